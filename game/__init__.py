@@ -1,0 +1,1 @@
+"""Tricade: three games on one entity-component system."""

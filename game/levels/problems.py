@@ -1,0 +1,55 @@
+"""What is wrong with a level, and where."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from game.errors import UserError
+
+Severity = Literal["error", "warning"]
+FieldPath = tuple[str | int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    """A fault in a level's data, before it is tied to a place in the text."""
+
+    path: FieldPath
+    message: str
+    severity: Severity = "error"
+    on_key: bool = False
+    """Point at the key rather than at its value."""
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    """A fault at a line and column, both counted from 1."""
+
+    file: str
+    line: int
+    column: int
+    path: FieldPath
+    severity: Severity
+    message: str
+    source_line: str = ""
+
+    @property
+    def field(self) -> str:
+        """The path as designers write it, such as `lanes[2].speed`."""
+        parts = (f"[{part}]" if isinstance(part, int) else f".{part}" for part in self.path)
+        return "".join(parts).removeprefix(".")
+
+    def __str__(self) -> str:
+        field = f"{self.field}: " if self.path else ""
+        return f"{self.file}:{self.line}:{self.column}: {self.severity}: {field}{self.message}"
+
+
+class LevelError(UserError):
+    """A level that cannot be played. Its text is what `tricade check` prints."""
+
+    def __init__(self, problems: Sequence[Problem]) -> None:
+        super().__init__(tuple(problems))
+        self.problems = tuple(problems)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))

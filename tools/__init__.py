@@ -1,0 +1,1 @@
+"""Scripts for developers: set-up, art, sound, packaging and measurement."""
