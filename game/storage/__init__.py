@@ -1,0 +1,1 @@
+"""Settings, scores and name lists. No fault in a file or a disk ever reaches the game."""
