@@ -1,0 +1,99 @@
+"""The shooter's enemies, facing left. Each has an outline of its own."""
+
+from tools.art.flat.shapes import (
+    BLACK,
+    WHITE,
+    box,
+    circle,
+    diamond,
+    eye,
+    fill,
+    inside,
+    line,
+    placed,
+    polygon,
+    star,
+    symmetric,
+)
+from tools.art.flat.shooter import sprite
+from tools.art.flat.style import Style
+from tools.art.sheet import Drawing
+
+# A damaged hull is in two pieces, one on each side of this crack.
+_CRACK = ((3, -20), (7, -9), (1, -4), (8, 2), (2, 8), (6, 20))
+
+
+def drawings(style: Style) -> dict[str, Drawing]:
+    return _light(style) | _armoured(style) | _bosses(style)
+
+
+def _light(style: Style) -> dict[str, Drawing]:
+    saucer = "M-14,3L-8,-3A8,9 0 0 1 8,-3L14,3L7,11H-7Z"
+    hulls = {
+        "scout": (symmetric((-14, 0), (12, -12.5)), style.green, 3),
+        "diver": (symmetric((-14, 0), (-3, -9), (14, -13), (3, 0)), style.orange, -4),
+        "drone": (saucer, style.teal, 0),
+        "mite": (diamond(10, 8.5), style.pink, 0),
+    }
+    return {
+        name: sprite(32, 30, style.hazard(hull, colour) + eye(x, 0, 2.8, -1))
+        for name, (hull, colour, x) in hulls.items()
+    }
+
+
+def _armoured(style: Style) -> dict[str, Drawing]:
+    cannon = symmetric((-15, -4), (-5, -4), (-5, -10), (0, -14), (14, -14))
+    trident = symmetric((-15, -2.5), (-6, -3), (-6, -7), (-14, -9), (-12, -14), (5, -14), (14, -6))
+    twins = "M-9,0A8,8 0 0 1 -7,-14H7A8,8 0 0 1 9,0A8,8 0 0 1 7,14H-7A8,8 0 0 1 -9,0Z"
+    hulls = {
+        "brute": (box(0, 0, 28, 28, 2), style.purple),
+        "gunner": (cannon, style.red),
+        "sprayer": (trident, style.yellow),
+        "burster": (star(8, 15.5, 10), style.orange),
+        "splitter": (twins, style.pink),
+    }
+    sprites = {}
+    for name, (hull, colour) in hulls.items():
+        face = eye(-2, 0, 4, -1)
+        sprites[name] = sprite(38, 36, style.hazard(hull, colour) + face)
+        scorched = style.hazard(hull, colour, fill(box(0, 0, 40, 40), BLACK, 0.25))
+        sprites[f"{name}.damaged"] = sprite(38, 36, _broken(scorched + face))
+    return sprites
+
+
+def _broken(markup: str) -> str:
+    pieces = []
+    for side in (-1, 1):
+        half = polygon([*_CRACK, (20 * side, 20), (20 * side, -20)])
+        pieces.append(placed(inside(half, markup), 2 * side, turn=6 * side))
+    return "".join(pieces)
+
+
+def _bosses(style: Style) -> dict[str, Drawing]:
+    fortress = symmetric(
+        (-40, -10), (-28, -10), (-28, -22), (-40, -26), (-22, -40), (22, -40), (40, -20)
+    )
+    comb = symmetric((-43, -25), (0, -50), (43, -25))
+    head = ((-40, 0), (-61, -12), (-44, -28), (-14, -30))
+    fish = symmetric(*head, (6, -38), (8, -26), (36, -10), (61, -30), (53, 0))
+    hulls = {
+        "warden": (fortress, style.purple, 84, 84, 2),
+        "hive": (comb, style.yellow, 90, 104, 0),
+        "leviathan": (fish, style.teal, 126, 80, -14),
+    }
+    sprites = {}
+    for name, (hull, colour, width, height, x) in hulls.items():
+        moods = {name: colour, f"{name}.angry": style.orange, f"{name}.furious": style.red}
+        for rage, (key, paint) in enumerate(moods.items()):
+            face = placed(_boss_face(style, rage), x)
+            sprites[key] = sprite(width, height, style.hazard(hull, paint) + face)
+    return sprites
+
+
+def _boss_face(style: Style, rage: int) -> str:
+    """Round and calm, then square and frowning, then spiked and baring its teeth."""
+    plate = (circle(0, 0, 19), box(0, 0, 40, 40, 3), star(12, 28, 21))[rage]
+    mouth = ("M-6,9H6", "M-9,12Q0,4 9,12", "M-12,8l4,6l4,-6l4,6l4,-6l4,6l4,-6")[rage]
+    eyes = eye(-8, -4, 5.5, -1) + eye(8, -4, 5.5, -1)
+    brows = fill("M-15,-11L0,-3L15,-11V-13H-15Z", BLACK) + line("M-14,-12L0,-5L14,-12", WHITE, 2)
+    return style.solid(plate, BLACK) + eyes + (brows if rage else "") + line(mouth, WHITE, 2.4)
