@@ -17,7 +17,7 @@ from tools.art.sheet import Drawing
 
 _FRAMES = 6
 
-# Each letter is a stroke within 34 × 68, with the room that it takes along the word.
+# Each letter is a stroke 68 high, with the room that it takes along the word.
 _TITLE = (
     ("M0,0H38M19,0V68", 61),
     ("M0,68V0H16A18,18 0 0 1 16,36H0M16,36L34,68", 59),
@@ -31,7 +31,6 @@ _TITLE = (
 
 def drawings(style: Style) -> dict[str, Drawing]:
     ages = [(n + 1) / _FRAMES for n in range(_FRAMES)]
-    alert = style.solid("M0,-11L12,10H-12Z", style.yellow) + line("M0,-3V2M0,6v0.1", BLACK, 2.6)
     return {
         "explosion": Drawing(
             48, 48, [[_explosion(style, age) for age in ages]], scale=3, fps=16, loop=False
@@ -39,13 +38,17 @@ def drawings(style: Style) -> dict[str, Drawing]:
         "splash": Drawing(40, 40, [[_splash(age) for age in ages]], scale=3, fps=14, loop=False),
         "spark": still(6, 6, fill(star(4, 3, 1.2), WHITE)),
         "puff": still(10, 10, fill(circle(0, 0, 4.8), WHITE)),
-        "alert": still(26, 24, alert),
+        "alert": still(26, 24, warning_sign(style)),
         "heart": still(20, 20, style.solid(HEART, style.red)),
         "medal.gold": _medal(style, "#ffd23f", "M-2,-2.5L0.5,-4.5V4.5"),
         "medal.silver": _medal(style, "#d5dbe3", "M-3,-2.5C-2,-6 5,-5 2,-0.5L-3,4.2H3"),
         "medal.bronze": _medal(style, "#dd9455", "M-2.6,-4.2H2.6L-0.5,-0.8C5,-0.5 3,6.5 -3,3.5"),
         "logo": _logo(style),
     }
+
+
+def warning_sign(style: Style) -> str:
+    return style.solid("M0,-11L12,10H-12Z", style.yellow) + line("M0,-3V2M0,6v0.1", BLACK, 2.6)
 
 
 def _explosion(style: Style, age: float) -> str:

@@ -5,6 +5,7 @@ from tools.art.flat.shapes import (
     WHITE,
     box,
     circle,
+    cross,
     diamond,
     eye,
     fill,
@@ -20,7 +21,7 @@ from tools.art.flat.style import Style
 from tools.art.sheet import Drawing
 
 # A damaged hull is in two pieces, one on each side of this crack.
-_CRACK = ((3, -20), (7, -9), (1, -4), (8, 2), (2, 8), (6, 20))
+_CRACK = ((5, -20), (3, -9), (7, -3), (3, 4), (6, 20))
 
 
 def drawings(style: Style) -> dict[str, Drawing]:
@@ -28,12 +29,12 @@ def drawings(style: Style) -> dict[str, Drawing]:
 
 
 def _light(style: Style) -> dict[str, Drawing]:
-    saucer = "M-14,3L-8,-3A8,9 0 0 1 8,-3L14,3L7,11H-7Z"
+    dome = "M-14.5,4A14.5,15.5 0 0 1 14.5,4L10,4L10,12L4,6H-4L-10,12L-10,4Z"
     hulls = {
         "scout": (symmetric((-14, 0), (12, -12.5)), style.green, 3),
         "diver": (symmetric((-14, 0), (-3, -9), (14, -13), (3, 0)), style.orange, -4),
-        "drone": (saucer, style.teal, 0),
-        "mite": (diamond(10, 8.5), style.pink, 0),
+        "drone": (dome, style.teal, 0),
+        "mite": (diamond(11.5, 10), style.pink, 0),
     }
     return {
         name: sprite(32, 30, style.hazard(hull, colour) + eye(x, 0, 2.8, -1))
@@ -44,7 +45,7 @@ def _light(style: Style) -> dict[str, Drawing]:
 def _armoured(style: Style) -> dict[str, Drawing]:
     cannon = symmetric((-15, -4), (-5, -4), (-5, -10), (0, -14), (14, -14))
     trident = symmetric((-15, -2.5), (-6, -3), (-6, -7), (-14, -9), (-12, -14), (5, -14), (14, -6))
-    twins = "M-9,0A8,8 0 0 1 -7,-14H7A8,8 0 0 1 9,0A8,8 0 0 1 7,14H-7A8,8 0 0 1 -9,0Z"
+    twins = "M-8,0A7,7 0 0 1 -7,-14H7A7,7 0 0 1 8,0A7,7 0 0 1 7,14H-7A7,7 0 0 1 -8,0Z"
     hulls = {
         "brute": (box(0, 0, 28, 28, 2), style.purple),
         "gunner": (cannon, style.red),
@@ -54,19 +55,23 @@ def _armoured(style: Style) -> dict[str, Drawing]:
     }
     sprites = {}
     for name, (hull, colour) in hulls.items():
-        face = eye(-2, 0, 4, -1)
-        sprites[name] = sprite(38, 36, style.hazard(hull, colour) + face)
-        scorched = style.hazard(hull, colour, fill(box(0, 0, 40, 40), BLACK, 0.25))
-        sprites[f"{name}.damaged"] = sprite(38, 36, _broken(scorched + face))
+        sprites[name] = sprite(32, 34, style.hazard(hull, colour) + eye(-2, 0, 4, -1))
+        sprites[f"{name}.damaged"] = sprite(42, 38, _broken(style, hull, colour))
     return sprites
 
 
-def _broken(markup: str) -> str:
+def _broken(style: Style, hull: str, colour: str) -> str:
+    # The crack is lit, or it would be lost among stripes.
+    crack = line(polygon([*_CRACK, *reversed(_CRACK)]), WHITE, 3)
+    soot = "" if style.accessible else fill(hull, BLACK, 0.4)
+    scorched = style.hazard(hull, colour, soot + crack)
+    socket = circle(-4, 0, 5.5)
+    shut_eye = line(socket, BLACK, 1.4) + fill(socket, WHITE) + line(cross(-4, 0, 2.5), BLACK, 1.8)
     pieces = []
     for side in (-1, 1):
         half = polygon([*_CRACK, (20 * side, 20), (20 * side, -20)])
-        pieces.append(placed(inside(half, markup), 2 * side, turn=6 * side))
-    return "".join(pieces)
+        pieces.append(placed(inside(half, scorched), 2.5 * side, turn=9 * side))
+    return "".join(pieces) + shut_eye
 
 
 def _bosses(style: Style) -> dict[str, Drawing]:

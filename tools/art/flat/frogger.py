@@ -1,7 +1,9 @@
 """Frogger's creatures, traffic and goals, seen from above and facing right."""
 
+from tools.art.flat.effects import warning_sign
 from tools.art.flat.shapes import (
     BLACK,
+    HEART,
     WHITE,
     around,
     box,
@@ -41,21 +43,22 @@ def _frogs(style: Style) -> dict[str, Drawing]:
         return Drawing(38, 38, [frames], fps=fps, loop=loop, turn="rotate")
 
     colour = style.frog
+    marking = BLACK if style.accessible else WHITE
     hop = ((16, 12), (17.5, 11), (13, 15), (14, 14))
-    shut_eyes = paired(line(cross(1.5, -4.5, 2), BLACK if style.accessible else WHITE, 1.5))
+    shut_eyes = paired(line(cross(1.5, -4.5, 2), marking, 1.5))
     splat = style.solid(star(8, 17.5, 10), style.red)
     ripples = line(circle(0, 0, 13) + circle(0, 0, 17), WHITE, 1.4)
     reeling = _frog(style, colour) + shut_eyes
     twinkle = style.solid(star(4, 4.5, 1.8), style.yellow)
     stars = "".join(placed(twinkle, x, y) for x, y in around(3, 13))
-    bow = style.solid("M-9,-6L-1,6L-9,6L-1,-6Z", WHITE)
+    heart = placed(fill(HEART, marking), -3.5, turn=90, size=0.5)
     return {
         "frog": poses(_watchful_frog(style, colour)),
         "frog.hop": poses(*(_watchful_frog(style, colour, *s) for s in hop), fps=16, loop=False),
         "frog.squashed": poses(splat + style.solid(diamond(10, 17), colour) + shut_eyes),
         "frog.drowned": poses(ripples + placed(reeling, size=0.72)),
         "frog.dazed": poses(*(reeling + placed(stars, turn=30 * n) for n in range(4)), fps=8),
-        "friend": poses(_watchful_frog(style, style.pink, 12, 12) + bow),
+        "friend": poses(placed(_watchful_frog(style, style.pink) + heart, size=0.85)),
     }
 
 
@@ -68,12 +71,12 @@ def _traffic(style: Style) -> dict[str, Drawing]:
     train = style.hazard(carriage, style.orange, fill(box(0, 0, 60, 13), style.orange) + windows)
     return {
         "car": still(30, 30, style.hazard(circle(0, 0, 14), style.blue)),
-        "racer": Drawing(30, 30, [[racer]], turn="mirror"),
+        "racer": Drawing(30, 28, [[racer]], turn="mirror"),
         "truck": Drawing(
             60, 26, [[style.hazard(box(0, 0, 58, 24), style.red) + cab]], turn="mirror"
         ),
         "train": _stretched(train),
-        "snake": Drawing(30, 20, [[_snake(style, n) for n in (1, -1)]], fps=4, turn="mirror"),
+        "snake": Drawing(32, 22, [[_snake(style, n) for n in (1, -1)]], fps=4, turn="mirror"),
     }
 
 
@@ -82,28 +85,26 @@ def _stretched(markup: str) -> Drawing:
 
 
 def _snake(style: Style, bend: int) -> str:
-    high, low = -9 * bend, 9 * bend
-    body = (
-        f"M-14,0Q-10,{high - 4} -4,-4Q1,{low - 4} 7,-3.5V3.5Q1,{low + 4} -5,3Q-9,{high + 5} -14,0Z"
-    )
-    head = style.solid(symmetric((4, -2), (8, -5.5), (14, -2)), style.purple)
-    return style.hazard(body, style.purple) + head + paired(fill(circle(9.5, -1.8, 1.1), BLACK))
+    body = "M-18,0Q-13,-19 -4,-6Q0,1 8,-6V6Q-1,16 -8,5Q-12,-2 -18,0Z"
+    wriggle = f'<g transform="scale(1 {bend})">{style.hazard(body, style.purple)}</g>'
+    head = style.solid(symmetric((5, -4), (10, -8), (18, -3)), style.purple)
+    return placed(wriggle + head + paired(fill(circle(12, -2.6, 1.6), BLACK)), size=0.82)
 
 
-def _turtle(style: Style, size: float = 1) -> str:
+def _turtle(style: Style) -> str:
     flippers = paired(line("M5,-6L9,-11M-7,-6L-11,-11", style.green, 4))
     head = style.solid(circle(11, 0, 4), style.green)
-    tail = fill(symmetric((-15, 0), (-10, -3)), style.green)
+    tail = fill(symmetric((-16, 0), (-10, -3)), style.green)
     shell = style.solid(oval(-1, 0, 11.5, 11), style.leaf, line(star(3, 5, 5), style.green, 1.2))
-    return placed(flippers + tail + head + shell, size=size)
+    return flippers + tail + head + shell
 
 
 def _jaws(style: Style, gape: float) -> str:
     throat = fill(symmetric((-6, -6), (13, -gape - 2)), BLACK)
     teeth = "".join(f"M{x - 2},{-gape * (x + 4) / 18 - 1}l2,4.5l2,-5Z" for x in (3, 7.5, 12))
-    skull = symmetric((-14, -9), (-6, -12), (14, -gape - 5), (14, -gape), (-4, 0))
-    head = style.hazard(skull, style.green)
-    return throat + paired(fill(teeth, WHITE)) + head + paired(eye(-7, -6, 2.3))
+    skull = symmetric((-15, -10), (-7, -13), (0, -11), (14, -gape - 4), (14, -gape), (-4, 0))
+    head = style.hazard(skull, style.orange)
+    return throat + paired(fill(teeth, WHITE)) + head + paired(eye(-8, -6, 3))
 
 
 def _river(style: Style) -> dict[str, Drawing]:
@@ -113,10 +114,9 @@ def _river(style: Style) -> dict[str, Drawing]:
     grain = line("M-11,-5H3M-3,5H11M-25,2H-18M18,-2H25", BLACK, 1.2, 0.35)
     scutes = "".join(placed(fill(diamond(3, 3), style.green), x) for x in (-10, 0, 10))
     back = symmetric((-30, 0), (-16, -10), (16, -10), (30, -2))
-    bubbles = "".join(circle(x, y, 1.5) for x, y in around(10, 12.5))
-    mark = fill(circle(-1, 0, 7), BLACK) + line("M-1,-4V0.5M-1,4v0.1", WHITE, 2.6)
-    sinking = fill(bubbles, WHITE) + _turtle(style, 0.85) + mark
-    peering = line(oval(0, 0, 12, 8), WHITE, 1.3) + eye(-4.5, 0, 3) + eye(4.5, 0, 3)
+    sinking = _turtle(style) + placed(warning_sign(style), -1, -1.5)
+    ripple = style.solid(oval(0, 0, 14, 11), style.river)
+    peering = ripple + eye(-5.5, 0, 4) + eye(5.5, 0, 4)
     return {
         "log": _stretched(style.solid(box(0, 0, 60, 24, 7), style.wood, grain)),
         "crocodile": _stretched(style.solid(back, style.leaf, scutes)),
@@ -124,7 +124,7 @@ def _river(style: Style) -> dict[str, Drawing]:
         "turtle": swimmer(_turtle(style)),
         "turtle.warning": swimmer(sinking),
         "turtle.under": swimmer(line(circle(-3, 2, 3) + circle(4, -3, 2), WHITE, 1, 0.5)),
-        "lurker": still(30, 30, placed(_jaws(style, 7), turn=90)),
+        "lurker": still(30, 30, placed(_jaws(style, 7), turn=90, size=0.94)),
         "lurker.warning": still(30, 30, peering),
     }
 
@@ -144,7 +144,7 @@ def _scenery(style: Style) -> dict[str, Drawing]:
     lamp = style.solid(circle(0, 0, 6), BLACK)
     alarm = style.hazard(star(8, 13, 9), style.red)
     return {
-        "fly": still(22, 22, placed(fly, turn=-90)),
+        "fly": still(26, 26, style.aid(fill(circle(0, 0, 11.5), BLACK)) + placed(fly, turn=-90)),
         "bush": still(30, 30, bush + berries),
         "rock": still(30, 30, rock),
         "signal": still(28, 28, lamp + fill(circle(0, 0, 3), style.grey)),

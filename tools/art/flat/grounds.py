@@ -20,17 +20,20 @@ def drawings(style: Style) -> dict[str, Drawing]:
     sleepers = fill("".join(box(x, 0, 4, 24) for x in (-10, 0, 10)), style.wood, 0.3)
     rails = line("M-16,-7H16M-16,7H16", style.grey, 1.6, 0.6)
     leaves = "".join(circle(x, y, 5) for x, y in ((-7.5, -7.5), (7.5, 7.5)))
-    danger = style.stripes("#6b6100")
+    danger = style.stripes("#807400")
     kerb = tile(_CELL, 2, style.grey)
+    bank = tile(_CELL, 2, style.wood)
     dash = Drawing(_CELL, 2, [[fill(box(0, 0, 14, 1.5), WHITE, 0.6)]], fit="tile")
     return {
         "grass": lane(style.grass, style.aid(dots)),
         "road": lane(style.road),
-        "river": lane(style.river, line(waves, style.blue, 1.3, 0.35)),
+        "river": lane(style.river, line(waves, style.blue, 1.5, 0.45)),
         "rail": lane(style.rail, sleepers + rails),
         "void": lane(BLACK, danger),
-        "hedge": lane(style.hedge, fill(leaves, style.leaf, 0.4) + danger),
+        "hedge": lane(style.hedge, fill(leaves, style.leaf, 0.3) + danger),
         "seam.road.road": dash,
         "seam.road.any": kerb,
         "seam.any.road": kerb,
+        "seam.grass.river": bank,
+        "seam.river.grass": bank,
     }

@@ -46,9 +46,9 @@ _HIND_STRIDE = (
     (55, 10, 55, 55),
     (40, -8, 24, 45),
     (15, -35, -3, 25),
-    (-12, -48, -24, -25),
-    (-32, -66, -52, -85),
-    (-15, -85, -35, -80),
+    (-6, -46, -22, -20),
+    (-18, -56, -40, -62),
+    (-6, -80, -30, -70),
     (25, -65, 15, -30),
 )
 _FORE_STRIDE = (
@@ -70,44 +70,35 @@ GALLOP = tuple(
     for n, (rise, nod) in enumerate(zip(_RISE, _NOD, strict=True))
 )
 STAND = Pose(((8, -32, -6, 15), (22, -24, 2, 20)), ((-7, -5, 15), (4, 2, 20)), nod=-5)
-JUMP = Pose(((-25, -72, -50, -85), (-35, -60, -62, -85)), ((95, -15, -70), (78, -45, -95)), 1.2)
+JUMP = Pose(((-2, -78, -38, -70), (-16, -56, -44, -62)), ((95, -15, -70), (78, -45, -95)), 1.2)
 
 _BARREL = (
     "M-18.5,-1C-18.5,-6 -14,-7.2 -10,-6.6C-5,-5.4 -1,-5 4,-6.8L11,-4C13,0 11.5,4.5 8,6"
     "C3,7.6 -4,6.2 -9,3.6C-14,5 -18.5,3 -18.5,-1Z"
 )
 _NECK_AND_HEAD = (
-    "M3,-6C9,-9 14,-14 20,-14.2L20.8,-17.4L22.6,-13.6C25,-12 27.5,-8 29.5,-5.2"
-    "Q29.8,-2.8 27.2,-2.8L23.4,-6Q20.6,-6 19.4,-8C16,-5.5 14.5,-1 11,3L4,1Z"
+    "M3,-6C9,-9 14,-14 20,-14.2L20.8,-17.4L22.6,-13.6C25,-12 28,-8 30.1,-5.2"
+    "Q30.4,-2.8 27.6,-2.8L23.4,-6Q20.6,-6 19.4,-8C16,-5.5 14.5,-1 11,3L4,1Z"
 )
 _MANE = "M20.5,-14Q15,-17 10.5,-13.6L11,-12.4L7,-11.6L8,-10.4L4,-8.4L6,-7Q14,-13 20.5,-13Z"
-_TAIL = "M1,-1C-3,-3.5 -7,-3 -12,-2L-9.6,-0.2L-12,2L-8.6,2.2L-9.6,4.2C-5,3.8 -3,0.4 1,1Z"
+_TAIL = "M1,-1C-3,-3.5 -7,-3 -13.2,-2L-10,-0.2L-13,2L-8.6,2.2L-9.6,4.2C-5,3.8 -3,0.4 1,1Z"
 _JACKET = "M-4.5,-13.4Q0,-19.4 7,-17.2L7.6,-13.4Q2,-12.4 -1,-10.4Z"
 _CLOTH = "M-9.5,-6.8Q-3,-5 3.5,-6.8V5H-9.5Z"
 
 
 def horse(style: Style, pose: Pose, silk: str, emblem: str = "") -> str:
     """`emblem` is drawn on the saddle cloth, around the origin."""
-    far, near = (
-        _leg(_HIND, hind) + _leg(_FORE, fore)
-        for hind, fore in zip(pose.hind, pose.fore, strict=True)
-    )
-    far_hooves, near_hooves = (
-        _hoof(_HIND, hind) + _hoof(_FORE, fore)
-        for hind, fore in zip(pose.hind, pose.fore, strict=True)
-    )
+    far, near = zip(pose.hind, pose.fore, strict=True)
     head = (
         fill(_NECK_AND_HEAD, style.coat)
         + fill(_MANE, style.mane)
         + fill(circle(23.4, -10.4, 0.8) + circle(28.2, -4.8, 0.5), BLACK)
     )
     markup = (
-        fill(far, style.far_legs)
-        + fill(far_hooves, style.mane)
+        _legs(*far, style.far_legs, style.mane)
         + placed(fill(_TAIL, style.mane), -17.5, -4, turn=-2 * pose.nod - 4)
-        + fill(near, style.coat)
         + fill(_BARREL, style.coat)
-        + fill(near_hooves, style.mane)
+        + _legs(*near, style.coat, style.mane)
         + f'<g transform="rotate({pose.nod} 8 -4)">{head}</g>'
         + _jockey(style, silk, emblem)
     )
@@ -128,6 +119,11 @@ def _jockey(style: Style, silk: str, emblem: str) -> str:
         + fill(circle(9.4, -17.6, 2.4), "#f2c49b")
         + fill("M6.7,-18a2.8,2.9 0 0 1 5.5,-0.9l2,0.9Z", silk)
     )
+
+
+def _legs(hind: Angles, fore: Angles, coat: str, horn: str) -> str:
+    legs = ((_HIND, hind), (_FORE, fore))
+    return "".join(fill(_leg(*leg), coat) + fill(_hoof(*leg), horn) for leg in legs)
 
 
 def _joints(leg: _Leg, angles: Angles) -> list[Point]:

@@ -3,25 +3,22 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from PIL import Image
-
 from tools.art.flat.grounds import tile
 from tools.art.flat.horse import GALLOP, JUMP, STAND, Pose, horse
+from tools.art.flat.palette import write_gif
 from tools.art.flat.shapes import BLACK, WHITE, box, circle, fill, line, placed, star, still
 from tools.art.flat.style import Style
 from tools.art.sheet import Drawing, render
 
 _WIDTH, _HEIGHT = 60, 46
 _DELAYS_MS = (70, 60) * (len(GALLOP) // 2)
-_CLEAR = 63
-"""The GIF's transparent index: the one after its colours."""
 
 
 def drawings(style: Style) -> dict[str, Drawing]:
     checks = fill(box(-3, -3, 6, 6) + box(3, 3, 6, 6), BLACK)
-    board = box(0, 0, 10, 26, 1)
+    board = box(0, 0, 11, 26, 1)
     foot = style.solid(box(0, 12.5, 16, 4, 1), style.grey)
-    upright = style.hazard(board, style.red) + foot
+    upright = style.hazard(board, style.red, fill(box(0, -11, 11, 4), WHITE)) + foot
     fallen = placed(style.solid(board, style.grey), 2, 10, turn=84, size=0.85)
     disc = style.solid(circle(0, -23, 14), style.red) + fill(circle(0, -23, 8), WHITE)
     post = style.solid(box(0, 12, 6, 50), WHITE) + disc + placed(fill(star(5, 7, 3), BLACK), y=-23)
@@ -61,7 +58,7 @@ def horses(style: Style) -> dict[str, Drawing]:
         (style.blue, line("M-4,0H4M0,-3.6V3.6", BLACK, 2.6)),
         (style.red, fill("M0,-4.4L5,4H-5Z", BLACK)),
         (style.green, fill(box(-4, -3.5, 8, 7) + box(4, 3.5, 8, 7), BLACK)),
-        (style.pink, fill(box(0, -2.2, 14, 2.2) + box(0, 2.4, 14, 2.2), BLACK)),
+        (style.pink, fill(box(0, 0, 14, 4), BLACK)),
         (style.teal, fill(box(0, 0, 14, 14), BLACK) + fill(star(4, 5.4, 2), style.teal)),
     )
 
@@ -76,24 +73,8 @@ def horses(style: Style) -> dict[str, Drawing]:
     }
 
 
-def write_gif(style: Style, path: Path) -> None:
-    pictures = [render(horse(style, pose, style.red), _WIDTH, _HEIGHT, 4) for pose in GALLOP]
-    # One palette for all frames, or the colours would flicker.
-    palette = pictures[0].convert("RGB").quantize(_CLEAR, Image.Quantize.MAXCOVERAGE)
-    first, *rest = (_indexed(picture, palette) for picture in pictures)
-    first.save(
-        path,
-        save_all=True,
-        append_images=rest,
-        duration=_DELAYS_MS,
-        loop=0,
-        disposal=2,
-        transparency=_CLEAR,
-        optimize=False,
+def write_horse_gif(style: Style, path: Path) -> None:
+    markups = (horse(style, pose, style.red) for pose in GALLOP)
+    write_gif(
+        path, [render(markup, _WIDTH, _HEIGHT, Drawing.scale) for markup in markups], _DELAYS_MS
     )
-
-
-def _indexed(picture: Image.Image, palette: Image.Image) -> Image.Image:
-    frame = picture.convert("RGB").quantize(palette=palette, dither=Image.Dither.NONE)
-    frame.paste(_CLEAR, mask=picture.getchannel("A").point(lambda alpha: 255 * (alpha < 128)))
-    return frame

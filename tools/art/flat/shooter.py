@@ -4,7 +4,6 @@ from tools.art.flat.grounds import tile
 from tools.art.flat.shapes import (
     BLACK,
     HEART,
-    WHITE,
     box,
     circle,
     fill,
@@ -28,7 +27,7 @@ def sprite(width: int, height: int, *frames: str, fps: int = 0) -> Drawing:
 
 def drawings(style: Style) -> dict[str, Drawing]:
     shot = style.solid(box(0, 0, 16, 5, 2.5), style.teal)
-    bullet = style.hazard(star(4, 8, 4.2), style.red) + fill(circle(0, 0, 2), WHITE)
+    bullet = placed(style.hazard(star(8, 13, 9), style.yellow), size=0.6)
     bubble = fill(circle(0, 0, 21), style.blue, 0.15) + line(circle(0, 0, 21), style.blue, 2.2)
     return {
         "hero": _hero(style, 0),
