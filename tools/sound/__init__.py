@@ -1,0 +1,1 @@
+"""Synthesises every effect and tune. `python -m tools.sound` rewrites resources/sounds/."""
