@@ -13,7 +13,7 @@ CURLY_QUOTES = "“”„«»‘’"
 QUOTES = "\"'" + CURLY_QUOTES
 
 _BLANKS = r"\s\u200b\u2060\ufeff"
-_WORD_PART = rf'(?:[^{_BLANKS}{{}}\[\],;:="/]|/(?![/*]))'
+_WORD_PART = rf'(?:[^{_BLANKS}{{}}\[\],;:="/]++|/(?![/*]))'
 _NOT_A_KEY = rf"(?!{_WORD_PART}|\s*[:=])"
 
 SPACE = rf"[{_BLANKS}]+"
