@@ -10,6 +10,7 @@ from game.pictures.patches import alpha
 
 # Distances between colours, in the channel that differs most.
 _LEAST_TOLERANCE = 10
+_MOST_TOLERANCE = 64
 _MOST_NOISE = 56  # Dithering to the web's palette mixes levels that are 51 apart.
 _MOST_DRIFT = 20  # Once noise is averaged out. More is a gradient or a scene.
 _STRETCH = 8  # Pixels of the edge that are averaged together.
@@ -22,7 +23,7 @@ class Backdrop:
 
     @property
     def is_noisy(self) -> bool:
-        return self.tolerance > _LEAST_TOLERANCE
+        return self.tolerance > 2 * _LEAST_TOLERANCE
 
     def distance(self, image: Image.Image) -> Image.Image:
         """How far each pixel is from the backdrop's colour. A transparent one is no distance."""
@@ -33,6 +34,9 @@ class Backdrop:
     def figure(self, image: Image.Image) -> Image.Image:
         """A mask of the pixels that are not of the backdrop's colour."""
         return above(self.distance(image), self.tolerance)
+
+    def behind(self, image: Image.Image) -> Image.Image:
+        return ImageChops.invert(self.figure(image))
 
 
 def above(grey: Image.Image, level: int) -> Image.Image:
@@ -50,24 +54,39 @@ def find_backdrop(frames: Iterable[Image.Image]) -> Backdrop | None:
 
 def _along_edges(frame: Image.Image) -> Backdrop | None:
     sides = _sides(frame)
-    rim = _joined(sides)
-    if alpha(rim).histogram()[255] < rim.width:
+    if any(min(alpha(side).tobytes()) < 255 for side in sides):
         return None  # The artist has cut it out already.
     smooth = [side.reduce((max(1, min(_STRETCH, side.width // 16)), 1)) for side in sides]
-    median = ImageStat.Stat(_joined(smooth)).median
-    plain = Backdrop(tuple(median[:3]), _MOST_DRIFT)
-    masks = [ImageChops.invert(plain.figure(side)) for side in smooth]
+    plain = Backdrop(_main_colour(_joined(smooth)), _MOST_DRIFT)
+    masks = [plain.behind(side) for side in smooth]
     shares = sorted(ImageStat.Stat(mask).mean[0] / 255 for mask in masks)
     corners = all(mask.getpixel((end, 0)) for mask in masks for end in (0, -1))
     # The figure may stand on a strip of ground, or be cropped so tightly that it touches each side.
     if shares[1] < 0.8 and not (corners and sum(shares) / len(shares) > 0.6):
         return None
-    noise = _noise(plain.distance(rim))
-    return Backdrop(plain.colour, max(_LEAST_TOLERANCE, noise + _LEAST_TOLERANCE // 2))
+    noise, drift = _spread(plain, sides, masks), _spread(plain, smooth, masks)
+    # Where the light is uneven along the edge, it is more so in the middle and in other frames.
+    return Backdrop(plain.colour, min(_LEAST_TOLERANCE + noise + 2 * drift, _MOST_TOLERANCE))
 
 
-def _noise(distances: Image.Image) -> int:
-    near = sorted(distance for distance in distances.tobytes() if distance <= _MOST_NOISE)
+def _main_colour(row: Image.Image) -> tuple[int, ...]:
+    """The median, taken again without the far-off colours that pull it aside."""
+    rough = Backdrop(tuple(ImageStat.Stat(row).median[:3]), _MOST_DRIFT)
+    return tuple(ImageStat.Stat(row, rough.behind(row)).median[:3])
+
+
+def _spread(plain: Backdrop, rows: list[Image.Image], masks: list[Image.Image]) -> int:
+    """How far nearly all the masked pixels stray from the plain colour."""
+    near = sorted(
+        distance
+        for row, mask in zip(rows, masks, strict=True)
+        for distance, is_bare in zip(
+            plain.distance(row).tobytes(),
+            mask.resize(row.size, Image.Resampling.NEAREST).tobytes(),
+            strict=True,
+        )
+        if is_bare and distance <= _MOST_NOISE
+    )
     return near[len(near) * 97 // 100] if near else 0
 
 

@@ -1,9 +1,10 @@
 """Removes a backdrop from around a figure, and spares the same colour inside it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import islice
 
-from PIL import Image, ImageChops, ImageMath
+from PIL import Image, ImageChops, ImageMath, ImageOps
 
 from game.pictures.backdrop import Backdrop, above
 from game.pictures.patches import alpha
@@ -11,53 +12,68 @@ from game.pictures.regions import Region, find_regions, grown, paint
 
 _FLAT_COLOURS = 16  # A drawing with no more has hard edges.
 _SMALLEST_GAP = 12  # Pixels.
-_MOST_HOLES = 32  # Only the largest are judged, which bounds the work on a speckled figure.
+_SPECK = 0.02  # Of the figure's area.
+_SAMPLES = 12  # Frames: about one stride.
+_MOST_HOLES = 8  # Only the largest are judged, which bounds the work on a speckled figure.
 
 
 @dataclass(frozen=True, slots=True)
 class _Survey:
-    frame: Image.Image
-    distance: Image.Image
     outside: Image.Image  # A mask of the backdrop that reaches the edge.
     holes: list[Region]  # Of the backdrop's colour, but enclosed.
 
 
-def cut_out(frames: Iterable[Image.Image], backdrop: Backdrop) -> Iterator[Image.Image]:
-    surveys = (_survey(frame, backdrop) for frame in frames)
-    previous, current = None, next(surveys, None)
-    while current:
-        following = next(surveys, None)
-        yield _cut(current, [survey for survey in (previous, following) if survey])
-        previous, current = current, following
+class Cutter:
+    """Cuts out frames of one size. The first few of them teach it which holes are gaps."""
+
+    def __init__(self, backdrop: Backdrop, frames: Iterable[Image.Image]) -> None:
+        self._backdrop = backdrop
+        self._samples = [
+            self._survey(backdrop.distance(frame)) for frame in islice(frames, _SAMPLES)
+        ]
+
+    def cut(self, frame: Image.Image) -> Image.Image:
+        distance = self._backdrop.distance(frame)
+        survey = self._survey(distance)
+        gaps = paint(filter(self._is_gap, survey.holes), frame.size)
+        removed = ImageChops.lighter(survey.outside, gaps)
+        if self._backdrop.is_noisy:
+            removed = ImageChops.lighter(removed, _specks(ImageChops.invert(removed)))
+        opacity = alpha(frame)
+        if frame.getcolors(_FLAT_COLOURS) is None:
+            opacity.paste(_coverage(distance), mask=grown(removed))
+        figure = frame.copy()
+        figure.putalpha(ImageChops.subtract(opacity, removed))
+        return figure
+
+    def _survey(self, distance: Image.Image) -> _Survey:
+        plain = ImageChops.invert(above(distance, self._backdrop.tolerance))
+        outside, holes = find_regions(plain)
+        holes = [hole for hole in holes if hole.pixels >= _SMALLEST_GAP]
+        holes.sort(key=lambda hole: -hole.pixels)
+        return _Survey(paint([outside], distance.size), holes[:_MOST_HOLES])
+
+    def _is_gap(self, hole: Region) -> bool:
+        """A gap between legs opens up in other frames. An eye stays a hole, even if it moves."""
+        similar = sum(
+            any(2 / 3 < other.pixels / hole.pixels < 3 / 2 for other in sample.holes)
+            for sample in self._samples
+        )
+        if similar >= 0.8 * len(self._samples):
+            return False
+        mask = paint([hole], self._samples[0].outside.size)
+        area = mask.getbbox()
+        mask = mask.crop(area)
+        opened = (sample.outside.crop(area).histogram(mask)[255] for sample in self._samples)
+        return max(opened) > 0.6 * hole.pixels
 
 
-def _survey(frame: Image.Image, backdrop: Backdrop) -> _Survey:
-    distance = backdrop.distance(frame)
-    figure = above(distance, backdrop.tolerance)
-    outside, holes = find_regions(ImageChops.invert(figure))
-    holes = [hole for hole in holes if hole.pixels >= _SMALLEST_GAP]
-    holes.sort(key=lambda hole: -hole.pixels)
-    return _Survey(frame.copy(), distance, paint([outside], frame.size), holes[:_MOST_HOLES])
-
-
-def _cut(survey: _Survey, neighbours: list[_Survey]) -> Image.Image:
-    frame = survey.frame
-    gaps = [hole for hole in survey.holes if any(_opens(hole, other) for other in neighbours)]
-    removed = ImageChops.lighter(survey.outside, paint(gaps, frame.size))
-    opacity = alpha(frame)
-    if frame.getcolors(_FLAT_COLOURS) is None:
-        opacity.paste(_coverage(survey.distance), mask=grown(removed))
-    frame.putalpha(ImageChops.subtract(opacity, removed))
-    return frame
-
-
-def _opens(hole: Region, neighbour: _Survey) -> bool:
-    """A gap between legs is open backdrop a frame away. An eye is still a hole, even if moved."""
-    pixels = hole.pixels
-    if any(pixels * 0.8 <= other.pixels <= pixels * 1.25 for other in neighbour.holes):
-        return False
-    open_there = neighbour.outside.histogram(paint([hole], neighbour.outside.size))[255]
-    return open_there * 2 > pixels
+def _specks(kept: Image.Image) -> Image.Image:
+    """Islands so much smaller than the figure that they must be grain."""
+    _, islands = find_regions(ImageOps.expand(kept, 1, 0))
+    least = _SPECK * max((island.pixels for island in islands), default=0)
+    specks = (island for island in islands if island.pixels < least)
+    return ImageOps.crop(paint(specks, (kept.width + 2, kept.height + 2)), 1)
 
 
 def _coverage(distance: Image.Image) -> Image.Image:

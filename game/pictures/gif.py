@@ -6,7 +6,9 @@ and cleared canvas opaque, and carries one frame's disposal over to the next.
 
 import io
 import struct
+from collections import deque
 from collections.abc import Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import BinaryIO
 
@@ -17,6 +19,7 @@ from game.pictures.patches import Disposal, Patch, Size, check_limits
 
 SIGNATURES = (b"GIF87a", b"GIF89a")
 
+_AHEAD = 2  # Frames.
 _EXTENSION, _IMAGE, _TRAILER = b"!,;"
 _CONTROL = 0xF9
 _HAS_PALETTE, _INTERLACED, _HAS_TRANSPARENCY = 0x80, 0x40, 0x01
@@ -41,22 +44,20 @@ class _Frame:
     start: int
     end: int
 
-    def decode(self, file: BinaryIO) -> Patch:
+    def decode(self, packed: bytes) -> Patch:
         control = self.control
         colours = Image.frombytes("RGB", (256, 1), self.palette.ljust(768, b"\0")).convert("RGBA")
         if control.transparent is not None:
             colours.putpixel((control.transparent, 0), (0, 0, 0, 0))
-        return Patch(self._indexes(file), control.delay, colours, self.corner, control.disposal)
+        return Patch(self._indexes(packed), control.delay, colours, self.corner, control.disposal)
 
-    def _indexes(self, file: BinaryIO) -> Image.Image:
+    def _indexes(self, packed: bytes) -> Image.Image:
         if 0 in self.size:
             return Image.new("L", self.size)
         # With no palette, a GIF of this frame alone decodes to its bare indexes.
         screen = struct.pack("<6s2H3x", SIGNATURES[1], *self.size)
         descriptor = struct.pack("<B4HB", _IMAGE, 0, 0, *self.size, self.interlacing)
-        file.seek(self.start)
-        alone = io.BytesIO(screen + descriptor + file.read(self.end - self.start))
-        indexes = Image.open(alone, formats=["GIF"])
+        indexes = Image.open(io.BytesIO(screen + descriptor + packed), formats=["GIF"])
         indexes.load()
         return indexes
 
@@ -78,7 +79,15 @@ class Gif:
         check_limits(self.size, 0)
 
     def patches(self, file: BinaryIO) -> Iterator[Patch]:
-        return (frame.decode(file) for frame in self._frames)
+        # Pillow decodes outside the interpreter's lock, so the next frames can be got ready.
+        with ThreadPoolExecutor(_AHEAD) as pool:
+            coming: deque[Future[Patch]] = deque()
+            for frame in self._frames:
+                file.seek(frame.start)
+                coming.append(pool.submit(frame.decode, file.read(frame.end - frame.start)))
+                if len(coming) > _AHEAD:
+                    yield coming.popleft().result()
+            yield from (patch.result() for patch in coming)
 
 
 def _frames(data: bytes, shared_palette: bytes, at: int) -> Iterator[_Frame]:

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from PIL import Image, ImageOps
 
-from game.pictures import cutting
 from game.pictures.animation import Animation
 from game.pictures.backdrop import Backdrop, above, find_backdrop
+from game.pictures.cutting import Cutter
 from game.pictures.opening import Source, open_picture
 from game.pictures.patches import (
     Area,
@@ -47,22 +47,21 @@ def load(
     Without a box every frame is kept at full size, so give one for users' files.
     """
     with open_picture(path) as source:
-        whole_frames = (frame for frame, _ in compose(source.patches(), source.area))
-        backdrop = find_backdrop(whole_frames) if cut_out else None
-        del whole_frames  # It holds a full-size canvas.
+        backdrop = find_backdrop(_frames(source, source.area)) if cut_out else None
         view = _occupied(source, backdrop) if crop else source.area
         size = _fitted(size_of(view), box) if box else size_of(view)
-        delays: list[int] = []
+        cutter = backdrop and Cutter(backdrop, (_draft(f, size) for f in _frames(source, view)))
+        frames, delays = [], []
+        for canvas, delay in compose(source.patches(), view):
+            draft = _draft(canvas, size)
+            frame = _scaled(cutter.cut(draft) if cutter else draft, size)
+            frames.append(ImageOps.mirror(frame) if flip else frame)
+            delays.append(delay)
+    return Animation(tuple(frames), tuple(delays))
 
-        def drafts() -> Iterator[Image.Image]:
-            for frame, delay in compose(source.patches(), view):
-                delays.append(delay)
-                yield _draft(frame, size)
 
-        cut = cutting.cut_out(drafts(), backdrop) if backdrop else drafts()
-        scaled = (_scaled(frame, size) for frame in cut)
-        frames = tuple(map(ImageOps.mirror, scaled) if flip else scaled)
-    return Animation(frames, tuple(delays))
+def _frames(source: Source, view: Area) -> Iterator[Image.Image]:
+    return (frame for frame, _ in compose(source.patches(), view))
 
 
 def _occupied(source: Source, backdrop: Backdrop | None) -> Area:

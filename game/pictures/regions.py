@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 
 from PIL import Image, ImageChops, ImageOps
 
@@ -11,11 +12,11 @@ from game.pictures.patches import Size
 _RUN = re.compile(rb"\xff+")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Region:
     runs: list[tuple[int, int]]  # Start and end, in the bytes of the framed mask.
 
-    @property
+    @cached_property
     def pixels(self) -> int:
         return sum(end - start for start, end in self.runs)
 
