@@ -1,0 +1,77 @@
+"""What a heading says about its column."""
+
+import re
+import unicodedata
+from enum import Enum, auto
+
+
+class Kind(Enum):
+    NAME = auto()  # Alone it is the whole name; beside a first or last name, it is the other part.
+    FULL_NAME = auto()
+    FIRST_NAME = auto()
+    LAST_NAME = auto()
+    ENTRANT = auto()
+    OTHER = auto()  # A heading, but not of the entrants' names.
+
+
+def folded(text: str) -> str:
+    """Lower-case words, without accents or punctuation."""
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return " ".join(re.findall(r"[^\W_]+", bare))
+
+
+def _any_of(words: str) -> str:
+    return "(?:" + "|".join(folded(word).replace(" ", " ?") for word in words.split(",")) + ")"
+
+
+_NAME = _any_of(
+    "name, names, namen, nom, noms, nombre, nombres, nome, nomi, nomes, naam, navn, namn, nazwa,"
+    "imię, jméno, név, isim, όνομα, имя, имена, ім'я, кличка, 姓名, 名字, 名前, 氏名, 名称, 名稱,"
+    "이름, 성명, الاسم, שם, नाम"
+)
+_ENTRANT = _any_of(
+    "horse, student, pupil, participant, player, runner, racer, entrant, contestant, competitor,"
+    "member, attendee, employee, guest, person, people, child, children, pferd, pferde, schüler,"
+    "teilnehmer, cheval, chevaux, élève, caballo, alumno, estudiante, participante, cavallo,"
+    "cavalo, aluno, paard, лошадь, ученик, участник, 学生, 马名, 馬名"
+)
+_FULL_NAME = _any_of(
+    "full name, full names, display name, your name, first and last name, name and surname,"
+    "nom complet, nombre completo, nome completo, nombre y apellidos, imię i nazwisko, фио"
+)
+_FIRST_NAME = _any_of("first name, given name, forename, vorname, prénom, voornaam, förnamn")
+_LAST_NAME = _any_of(
+    "last name, family name, surname, nachname, familienname, nom de famille, apellido, cognome,"
+    "sobrenome, achternaam, efternamn, nazwisko, фамилия"
+)
+_OTHER = _any_of(
+    "id, number, lane, team, class, group, age, e mail, email address, phone, score, points,"
+    "colour, color, owner, jockey, trainer, date, timestamp, notes, nickname, username"
+)
+_WHOSE = rf"(?:{_ENTRANT} ?s? ?)?"
+_PATTERNS = {
+    Kind.NAME: rf"{_NAME}",
+    Kind.FULL_NAME: rf"{_WHOSE}(?:{_FULL_NAME}|{_NAME})|{_NAME}(?: \w{{2,3}}){{1,2}} {_ENTRANT}s?",
+    Kind.FIRST_NAME: rf"{_WHOSE}{_FIRST_NAME}s?|first",
+    Kind.LAST_NAME: rf"{_WHOSE}{_LAST_NAME}s?|last",
+    Kind.ENTRANT: rf"{_ENTRANT}s?",
+    Kind.OTHER: rf"{_OTHER}|(?:{_OTHER}|{_ENTRANT}) (?:id|name)",
+}
+_LONGEST = 60
+_COULD_BE_A_NAME = _any_of("horse, player, runner, racer, guest, child, first, last, nom, nome")
+
+
+def kind_of(cell: str) -> Kind | None:
+    if len(cell) > _LONGEST:
+        return None
+    words = folded(re.sub(r"(?<=.)\(.*\)", "", cell))
+    return next((kind for kind, form in _PATTERNS.items() if re.fullmatch(form, words)), None)
+
+
+def heads_names(cell: str) -> bool:
+    return kind_of(cell) not in (None, Kind.OTHER)
+
+
+def could_be_a_name(heading: str) -> bool:
+    return re.fullmatch(_COULD_BE_A_NAME, folded(heading)) is not None
