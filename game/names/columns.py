@@ -5,7 +5,7 @@ from string import ascii_uppercase
 
 from game.names.header import SEARCHED_ROWS, find_header, is_wordy
 from game.names.headings import Kind, folded, kind_of
-from game.names.rows import NamesError, Row
+from game.names.rows import NamesError, Row, fullest
 
 _LISTED = 30
 _SHOWN_LENGTH = 40
@@ -74,8 +74,7 @@ def _as_asked(rows: list[Row], wanted: str, typed: bool) -> Choice:
 
 
 def _row_headed(rows: list[Row], heading: str) -> Row | None:
-    headed = (row for row in rows[:SEARCHED_ROWS] if _matches(row, heading))
-    return max(headed, key=lambda row: len(row.cells), default=None)
+    return fullest(row for row in rows[:SEARCHED_ROWS] if _matches(row, heading))
 
 
 def _matches(row: Row, heading: str) -> list[int]:
@@ -96,7 +95,7 @@ def _position(wanted: str) -> int | None:
 
 
 def _unclear(problem: str, header: Row | None, rows: list[Row]) -> NamesError:
-    labels = (header or max(rows[:SEARCHED_ROWS], key=lambda row: len(row.cells))).cells
+    labels = (header or fullest(rows[:SEARCHED_ROWS]) or rows[0]).cells
     for row in rows:
         labels = row.cells | labels
     listed = [f'{column + 1} "{_short(labels[column])}"' for column in sorted(labels)[:_LISTED]]

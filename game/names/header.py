@@ -3,7 +3,7 @@
 import re
 
 from game.names.headings import could_be_a_name, heads_names, kind_of
-from game.names.rows import NamesError, Row
+from game.names.rows import NamesError, Row, fullest
 
 SEARCHED_ROWS = 10
 
@@ -21,14 +21,14 @@ def find_header(rows: list[Row], *, typed: bool, chosen: bool) -> Row | None:
     top = rows[:SEARCHED_ROWS]
     if all(len(row.cells) == 1 for row in rows):
         return _of_list(top, typed, chosen)
-    named = [row for index, row in enumerate(top) if _heads_table(row, top[:index])]
-    if named and len(widest := max(named, key=lambda row: len(row.cells))).cells) > 1:
-        return widest
+    named = fullest(row for index, row in enumerate(top) if _heads_table(row, top[:index]))
+    if named and len(named.cells) > 1:
+        return named
     first = next(row for row in rows if len(row.cells) > 1)
     below = [row for row in rows if row.line > first.line]
     if any(_stands_out(cell, column, below) for column, cell in first.cells.items()):
         return first
-    return named[0] if named else None
+    return named
 
 
 def _of_list(top: list[Row], typed: bool, chosen: bool) -> Row | None:

@@ -5,7 +5,7 @@ swallow the lines below it.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from game.errors import UserError
@@ -25,6 +25,10 @@ class Row:
     cells: dict[int, str]  # The filled ones, by column from 0.
     width: int  # Counting the empty ones.
     after_gap: bool
+
+
+def fullest(rows: Iterable[Row]) -> Row | None:
+    return max(rows, key=lambda row: len(row.cells), default=None)
 
 
 def with_plain_line_ends(text: str) -> str:
