@@ -15,8 +15,9 @@ from game.levels.source import Lines, fold
 _SCALAR = rf"{grammar.STRING}|{grammar.WORD}"
 _BETWEEN = rf"[,;:=]|{grammar.SPACE}|{grammar.COMMENT}"
 _BRACKET = r"(?P<open>[\[{])|(?P<close>[\]}])"
-_NEXT_PIECE = re.compile(rf"(?:{_BETWEEN})*+(?:{_BRACKET}|(?P<scalar>{_SCALAR}))")
-_NEXT_BRACKET = re.compile(rf"(?:{_BETWEEN}|{_SCALAR})*+(?:{_BRACKET})")
+# `(?!)` never matches. Without it, `*+` loses its place in early releases of Python 3.11.
+_NEXT_PIECE = re.compile(rf"(?:{_BETWEEN}|(?!))*+(?:{_BRACKET}|(?P<scalar>{_SCALAR}))")
+_NEXT_BRACKET = re.compile(rf"(?:{_BETWEEN}|{_SCALAR}|(?!))*+(?:{_BRACKET})")
 
 
 def refuse_excess(lines: Lines, list_limits: Mapping[str, int]) -> None:
