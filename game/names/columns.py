@@ -24,7 +24,7 @@ def choose(rows: list[Row], wanted: str | None, *, typed: bool) -> Choice:
     body = [row for row in rows if header is None or row.line > header.line] or rows
     filled = {column for row in body for column in row.cells}
     wordy = {column for row in body for column, cell in row.cells.items() if is_wordy(cell)}
-    if header is None:
+    if header is None or len(filled | set(header.cells)) == 1:
         only = wordy or filled
         columns = tuple(only) if len(only) == 1 else ()
     else:

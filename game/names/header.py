@@ -32,13 +32,14 @@ def find_header(rows: list[Row], *, typed: bool, chosen: bool) -> Row | None:
 
 
 def _of_list(top: list[Row], typed: bool, chosen: bool) -> Row | None:
-    found = None
+    (first_cell,) = top[0].cells.values()
+    found = top[0] if kind_of(first_cell) and not typed else None
     for index, row in enumerate(top[: _LONGEST_TITLE + 1]):
         (cell,) = row.cells.values()
         if not heads_names(cell) or (typed and could_be_a_name(cell)):
             continue
-        if found and could_be_a_name(cell):
-            break
+        if found and (could_be_a_name(cell) or index > 1):
+            continue
         if index == 0 or row.after_gap or not (typed or could_be_a_name(cell)):
             found = row
         elif not chosen:

@@ -38,7 +38,8 @@ _ENTRANT = _any_of(
 )
 _FULL_NAME = _any_of(
     "full name, full names, display name, your name, first and last name, name and surname,"
-    "nom complet, nombre completo, nome completo, nombre y apellidos, imię i nazwisko, фио"
+    "what is your name, nom complet, nombre completo, nome completo, nombre y apellidos,"
+    "imię i nazwisko, фио"
 )
 _FIRST_NAME = _any_of("first name, given name, forename, vorname, prénom, voornaam, förnamn")
 _LAST_NAME = _any_of(

@@ -20,6 +20,7 @@ _WORKBOOKS = {".xlsx", ".xlsm", ".xls", ".numbers", ".ods"}
 _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _SAVE_AS_CSV = "this is a workbook or document, not plain text; save it as CSV"
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[,;\t ]*$', re.IGNORECASE | re.MULTILINE)
+_CODE_FENCE = re.compile(r"^```\w*$", re.MULTILINE)  # Around a list copied from a chat.
 _TOTALS = {"total", "totals", "grand total"}
 
 
@@ -50,7 +51,7 @@ def _is_workbook(path: Path) -> bool:
 
 
 def _parse(text: str, column: str | None, *, typed: bool) -> list[str]:
-    text = with_plain_line_ends(text.lstrip("\ufeff"))
+    text = _CODE_FENCE.sub("", with_plain_line_ends(text.lstrip("\ufeff")))
     if text.startswith("{\\rtf"):
         raise NamesError("this is rich text; save it as plain text")
     if stated := _SEPARATOR_LINE.match(text):
@@ -95,6 +96,8 @@ def _body(rows: Iterable[Row], choice: Choice) -> Iterator[Row]:
             row.line <= header.line or (len(row.cells) > 1 and row.cells == header.cells)
         ):
             continue
+        if row.has_stray_quote:
+            raise NamesError(f"line {row.line}: a double quote is opened and not closed")
         too_long = header and max(row.cells) >= header.width > 1
         too_short = row.width == 1 and 0 not in choice.columns and is_wordy(row.cells[0])
         if too_long or too_short:

@@ -12,6 +12,7 @@ from game.errors import UserError
 
 LINES = "\n"  # As a separator, it makes each line one cell.
 
+_MOST_COLUMNS = 16_384  # As in Excel.
 _INVISIBLE = "\ufeff\u200b\x1a"  # A byte-order mark, a zero-width space and DOS's end of file.
 
 
@@ -25,6 +26,7 @@ class Row:
     cells: dict[int, str]  # The filled ones, by column from 0.
     width: int  # Counting the empty ones.
     after_gap: bool
+    has_stray_quote: bool  # A cell opens a quote and does not close it.
 
 
 def fullest(rows: Iterable[Row]) -> Row | None:
@@ -47,16 +49,19 @@ def split_rows(text: str, separator: str, *, typed: bool) -> Iterator[Row]:
         if gap := empty_rows.match(text, at):
             at = gap.end()
         line, counted = line + text.count("\n", counted, at), at
-        cells, column = {}, 0
+        cells, column, stray = {}, 0, False
         while (found := cell.match(text, at)) and (skip := empty_cells.match(text, found.end())):
             if content := _content(found, typed):
                 cells[column] = content
+                stray |= found[1] is None and content[0] == '"' and content.count('"') % 2 == 1
             at, column = skip.end(), column + len(skip[0])
+            if len(cells) > _MOST_COLUMNS:
+                raise NamesError(f"line {line}: it is over the limit of {_MOST_COLUMNS:,} columns")
             if not skip[0]:
                 break
         at += 1
         if cells:
-            yield Row(line, cells, column + 1, gap is not None)
+            yield Row(line, cells, column + 1, gap is not None, stray and not typed)
 
 
 def _content(cell: re.Match[str], typed: bool) -> str:

@@ -1,47 +1,58 @@
 """Works out what, if anything, parts the columns."""
 
 import re
+from dataclasses import dataclass
 from itertools import islice
 
 from game.names.header import SEARCHED_ROWS
-from game.names.headings import heads_names
+from game.names.headings import could_be_a_name, heads_names
 from game.names.rows import LINES, Row, split_rows
 
-_SAMPLE_LENGTH = 50_000
+_SAMPLE_LENGTH = 30_000  # Too short for any way of splitting it to pass the limit on columns.
 _SAMPLE_ROWS = 200
+
+
+@dataclass(frozen=True, slots=True)
+class _Trial:
+    """The start of the text, split one way."""
+
+    separator: str
+    rows: list[Row]
+    is_punctuation: bool  # It has a space after it every time, as in "Biscuit, Jr."
+
+    def has_header(self, typed: bool) -> bool:
+        doubtful = self.is_punctuation or (typed and self.separator != "\t")
+        return any(
+            row.width > 1
+            and any(map(self._is_heading, row.cells.values()))
+            and (not doubtful or self.split_share(index + 1) > 0.5)
+            for index, row in enumerate(self.rows[:SEARCHED_ROWS])
+        )
+
+    def split_share(self, start: int = 0) -> float:
+        rows = self.rows[start:]
+        return sum(row.width > 1 for row in rows) / max(1, len(rows))
+
+    def _is_heading(self, cell: str) -> bool:
+        return heads_names(cell) and not (self.is_punctuation and could_be_a_name(cell))
 
 
 def find_separator(text: str, *, typed: bool) -> str:
     """In typed text a comma is part of a name, unless a header shows that it is not."""
     sample = text.lstrip("\n")[:_SAMPLE_LENGTH]
-    tables = {
-        separator: list(islice(split_rows(sample, separator, typed=False), _SAMPLE_ROWS))
-        for separator in "\t;,|"
-    }
-    # Judged first, as a cell that holds a comma can look like several.
-    for separator, rows in tables.items():
-        if _has_header(rows, typed and separator != "\t"):
-            return separator
-    if any(len(row.cells) > 1 for row in tables["\t"]):
-        return "\t"
-    lines = list(islice(split_rows(sample, LINES, typed=False), SEARCHED_ROWS))
-    if typed or any(heads_names(row.cells[0]) for row in lines):
+    tabs, semicolons, commas, bars, lines = (_try(sample, mark) for mark in "\t;,|" + LINES)
+    for trial in (tabs, semicolons, commas, bars):
+        if trial.has_header(typed):
+            return trial.separator
+    if any(len(row.cells) > 1 for row in tabs.rows):
+        return tabs.separator
+    if typed or any(heads_names(row.cells[0]) for row in lines.rows[:SEARCHED_ROWS]):
         return LINES
-    separator = max(";,", key=lambda separator: _split_share(tables[separator]))
-    share = _split_share(tables[separator])
-    # A mark in only some lines, with a space after it, is punctuation: "Biscuit, Jr."
-    unquoted = re.sub('"[^"]*"', "", sample)
-    return separator if share == 1 or re.search(f"{separator}(?! )", unquoted) else LINES
+    best = max(semicolons, commas, key=lambda one: (one.split_share(), not one.is_punctuation))
+    return LINES if best.is_punctuation and best.split_share() < 1 else best.separator
 
 
-def _has_header(rows: list[Row], must_be_even: bool) -> bool:
-    for index, row in enumerate(rows[:SEARCHED_ROWS]):
-        if row.width > 1 and any(map(heads_names, row.cells.values())):
-            below = rows[index + 1 :]
-            if not must_be_even or _split_share(below) > 0.5:
-                return True
-    return False
-
-
-def _split_share(rows: list[Row]) -> float:
-    return sum(row.width > 1 for row in rows) / max(1, len(rows))
+def _try(sample: str, separator: str) -> _Trial:
+    rows = list(islice(split_rows(sample, separator, typed=False), _SAMPLE_ROWS))
+    unquoted = re.sub('"[^"]*"', '""', sample)
+    return _Trial(separator, rows, not re.search(f"{re.escape(separator)}(?! )", unquoted))
