@@ -1,0 +1,199 @@
+"""The turf, the grandstand and what stands on them."""
+
+from random import Random
+
+from tools.art.sheet import Drawing
+from tools.art.toybox.ground import WIDTH, fill, scatter, tufts
+from tools.art.toybox.paint import flat, layers, line, move, rod, solid, wrapped
+from tools.art.toybox.palette import (
+    BLUE,
+    CREAM,
+    GOLD,
+    GREEN,
+    INK,
+    LAWN,
+    ORANGE,
+    PINE,
+    PINK,
+    PURPLE,
+    RED,
+    SAND,
+    SKINS,
+    SLATE,
+    TEAL,
+    TYRE,
+    WHITE,
+    WOOD,
+    YELLOW,
+    dark,
+    light,
+    mix,
+)
+from tools.art.toybox.shapes import SIDES, box, cloud, oval, polygon, star
+
+_TURF = mix(LAWN, PINE, 0.52)
+_CLOTHES = (RED, YELLOW, BLUE, PINK, TEAL, ORANGE, PURPLE, CREAM)
+
+
+def _track(dice: Random) -> str:
+    mown = (flat(box(x, -24, 60, 48), light(_TURF, 0.05)) for x in (-120, 0))
+    divots = [flat(oval(0, 0, 1.8, 0.7) + oval(4, 1, 1, 0.5), dark(WOOD, 0.3), 0.45)]
+    worn = line("M-130 18H130", SAND, 8, 0.06)
+    return layers(
+        fill(_TURF),
+        mown,
+        worn,
+        scatter(dice, 90, 21, tufts(_TURF)),
+        move(scatter(dice, 12, 4, divots), y=17),
+    )
+
+
+def _fan(dice: Random, frame: int) -> str:
+    shirt, skin, hat = dice.choice(_CLOTHES), dice.choice(SKINS), dice.choice(_CLOTHES)
+    hair = dice.choice((TYRE, dark(WOOD), GOLD, WOOD))
+    up = (dice.randrange(2) + frame) % 2
+    cheers, flag = dice.random() < 0.5, dice.random() < 0.3
+    headwear = dice.choice(
+        (
+            flat("M-3.2 -3.6A3.2 3.4 0 0 1 3.2 -3.6Q0 -6.4 -3.2 -3.6", hair),
+            flat("M-3.4 -1A3.5 4.6 0 1 1 3.4 -1L2.4 -5H-2.4Z", hair),
+            flat(oval(0, -5.4, 4.8, 1.1) + oval(0, -6.4, 2.7, 2), hat),
+            flat(box(-4, -6.2, 8, 1.2) + box(-2.5, -10, 5, 4), TYRE),
+        )
+    )
+    hand = -6 if up else -2
+    arms = line(f"M-3 2L-5.2 {hand}M3 2L5.2 {hand}", skin, 1.5)
+    pennant = flat(f"M5 {hand}v-7l5.5 2l-5 2v3Z", hat)
+    return move(
+        arms + (pennant if flag else "") if cheers else "",
+        solid(box(-4, -0.6, 8, 11, 3), shirt, depth=0, edge=0.4),
+        solid(oval(0, -3.4, 3), skin, depth=0, edge=0.4),
+        headwear,
+        flat(
+            oval(-1.1, -3.5, 0.45) + oval(1.1, -3.5, 0.45) + oval(0, -1.8, 0.8, 0.3 + up * 0.45),
+            INK,
+        ),
+        y=-up * 1.2,
+    )
+
+
+def _stand(frame: int) -> str:
+    dice = Random(11)
+    rows = []
+    for row, y in enumerate((-18, -6, 6, 18)):
+        fans = [
+            move(_fan(dice, frame), x=n * 12 - 120 + row % 2 * 6 + dice.uniform(-1.5, 1.5), y=y)
+            for n in range(20)
+        ]
+        bench = flat(box(-130, y + 6.5, 260, 8), SLATE) + line(
+            f"M-130 {y + 6.5}H130", light(SLATE, 0.3), 1
+        )
+        rows.append(wrapped(WIDTH, fans) + bench + flat(box(-130, -42, 260, 84), INK, 0.1))
+    awning = (
+        solid(
+            polygon(f"{x},-52 {x + 15},-52 {x + 15},-29 {x},-29", 6),
+            RED if x % 30 else CREAM,
+            depth=1.2,
+            edge=0.4,
+        )
+        for x in range(-135, 135, 15)
+    )
+    flags = (
+        move(
+            flat(polygon(f"-3,0 3,0 {frame - 0.5},6"), _CLOTHES[n % 8]), x=n * 7.5 - 116.25, y=24.4
+        )
+        for n in range(32)
+    )
+    shrubs = (
+        move(solid(cloud(7, 5, x * 6), mix(PINE, GREEN, 0.2), depth=1.2, edge=0.3), x=x, y=38)
+        for x in range(-120, 121, 8)
+    )
+    return layers(
+        fill(dark(SLATE, 0.4)),
+        rows,
+        flat(box(-130, -42, 260, 17), INK, 0.3),
+        awning,
+        solid(box(-130, 23.4, 260, 20), dark(BLUE, 0.55), depth=0, edge=0.4),
+        flags,
+        line("M-130 23.6H130", CREAM, 1),
+        wrapped(WIDTH, list(shrubs)[:-1]),
+        flat(box(-130, 39.6, 260, 4), dark(_TURF, 0.15)),
+        (rod(f"M{x} 35V41", WHITE, 1.8, 0.4) for x in range(-105, 120, 30)),
+        solid(box(-130, 33.4, 260, 2.8), WHITE, depth=0.7, edge=0.45),
+    )
+
+
+def _post() -> str:
+    bands = (line(f"M-4 {y}l8 -4", RED, 3.4) for y in range(-6, 40, 9))
+    shoe = "M-7 -11.5C-15 -19 -12 -34 0 -34S15 -19 7 -11.5"
+    checks = (
+        flat(box(x * 4 - 8, y * 4 - 30, 4, 4), INK)
+        for x in range(4)
+        for y in range(4)
+        if (x + y) % 2
+    )
+    nails = (
+        flat(oval(side * x, y, 0.65), dark(GOLD, 0.6))
+        for side in SIDES
+        for x, y in ((9.8, -15.5), (11.3, -22), (9, -29), (3.6, -33.2))
+    )
+    return layers(
+        solid(box(-2.8, -14, 5.6, 49, 1), WHITE, bands, depth=0.4),
+        solid(box(-7, 32, 14, 5, 1.6), WHITE, depth=1.2),
+        solid(oval(0, -22, 10.4), RED, depth=1),
+        solid(oval(0, -22, 7.4), WHITE, checks, depth=0.6, edge=0.5),
+        rod(shoe, GOLD, 4.2),
+        move(line(shoe, light(YELLOW, 0.5), 1), x=-0.6, y=-0.9),
+        nails,
+        (
+            solid(
+                polygon(f"0,-8 {side * 7},2 {side * 4},1.4 {side * 2.6},4"),
+                BLUE,
+                depth=0.4,
+                edge=0.5,
+            )
+            for side in SIDES
+        ),
+        move(
+            solid(
+                polygon(star(10, 5, 3.8), 0.6),
+                BLUE,
+                flat(oval(0, 0, 2.2), YELLOW),
+                depth=0.6,
+                edge=0.5,
+            ),
+            y=-8,
+        ),
+    )
+
+
+def _hurdle() -> str:
+    """Set at a slant, so that its bars can be seen from the side."""
+
+    def upright(x: float, top: float, colour: str) -> str:
+        foot = solid(box(x - 3, top + 19, 6, 2.4, 1), colour, depth=0.5, edge=0.6)
+        return solid(box(x - 1.3, top, 2.6, 21, 1), colour, depth=0.5, edge=0.6) + foot
+
+    bar = rod("M-4.6 3L4.6 -3", WHITE, 2.8, 0.6) + line(
+        "M-2.8 1.8l0.6 -0.4M2.2 -1.4l0.6 -0.4", RED, 2.8
+    )
+    return layers(
+        upright(4.6, -14, dark(CREAM, 0.15)),
+        (move(bar, y=y) for y in (3, -2.5, -8)),
+        upright(-4.6, -8, CREAM),
+    )
+
+
+def drawings() -> dict[str, Drawing]:
+    squares = (flat(box(x, y, 6, 6), TYRE) for x, y in ((-6, -6), (0, 0)))
+    chalk = line("M-70 0.8H70", INK, 1, 0.15) + line("M-70 0H70", CREAM, 1.1, 0.7)
+    fallen = move(move(_hurdle(), turn=78), x=3, y=7, size=0.85, stretch=1.2)
+    return {
+        "track": Drawing(WIDTH, 48, [[_track(Random(n))] for n in range(2)], 3, fit="tile"),
+        "seam.track.track": Drawing(120, 4, [[chalk]], 3, fit="tile"),
+        "stand": Drawing(WIDTH, 84, [[_stand(0), _stand(1)]], 3, 3, fit="tile"),
+        "finish": Drawing(12, 12, [[layers(fill(WHITE), squares)]], fit="tile"),
+        "post": Drawing(30, 76, [[_post()]], 3, shadow=True),
+        "hurdle": Drawing(20, 30, [[_hurdle()]], shadow=True),
+        "hurdle.down": Drawing(40, 30, [[fallen]], shadow=True),
+    }
