@@ -3,7 +3,7 @@
 from functools import partial
 
 from tools.art.sheet import Drawing
-from tools.art.toybox.enemies import glare, scars
+from tools.art.toybox.menace import glare, scars
 from tools.art.toybox.paint import at, flat, gleam, glow, layers, line, loop, move, rod, solid
 from tools.art.toybox.palette import (
     BLUE,
@@ -39,7 +39,7 @@ from tools.art.toybox.shapes import (
     symmetric,
     wave,
 )
-from tools.art.toybox.ships import SCALE, flame
+from tools.art.toybox.ships import SCALE
 
 _MOODS = ("", ".angry", ".furious")
 _LIGHTS = (CYAN, YELLOW, light(ORANGE, 0.2))
@@ -97,6 +97,10 @@ def _warden(rage: int, phase: float) -> str:
     )
 
 
+def _grub(phase: float) -> str:
+    return move(flat(oval(0, 1, 3.8), LIME), glare(-0.4, 0, 2.3, LIME), y=1.2 + wave(phase) * 1.4)
+
+
 def _hive(rage: int, phase: float) -> str:
     """A wasps' nest, with its queen looking out."""
     wax = (GOLD, ORANGE, RED)[rage]
@@ -106,27 +110,21 @@ def _hive(rage: int, phase: float) -> str:
         line("M2 -1L24 -5M12 -3l8 4", BLUE, 0.7, 0.6),
         depth=1.2,
     )
-    tiers = ((-40, 17), (40, 17), (-28, 30), (28, 30), (-14.5, 38), (14.5, 38), (0, 41))
+    tiers = ((-40, 17), (40, 17), (-28, 30), (28, 30), (-14.5, 38), (14.5, 38), (0, 42))
     hexagon = polygon([polar(5.2, n * 60) for n in range(6)], 0.8)
     cells = (
         at(
             spot,
-            solid(
-                hexagon,
-                dark(wax, 0.7),
-                glow(0, 0, 5, LIME, 0.75 + wave(phase + n / 3) * 0.25),
-                depth=0,
-                edge=0.5,
-            ),
+            solid(hexagon, dark(wax, 0.8), _grub(phase + n / 3), depth=0, edge=0.5),
         )
         for n, spot in enumerate(
             points("-12,-29 8,-29 26,-15 14,-14 22,0 33,1 14,14 26,15 -12,29 8,29")
         )
     )
-    fang = "-24,9 -35,15 -42,9 -35,10 -28,4"
+    fangs = (f"{x},11 {x - 1},20 {x + 6},13" for x in (-29, -17))
     queen = layers(
         rod(f"M-24 -12q-4 -12 -13 {-11 + wave(phase) * 2}M-16 -14q0 -10 -7 -14", PURPLE, 1.5),
-        solid(polygon(fang, 1.4), CREAM, depth=1, edge=0.9),
+        (solid(polygon(fang, 1), CREAM, depth=1, edge=0.9) for fang in fangs),
         solid(oval(-19, 0, 17, 15.4), PURPLE, depth=3, edge=1.1),
         solid(
             polygon("-27,-12 -29,-22 -23,-18 -19,-25 -15,-18 -9,-22 -11,-12", 0.8),
@@ -145,7 +143,7 @@ def _hive(rage: int, phase: float) -> str:
         ),
     )
     return layers(
-        (move(wing, x=17, y=side * 24, turn=side * (38 + wave(phase) * 10) + 10) for side in SIDES),
+        (move(wing, x=22, y=side * 26, turn=side * (34 + wave(phase) * 10) + 6) for side in SIDES),
         (
             solid(
                 box(-half, y - 8.4, half * 2, 16.8, 8.4),
@@ -156,7 +154,7 @@ def _hive(rage: int, phase: float) -> str:
             for n, (y, half) in enumerate(tiers)
         ),
         cells,
-        _damage(rage, "17,-26 0,38 -2,-39 19,25"),
+        _damage(rage, "20,-27 0,37 -2,-38 20,26"),
         flat(oval(-17, 0, 21, 19.5), dark(wax, 0.72)),
         move(queen, x=wave(phase) * 0.8),
     )
@@ -188,7 +186,7 @@ def _leviathan(rage: int, phase: float) -> str:
     jaw = layers(
         (move(tooth, x=x, y=y, turn=8) for x, y in ((-33, 2), (-26, 4), (-19, 5), (-12, 4))),
         solid(
-            blob("4,-4 -10,2 -26,2.6 -38,-1 -35,11 -18,17.6 2,14"),
+            blob("4,-4 -10,2 -26,2.6 -38,-1 -35,12 -18,19.6 2,15"),
             dark(hide, 0.12),
             line("M-30 8q12 6 28 1", light(hide, 0.5), 1.2),
             depth=3,
@@ -198,14 +196,13 @@ def _leviathan(rage: int, phase: float) -> str:
     )
     lure = complex(-55, -29 + swing * 1.5)
     return layers(
-        move(flame(phase, 9, PINK), x=50, turn=180, size=1.5),
         move(tail, x=38, turn=swing * 6),
         solid(
             polygon("-22,-26 -10,-38 -6,-30 4,-36 8,-26 18,-30 20,-21 29,-22 30,-10", 1.2),
             fin,
             edge=1.1,
         ),
-        flat(polygon("-52,-4 -24,-4 -24,26 -50,20 -45,8"), dark(RED, 0.62)),
+        flat(polygon("-55,-4 -24,-4 -24,26 -56,22 -51,8"), dark(RED, 0.55)),
         (move(tooth, x=x, y=y, turn=180, size=0.9) for x, y in ((-53, -4), (-46, -2), (-39, -1))),
         solid(body, hide, plates, depth=4.4, edge=1.2),
         move(jaw, x=-22, y=15, turn=-5 - rage * 2 - swing * 3),
@@ -235,11 +232,11 @@ def _leviathan(rage: int, phase: float) -> str:
 def drawings() -> dict[str, Drawing]:
     bosses = {
         "warden": (_warden, 88, 84),
-        "hive": (_hive, 96, 102),
+        "hive": (_hive, 106, 106),
         "leviathan": (_leviathan, 130, 84),
     }
     return {
-        name + mood: Drawing(width, height, [loop(partial(draw, rage), 3)], SCALE, 6 + rage * 3)
+        name + mood: Drawing(width, height, [loop(partial(draw, rage), 4)], SCALE, 8 + rage * 3)
         for name, (draw, width, height) in bosses.items()
         for rage, mood in enumerate(_MOODS)
     }

@@ -70,7 +70,7 @@ def _logo() -> str:
         _word(),
         move(_paws(11), x=-8, y=-11, size=2.7),
         move(hero(0.25), x=-136, y=-39, size=1.75, turn=-10),
-        move(horse(RUNNERS[0], gait.gallop(0.55)), x=132, y=-37, size=1.2),
+        move(horse(RUNNERS[0], gait.gallop(0.68)), x=132, y=-37, size=1.2),
     )
 
 

@@ -6,7 +6,6 @@ from tools.art.sheet import Drawing
 from tools.art.toybox.paint import at, faded, flat, gleam, glow, layers, line, loop, move, solid
 from tools.art.toybox.palette import (
     BLUE,
-    CREAM,
     CYAN,
     GOLD,
     GREEN,
@@ -46,7 +45,7 @@ def _explosion(age: float) -> str:
         sparks.append(line(polyline(ray), YELLOW, 1.8 * (1 - age)))
     heart = flat(cloud(7, 12 - step * 1.8), _HEAT[step - 1]) if step < 5 else ""
     return layers(
-        line(oval(0, 0, 10 + spread * 14), CREAM, 2 * (1 - age), 0.6 * (1 - age)),
+        glow(0, 0, 26, ORANGE, 1 - age),
         faded(min(1, 2.2 - age * 2), puffs),
         heart,
         sparks,

@@ -3,8 +3,8 @@
 from functools import partial
 
 from tools.art.sheet import Drawing
+from tools.art.toybox.menace import glare, scars, smoke
 from tools.art.toybox.paint import (
-    at,
     eye,
     flat,
     gleam,
@@ -15,7 +15,6 @@ from tools.art.toybox.paint import (
     move,
     rod,
     solid,
-    within,
 )
 from tools.art.toybox.palette import (
     BLUE,
@@ -43,7 +42,6 @@ from tools.art.toybox.shapes import (
     SIDES,
     blob,
     box,
-    cloud,
     on_side,
     oval,
     polygon,
@@ -54,34 +52,8 @@ from tools.art.toybox.shapes import (
 from tools.art.toybox.ships import SCALE, flame
 
 
-def glare(x: float, y: float, radius: float, lid: str, iris: str = INK) -> str:
-    """An eye that scowls to the left."""
-    brow = "M-1.2 -0.05L1.2 -0.85"
-    hood = flat(brow + "V-2H-1.2Z", lid) + line(brow, INK, 0.2)
-    return move(
-        eye(0, 0, radius, -0.28 + 0.12j, iris),
-        move(within(oval(0, 0, 1.04), hood), size=radius),
-        x=x,
-        y=y,
-    )
-
-
-def scars(*spots: complex, size: float = 1) -> str:
-    """Holes with embers in them, and cracks that run away from them."""
-    cracks = "M0 0l-4 -1l-2 -3l-3 -0.5M0 0l1 4l-2 2.5l1 3M0 0l3 -3l3 0.6l2 -2.6"
-    hole = polygon(star(5, 4, 2.4, 10))
-    scar = layers(
-        flat(oval(0, 0, 7, 6), INK, 0.35),
-        line(cracks, INK, 1),
-        flat(hole, INK),
-        move(flat(hole, ORANGE), size=0.62),
-        flat(oval(0, 0, 1), YELLOW),
-    )
-    return layers(at(spot, scar, turn=n * 130, size=size) for n, spot in enumerate(spots))
-
-
 def _exhaust(phase: float, x: float, y: float, size: float) -> str:
-    return move(flame(phase, 9, PINK), x=x, y=y, turn=180, size=size)
+    return move(flame(phase, 11, PINK), x=x, y=y, turn=180, size=size)
 
 
 def _scout(phase: float) -> str:
@@ -171,10 +143,10 @@ def _gunner(wear: str, phase: float) -> str:
     barrel = solid(box(-15, 1, 16, 5.6, 1), STEEL, depth=1.2) + solid(
         box(-16.5, 0, 4.2, 7.6, 1.2), ORANGE, depth=1
     )
-    sight = line(oval(0, -4, 5.6) + "M0 -11v2.4M-7 -4h2.4M7 -4h-2.4", RED, 1)
+    sight = rod(oval(0, -4, 5) + "M0 -11v2M-7 -4h2M7 -4h-2", YELLOW, 1, 0.4)
     return layers(
         _exhaust(phase, 12, 0, 0.7),
-        solid(polygon(symmetric("0,0 4,-13.6 12,-13.6 11,0"), 1.6), dark(BLUE, 0.25), depth=1.2),
+        solid(polygon(symmetric("0,0 4,-13.6 12,-13.6 11,0"), 1.6), light(BLUE, 0.3), depth=1.2),
         solid(oval(2.4, 0, 10.8), BLUE, wear, depth=2.2),
         move(barrel, x=max(0, wave(phase)) * 1.4),
         solid(oval(2, 4.6, 3.4), SILVER, flat(oval(2, 4.6, 1.2), SLATE), depth=0.8, edge=0.6),
@@ -237,20 +209,10 @@ def _splitter(wear: str, phase: float) -> str:
     )
 
 
-def _smoke(phase: float) -> str:
-    ages = ((phase + offset) % 1 for offset in (0, 0.5))
-    return layers(
-        move(
-            flat(cloud(6, 1.8 + age * 1.8), SILVER, 0.85 - age * 0.6), x=8 + age * 6, y=-7 - age * 7
-        )
-        for age in ages
-    )
-
-
 def drawings() -> dict[str, Drawing]:
     sprites = {
         "scout": Drawing(30, 26, [loop(_scout, 4)], SCALE, 8),
-        "diver": Drawing(32, 28, [loop(_diver, 4)], SCALE, 10),
+        "diver": Drawing(36, 28, [loop(_diver, 4)], SCALE, 10),
         "drone": Drawing(32, 30, [loop(_drone, 4)], SCALE, 10),
         "mite": Drawing(18, 16, [loop(_mite, 4)], SCALE, 12),
     }
@@ -263,7 +225,7 @@ def drawings() -> dict[str, Drawing]:
     }
     for name, draw in armoured.items():
         battered = loop(partial(draw, scars(7 - 6j, 6 + 8j)), 4)
-        smoking = [body + smoke for body, smoke in zip(battered, loop(_smoke, 4), strict=True)]
-        sprites[name] = Drawing(40, 36, [loop(partial(draw, ""), 4)], SCALE, 8)
-        sprites[f"{name}.damaged"] = Drawing(40, 36, [smoking], SCALE, 10)
+        smoking = [body + puffs for body, puffs in zip(battered, loop(smoke, 4), strict=True)]
+        sprites[name] = Drawing(42, 36, [loop(partial(draw, ""), 4)], SCALE, 8)
+        sprites[f"{name}.damaged"] = Drawing(42, 36, [smoking], SCALE, 10)
     return sprites

@@ -82,7 +82,8 @@ def _body(colour: str, eyes: str = "open") -> str:
     decals = layers(
         flat(oval(1, -0.6, 8, 3.4), light(colour, 0.3)),
         (flat(oval(*spot), marks) for spot in _SPOTS),
-        (flat(oval(10, side * 1.2, 0.45), dark(colour, 0.6)) for side in SIDES),
+        line("M8.6 -3.4Q12 0 8.6 3.4", dark(colour, 0.6), 0.6),
+        (flat(oval(8.4, side * 0.9, 0.35), dark(colour, 0.6)) for side in SIDES),
     )
     parts = [solid(_BODY, colour, decals)]
     for y in (-4.6, 4.6):
@@ -153,10 +154,10 @@ def _squashed(size: float) -> str:
 
 def _drowned(phase: float) -> str:
     sunk = move(_limp(mix(LIME, WATER, phase * 0.7)), size=1 - phase * 0.35, turn=phase * 35)
-    rings = (line(oval(0, 0, r + phase * 8), WHITE, 1.2, 0.8 - phase * 0.6) for r in (6, 10.5))
+    rings = (line(oval(0, 0, r + phase * 5), WHITE, 1.2, 0.8 - phase * 0.6) for r in (11, 14))
     bubbles = (
         at(
-            polar(4 + phase * 9, n * 67 - 130),
+            polar(8 + phase * 7, n * 67 - 130),
             line(oval(0, 0, 1 + n % 2), CREAM),
             gleam(0, -0.4, 0.6),
         )

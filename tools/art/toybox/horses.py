@@ -235,7 +235,7 @@ def _field(poses: Sequence[Pose], fps: float, *, repeat: bool = True) -> Drawing
 
 def drawings() -> dict[str, Drawing]:
     return {
-        "horse": _field([gait.gallop(phase) for phase in phases(10)], 20),
+        "horse": _field([gait.gallop(phase) for phase in phases(12)], 24),
         "horse.stand": _field([gait.stand(phase) for phase in phases(2)], 2),
         "horse.jump": _field(gait.JUMP, 7, repeat=False),
     }

@@ -42,7 +42,9 @@ def mix(colour: str, other: str, amount: float) -> str:
 
 
 def dark(colour: str, amount: float = 0.25) -> str:
-    return mix(colour, INK, amount)
+    # Deepening the hue first keeps yellows and greens from turning grey.
+    deep = "#" + bytes(value * value // 255 for value in bytes.fromhex(colour[1:])).hex()
+    return mix(mix(colour, deep, amount), INK, amount)
 
 
 def light(colour: str, amount: float = 0.35) -> str:

@@ -4,12 +4,20 @@ from random import Random
 
 from tools.art.sheet import Drawing
 from tools.art.toybox.ground import WIDTH, fill, scatter, tufts
-from tools.art.toybox.paint import flat, layers, line, move, rod, solid, wrapped
+from tools.art.toybox.paint import (
+    at,
+    flat,
+    layers,
+    line,
+    move,
+    rod,
+    solid,
+    wrapped,
+)
 from tools.art.toybox.palette import (
     BLUE,
     CREAM,
     GOLD,
-    GREEN,
     INK,
     LAWN,
     ORANGE,
@@ -29,7 +37,13 @@ from tools.art.toybox.palette import (
     light,
     mix,
 )
-from tools.art.toybox.shapes import SIDES, box, cloud, oval, polygon, star
+from tools.art.toybox.shapes import (
+    SIDES,
+    box,
+    oval,
+    polygon,
+    star,
+)
 
 _TURF = mix(LAWN, PINE, 0.52)
 _CLOTHES = (RED, YELLOW, BLUE, PINK, TEAL, ORANGE, PURPLE, CREAM)
@@ -88,7 +102,7 @@ def _stand(frame: int) -> str:
         bench = flat(box(-130, y + 6.5, 260, 8), SLATE) + line(
             f"M-130 {y + 6.5}H130", light(SLATE, 0.3), 1
         )
-        rows.append(wrapped(WIDTH, fans) + bench + flat(box(-130, -42, 260, 84), INK, 0.1))
+        rows.append(wrapped(WIDTH, fans) + bench + flat(box(-130, -42, 260, 84), INK, 0.07))
     awning = (
         solid(
             polygon(f"{x},-52 {x + 15},-52 {x + 15},-29 {x},-29", 6),
@@ -104,10 +118,6 @@ def _stand(frame: int) -> str:
         )
         for n in range(32)
     )
-    shrubs = (
-        move(solid(cloud(7, 5, x * 6), mix(PINE, GREEN, 0.2), depth=1.2, edge=0.3), x=x, y=38)
-        for x in range(-120, 121, 8)
-    )
     return layers(
         fill(dark(SLATE, 0.4)),
         rows,
@@ -116,8 +126,8 @@ def _stand(frame: int) -> str:
         solid(box(-130, 23.4, 260, 20), dark(BLUE, 0.55), depth=0, edge=0.4),
         flags,
         line("M-130 23.6H130", CREAM, 1),
-        wrapped(WIDTH, list(shrubs)[:-1]),
-        flat(box(-130, 39.6, 260, 4), dark(_TURF, 0.15)),
+        flat(box(-130, 32, 260, 12), dark(_TURF, 0.2)),
+        flat(box(-130, 39, 260, 4), dark(_TURF, 0.08)),
         (rod(f"M{x} 35V41", WHITE, 1.8, 0.4) for x in range(-105, 120, 30)),
         solid(box(-130, 33.4, 260, 2.8), WHITE, depth=0.7, edge=0.45),
     )
@@ -139,7 +149,7 @@ def _post() -> str:
     )
     return layers(
         solid(box(-2.8, -14, 5.6, 49, 1), WHITE, bands, depth=0.4),
-        solid(box(-7, 32, 14, 5, 1.6), WHITE, depth=1.2),
+        solid(box(-7, 32, 14, 4.8, 1.6), WHITE, depth=1.2),
         solid(oval(0, -22, 10.4), RED, depth=1),
         solid(oval(0, -22, 7.4), WHITE, checks, depth=0.6, edge=0.5),
         rod(shoe, GOLD, 4.2),
@@ -167,33 +177,37 @@ def _post() -> str:
     )
 
 
-def _hurdle() -> str:
+def _hurdle(*, down: bool) -> str:
     """Set at a slant, so that its bars can be seen from the side."""
 
-    def upright(x: float, top: float, colour: str) -> str:
-        foot = solid(box(x - 3, top + 19, 6, 2.4, 1), colour, depth=0.5, edge=0.6)
-        return solid(box(x - 1.3, top, 2.6, 21, 1), colour, depth=0.5, edge=0.6) + foot
+    def upright(foot: complex, lean: float) -> str:
+        knob = solid(oval(0, -19, 2), YELLOW, depth=0.6, edge=0.6)
+        base = solid(box(-3.4, -1.4, 6.8, 2.8, 1), BLUE, depth=0.6, edge=0.6)
+        return at(foot, rod("M0 0V-18", WHITE, 2.6, 0.6), knob, base, turn=lean)
 
-    bar = rod("M-4.6 3L4.6 -3", WHITE, 2.8, 0.6) + line(
-        "M-2.8 1.8l0.6 -0.4M2.2 -1.4l0.6 -0.4", RED, 2.8
-    )
-    return layers(
-        upright(4.6, -14, dark(CREAM, 0.15)),
-        (move(bar, y=y) for y in (3, -2.5, -8)),
-        upright(-4.6, -8, CREAM),
-    )
+    def bar(centre: complex, turn: float) -> str:
+        bands = flat(box(-5.4, -2, 3.6, 4) + box(1.8, -2, 3.6, 4), WHITE)
+        return at(
+            centre, solid(box(-9, -1.6, 18, 3.2, 1.4), RED, bands, depth=0.7, edge=0.6), turn=turn
+        )
+
+    if down:
+        return layers(
+            upright(1 + 5j, 78), bar(5 + 6j, -14), bar(8 + 12j, 8), upright(-13 + 11j, 84)
+        )
+    return layers(upright(7 + 7j, 0), bar(3.4j, -22), bar(-4.4j, -22), upright(-7 + 13j, 0))
 
 
 def drawings() -> dict[str, Drawing]:
     squares = (flat(box(x, y, 6, 6), TYRE) for x, y in ((-6, -6), (0, 0)))
     chalk = line("M-70 0.8H70", INK, 1, 0.15) + line("M-70 0H70", CREAM, 1.1, 0.7)
-    fallen = move(move(_hurdle(), turn=78), x=3, y=7, size=0.85, stretch=1.2)
+
     return {
         "track": Drawing(WIDTH, 48, [[_track(Random(n))] for n in range(2)], 3, fit="tile"),
         "seam.track.track": Drawing(120, 4, [[chalk]], 3, fit="tile"),
         "stand": Drawing(WIDTH, 84, [[_stand(0), _stand(1)]], 3, 3, fit="tile"),
         "finish": Drawing(12, 12, [[layers(fill(WHITE), squares)]], fit="tile"),
         "post": Drawing(30, 76, [[_post()]], 3, shadow=True),
-        "hurdle": Drawing(20, 30, [[_hurdle()]], shadow=True),
-        "hurdle.down": Drawing(40, 30, [[fallen]], shadow=True),
+        "hurdle": Drawing(24, 32, [[_hurdle(down=False)]], shadow=True),
+        "hurdle.down": Drawing(48, 32, [[_hurdle(down=True)]], shadow=True),
     }

@@ -160,7 +160,7 @@ def drawings() -> dict[str, Drawing]:
     heroes = {"hero": 0, "hero.up": -1, "hero.down": 1}
     return {
         **{
-            name: Drawing(54, 32, [loop(partial(hero, bank=bank), 4)], SCALE, 18)
+            name: Drawing(54, 36, [loop(partial(hero, bank=bank), 4)], SCALE, 18)
             for name, bank in heroes.items()
         },
         **{

@@ -3,7 +3,7 @@
 from random import Random
 
 from tools.art.sheet import Drawing
-from tools.art.toybox.ground import fill, scatter
+from tools.art.toybox.ground import fill
 from tools.art.toybox.paint import flat, glow, layers, line, move, solid, wrapped
 from tools.art.toybox.palette import BLUE, CYAN, PINK, PURPLE, SILVER, TEAL, dark, light, mix
 from tools.art.toybox.shapes import oval, polygon, star, wave
@@ -22,8 +22,11 @@ def _sky() -> str:
         puff = glow(0, 0, dice.uniform(45, 115), colour, 0.085)
         y = wave(along) * 95 + dice.uniform(-65, 65)
         clouds.append(move(puff, x=(along - 0.5) * _WIDTH, y=y, turn=-18, stretch=1.35))
-    dust = [flat(oval(0, 0, 0.7), SILVER, 0.22)]
-    return layers(fill(_NIGHT), wrapped(_WIDTH, clouds), scatter(dice, 220, 208, dust, _WIDTH))
+
+    return layers(
+        fill(_NIGHT),
+        wrapped(_WIDTH, clouds),
+    )
 
 
 def _planet(colour: str, *, ringed: bool) -> str:

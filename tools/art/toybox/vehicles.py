@@ -107,7 +107,7 @@ def _cars() -> list[list[str]]:
 
 def _racer(colour: str, trim: str) -> list[str]:
     hull = polygon("-12,-4.5 -5,-7 2,-6.5 5,-3.4 14.4,-1.4 14.4,3.4 5,5.5 2,8 -5,8 -12,6", 2)
-    visor = flat(box(-1.4, -4.6, 4, 2.6, 1), INK)
+    visor = flat(box(-2.6, -4, 5, 2.2, 1), _GLASS) + line("M-6 -4.4q2 -2.4 6 -1.4", colour, 1)
     body = layers(
         (
             solid(box(x - 3.6, -10, 7.2, 6, 2.2), TYRE, line(f"M{x - 2} -8h4", STEEL))
@@ -115,8 +115,9 @@ def _racer(colour: str, trim: str) -> list[str]:
         ),
         solid(box(11, -6, 3.2, 13.5, 1), trim, depth=0.8, edge=0.6),
         solid(hull, colour, line("M-12 0H15", trim, 2), depth=2),
-        flat(oval(-2, -0.6, 4.4, 3.2), INK),
-        solid(oval(-2, -3.2, 3.3), WHITE, visor, depth=0.8, edge=0.55),
+        solid(box(-6, -2.6, 8.4, 4.6, 2), dark(colour, 0.55), depth=0, edge=0),
+        rod("M-4 0h3l2 0.6", trim, 2, 0.4),
+        solid(oval(-2, -3.6, 3.1), trim, visor, depth=0.8, edge=0.55),
         solid(box(-14.3, -9, 4.4, 14, 1), colour, line("M-15 -6h6M-15 1.5h6", trim, 1.6), depth=1),
     )
     return _rolling(body, (-8, 8), 3.9)
@@ -184,7 +185,7 @@ def _carriage(left: float, width: float, colour: str) -> str:
 def _train(spin: int) -> str:
     bands = line("M36 -9q2 7 0 14M44 -9q2 7 0 14", GOLD, 1.2) + line("M31 -5H52", WHITE, 1.2, 0.5)
     engine = layers(
-        solid(polygon("52,-8 59.2,-3 59.2,10 52,10", 1), YELLOW, line("M56 -8V10", ORANGE, 1.2)),
+        solid(polygon("52,-8 59,-3 59,10 52,10", 1), YELLOW, line("M56 -8V10", ORANGE, 1.2)),
         solid(box(17, 2, 37, 6.6, 1), SLATE, depth=0.8),
         solid(box(28, -9, 27, 14, 5), RED, bands, flat(box(50, -10, 6, 16), TYRE), depth=2),
         solid(polygon("45.6,-5 44,-12 52,-12 50.4,-5", 1), SLATE, depth=0.6, edge=0.6),
@@ -218,7 +219,7 @@ def drawings() -> dict[str, Drawing]:
     train = [[_train(spin) for spin in range(3)]]
     return {
         "car": road(32, _cars()),
-        "racer": road(32, [_racer(RED, WHITE), _racer(CYAN, ORANGE), _racer(YELLOW, PURPLE)]),
+        "racer": road(32, [_racer(RED, YELLOW), _racer(CYAN, ORANGE), _racer(WHITE, RED)]),
         "truck": road(62, _trucks()),
         "train": Drawing(120, 30, train, fps=14, fit="stretch", turn="mirror", cap=45, shadow=True),
     }

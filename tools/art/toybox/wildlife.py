@@ -12,7 +12,6 @@ from tools.art.toybox.paint import (
     line,
     loop,
     move,
-    rod,
     solid,
     wrapped,
 )
@@ -22,7 +21,6 @@ from tools.art.toybox.palette import (
     GREEN,
     INK,
     LIME,
-    PINK,
     PURPLE,
     RED,
     SAND,
@@ -50,8 +48,6 @@ from tools.art.toybox.shapes import (
     wave,
 )
 
-_HIDE = "#5f9a35"
-_THROAT = dark(RED, 0.35)
 _CELL = 30
 
 
@@ -64,10 +60,10 @@ def _log(colour: str, feature: str) -> str:
         line("M-12 -8.2h11M3 -8.2h3", light(colour, 0.5), 1),
         feature,
     )
-    trunk = "M-25 -10.4H25V10.4H-25C-30.4 10.4 -30.4 -10.4 -25 -10.4Z"
+    trunk = "M-25 -10.4H25V10.4H-25C-30.2 10.4 -30.2 -10.4 -25 -10.4Z"
     rings = (line(oval(25, 0, 4 * share, 10 * share), WOOD, 0.6) for share in (0.2, 0.48, 0.75))
     return layers(
-        line(box(-29, -9, 58, 21, 6), WHITE, 1.6, 0.4),
+        line(box(-28.4, -8.6, 57, 20, 6), WHITE, 2, 0.45),
         solid(trunk, colour, wrapped(_CELL, bark), depth=2.8),
         solid(oval(25, 0, 4.1, 10.4), SAND, rings, depth=0.8, edge=0.7),
     )
@@ -88,7 +84,7 @@ def _logs() -> list[list[str]]:
 def _turtle(phase: float, sunk: float = 0) -> str:
     skin, shell = mix(light(LIME, 0.2), WATER, 0.15 + sunk * 0.7), mix("#ee6238", WATER, sunk * 0.6)
     stroke = wave(phase) * 22
-    flipper = solid(limb("0,0 4,0.4 7.5,0", (1.8, 2.3, 1)), skin, depth=0.6, edge=0.65)
+    flipper = solid(blob("0,-1.8 4.6,-2.4 7.6,-1 7.2,1.8 4,2.2 0,1.8"), skin, depth=0.6, edge=0.65)
     plate = [polar(4.4, n * 60) for n in range(6)]
     seams = polygon(plate) + "".join(polyline([corner, corner * 2]) for corner in plate)
     pattern = layers(
@@ -125,89 +121,6 @@ def _submerged(phase: float) -> str:
     return faded(0.25, shade) + faded(0.7, _bubbles(phase))
 
 
-def _crocodile(phase: float) -> str:
-    sway = wave(phase) * 1.6
-    tail = f"C-22 9 -25 {4 + sway} -29.4 {sway * 2}C-25 {sway - 4} -22 -9 -15 -9"
-    back = f"M-15 -9H12Q19 -9 19 0T12 9H-15{tail}Z"
-    scute = solid(
-        polygon("-2.6,1.6 -0.8,-2.4 2.6,1.6", 0.8), light(_HIDE, 0.25), depth=0.7, edge=0.4
-    )
-    scutes = (move(scute, x=x + 3, y=y) for x in range(-33, 20, 6) for y in (-4.6, 0.4))
-    belly = flat(box(-30, 5.4, 60, 5), light(YELLOW, 0.3))
-    creases = (line(f"M{x} 4v6", dark(_HIDE, 0.3), 0.5) for x in range(-30, 20, 3))
-    leg = rod("M0 0L2 3.4L-1.6 4.6M2 3.4L-1.6 2.6", _HIDE, 2.2, 0.7)
-    legs = (move(leg, x=-6, y=side * 6.6, turn=sway * 9 + (side - 1) * 90) for side in SIDES)
-    return layers(legs, solid(back, _HIDE, belly, creases, scutes, depth=1.6))
-
-
-def _teeth(left: float, count: int, y: float, length: float) -> str:
-    zigzag = f"l1.4 {length}l1.4 {-length}" * count
-    return solid(f"M{left} {y}{zigzag}Z", WHITE, depth=0, edge=0.35)
-
-
-def _reptile_eye(x: float, y: float, slant: int) -> str:
-    lid = flat(
-        polygon(f"-4,{-0.9 - slant * 1.8} 4,{-0.9 + slant * 1.8} 4,-5 -4,-5"), dark(_HIDE, 0.3)
-    )
-    ball = solid(
-        oval(0, 0, 2.6), YELLOW, flat(oval(0.2, 0.3, 0.75, 2), INK), lid, depth=0, edge=0.4
-    )
-    return move(solid(oval(0, -0.3, 3.5), _HIDE, depth=0.8, edge=0.7), ball, x=x, y=y)
-
-
-def _jaws(gape: float) -> str:
-    lower = solid(polygon("-4,-1 20,0.4 20,5 -4,7", 2.6), light(_HIDE, 0.45), depth=1.2)
-    snout = blob("-5,0.6 -5,-7 2,-8 8,-5.6 14,-5 17.5,-6.4 20.4,-4 20,0.4 8,0.8")
-    upper = solid(
-        snout,
-        _HIDE,
-        flat(oval(17.4, -4, 1, 0.7), INK),
-        line("M7 -3.4h1M11 -3h1", dark(_HIDE)),
-        depth=1.1,
-    )
-    throat = flat(polygon([-8 + 2j, -6 + 2j + polar(17, -gape * 28), 6 + 2j, 12 + 5j]), _THROAT)
-    return layers(
-        throat,
-        move(_teeth(3, 6, 0.8, -2.6), lower, x=-6, y=2.4, turn=gape * 9),
-        move(_teeth(4.4, 5, 0.2, 3), upper, x=-6, y=2, turn=gape * -28),
-        solid(
-            blob("-15,-8.6 -7,-9 -3,-4 -4,3 -7,9 -15,8.6 -16,0"),
-            _HIDE,
-            flat(box(-17, 5.4, 20, 5), light(YELLOW, 0.3)),
-            edge=0,
-        ),
-        line("M-15 -9.2Q-10 -10 -7 -9.2M-15 9.2Q-10 10 -7 9.2", dark(_HIDE, 0.78)),
-        _reptile_eye(-9, -8, 1),
-        _reptile_eye(-5.6, -5, 1),
-    )
-
-
-def _lurker(gape: float) -> str:
-    drop = gape * 4
-    snout = blob("0,-8 8,-7 10.6,-2 9,1.6 0,2.6 -9,1.6 -10.6,-2 -8,-7")
-    nostrils = (flat(oval(side * 2.8, -1.2, 1, 1.3), INK) for side in SIDES)
-    return layers(
-        solid(box(-10.6, -3, 21.2, 12 + drop, 6), light(_HIDE, 0.3), depth=1),
-        solid(
-            box(-8.6, -2, 17.2, 8.4 + drop, 4),
-            _THROAT,
-            flat(oval(0, 6 + drop, 4.6, 3), PINK),
-            depth=0,
-            edge=0.3,
-        ),
-        _teeth(-7, 5, 6.2 + drop, -2.4),
-        _teeth(-8.4, 6, 1.4, 3.4),
-        solid(snout, _HIDE, nostrils, depth=1.2),
-        (_reptile_eye(side * 5.2, -8, -side) for side in SIDES),
-    )
-
-
-def _lurking(phase: float) -> str:
-    ripple = line(oval(0, 1.5, 9 + phase * 3, 3.5 + phase * 2.5), WHITE, 0.9, 0.9 - phase * 0.7)
-    eyes = (_reptile_eye(side * 4.4, wave(phase) * 0.6 - 1, -side) for side in SIDES)
-    return layers(flat(oval(0, 3, 8, 7), dark(_HIDE, 0.4), 0.5), ripple, eyes)
-
-
 def _snake(phase: float) -> str:
     spine = [
         complex(-14 + n * 2, wave(n / 7 + phase) * 3.2 * min(1, (12.5 - n) / 4)) for n in range(12)
@@ -236,26 +149,18 @@ def _fly(phase: float) -> str:
     )
     twinkle = flat(polygon(star(4, 2.2, 0.6)), CREAM)
     return (
-        glow(0, 0, 12, YELLOW, 0.9)
-        + move(body, y=wave(phase) * 0.6)
+        glow(0, 0, 13, YELLOW, 1)
+        + move(body, y=wave(phase) * 0.4, size=1.15)
         + at(polar(9, phase * 360 - 45), twinkle)
     )
 
 
 def drawings() -> dict[str, Drawing]:
-    swimming = [loop(_crocodile, 4)]
-    snaps = (0, 0.4, 0.8, 1, 1, 0.1)
     return {
         "log": Drawing(60, 28, _logs(), fit="stretch", cap=15, shadow=True),
         "turtle": Drawing(32, 30, [loop(_turtle, 6)], fps=7, turn="mirror", shadow=True),
         "turtle.warning": Drawing(32, 30, [loop(_diving, 4)], fps=10, turn="mirror"),
         "turtle.under": Drawing(32, 30, [loop(_submerged, 4)], fps=6, turn="mirror"),
-        "crocodile": Drawing(
-            60, 28, swimming, fps=5, fit="stretch", turn="mirror", cap=15, shadow=True
-        ),
-        "jaws": Drawing(32, 32, [[_jaws(gape) for gape in snaps]], fps=9, turn="mirror"),
-        "lurker": Drawing(28, 30, [[_lurker(gape) for gape in snaps]], fps=9),
-        "lurker.warning": Drawing(28, 24, [loop(_lurking, 4)], fps=6),
         "snake": Drawing(34, 16, [loop(_snake, 6)], fps=10, turn="mirror", shadow=True),
-        "fly": Drawing(24, 24, [loop(_fly, 4)], fps=14),
+        "fly": Drawing(26, 26, [loop(_fly, 4)], fps=14),
     }
