@@ -76,11 +76,13 @@ def read_text(path: Path) -> Text:
     raise FileError(path, "this is not a text file; save it as plain text in UTF-8")
 
 
-def write_atomically(path: Path, data: bytes) -> None:
+def write_atomically(path: Path, data: bytes, *, replace: bool = True) -> None:
     """Replace the file in one step, so that a kill or a full disk leaves the old one whole."""
     target = Path(os.path.realpath(path))
     draft = target.with_name(f".tricade-{uuid.uuid4().hex}.tmp")
     try:
+        if not replace and os.path.lexists(path):
+            raise FileError(path, "this already exists, and was left as it is")
         if target.exists() and not (target.is_file() or target.is_dir()):
             path.write_bytes(data)  # A pipe or a device cannot be replaced.
             return

@@ -1,0 +1,1 @@
+"""The deterministic simulation. `schedule.py` is its contents page."""

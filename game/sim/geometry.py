@@ -1,0 +1,54 @@
+"""Vectors and curves in whole numbers: a platform's trigonometry may differ in the last bit."""
+
+from collections.abc import Sequence
+from math import isqrt
+
+Point = tuple[int, int]
+
+_ONE = 1 << 16
+
+
+def rotated(dx: int, dy: int, degrees: int) -> Point:
+    """Turn clockwise, as y points down."""
+    sine, cosine = _sine(degrees), _sine(degrees + 90)
+    return _rescaled(dx * cosine - dy * sine), _rescaled(dx * sine + dy * cosine)
+
+
+def towards(dx: int, dy: int, speed: int) -> Point:
+    """A vector of length `speed` along (dx, dy); leftwards if that is no direction."""
+    distance = length(dx, dy)
+    return (dx * speed // distance, dy * speed // distance) if distance else (-speed, 0)
+
+
+def length(dx: int, dy: int) -> int:
+    return isqrt(dx * dx + dy * dy)
+
+
+def back_and_forth(travelled: int, span: int) -> int:
+    """Where something is after bouncing that far between 0 and `span`."""
+    return span - abs(travelled % (2 * span) - span) if span > 0 else 0
+
+
+def along_curve(points: Sequence[Point], done: int, total: int) -> Point:
+    """The place `done / total` of the way along a Catmull-Rom curve through the points."""
+    last = len(points) - 1
+    leg, part = divmod(done * last, total)
+    corners = [points[min(max(leg + offset, 0), last)] for offset in (-1, 0, 1, 2)]
+
+    def blend(a: int, b: int, c: int, d: int) -> int:
+        cubic = (3 * (b - c) + d - a) * part + (2 * a - 5 * b + 4 * c - d) * total
+        return b + (cubic * part + (c - a) * total**2) * part // (2 * total**3)
+
+    return blend(*(x for x, _ in corners)), blend(*(y for _, y in corners))
+
+
+def _sine(degrees: int) -> int:
+    # Bhaskara's approximation: exact at right angles, and within 0.002 elsewhere.
+    half_turns, angle = divmod(degrees, 180)
+    arch = angle * (180 - angle)
+    sine = 4 * arch * _ONE // (40_500 - arch)
+    return -sine if half_turns % 2 else sine
+
+
+def _rescaled(value: int) -> int:
+    return (value + _ONE // 2) // _ONE

@@ -1,0 +1,1 @@
+"""One file a behaviour. Systems never call each other, and none knows its game."""

@@ -1,0 +1,224 @@
+"""Entities and their components, kept in esper.
+
+esper's state is global, its ids cannot be restored, and the order of its queries depends on
+history. A `World` gives each simulation a context of its own, stable ids, and queries in id order.
+"""
+
+import itertools
+import threading
+import weakref
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from typing import Any, TypeVar, overload
+
+import esper
+
+from game import limits
+from game.sim.action import Intent
+from game.sim.components.core import Position
+from game.sim.events import Event
+from game.sim.plans import Bundle
+from game.sim.prefabs import freeze, thaw
+from game.sim.space import Space
+from game.sim.state import State
+from game.sim.units import PIXEL
+
+A = TypeVar("A")
+B = TypeVar("B")
+C = TypeVar("C")
+D = TypeVar("D")
+Row = tuple[int, tuple[Any, ...]]
+
+_lock = threading.RLock()
+_numbers = itertools.count(1)
+_abandoned: list[str] = []
+
+
+@dataclass(frozen=True, slots=True)
+class Snapshot:
+    state: State
+    entities: tuple[tuple[int, str, Bundle], ...]
+
+
+class _View:
+    """One query's answer, kept up to date: esper drops all of its own at any change."""
+
+    __slots__ = ("kinds", "listed", "rows")
+
+    def __init__(self, kinds: tuple[type, ...], rows: Iterable[Row]) -> None:
+        self.kinds = kinds
+        self.rows = {row[0]: row for row in sorted(rows)}
+        self.listed: list[Row] | None = None
+
+
+class World:
+    def __init__(self, state: State, prefabs: Mapping[str, Bundle]) -> None:
+        self.state = state
+        self.prefabs = prefabs
+        self.intent = Intent()
+        self.events: list[Event] = []
+        self.space = Space()
+        self.kinds: dict[int, str] = {}
+        self._handles: dict[int, int] = {}
+        self._views: dict[tuple[type, ...], _View] = {}
+        self._views_of: defaultdict[type, list[_View]] = defaultdict(list)
+        self._context = f"tricade-{next(_numbers)}"
+        # The collector may run in the middle of another world's turn, so it only leaves a note.
+        self._abandon = weakref.finalize(self, _abandoned.append, self._context)
+        _delete_abandoned()
+
+    def close(self) -> None:
+        self._abandon()
+        _delete_abandoned()
+
+    @property
+    def crowded(self) -> bool:
+        return len(self.kinds) >= limits.ENTITIES
+
+    def spawn(self, prefab: str, x: int, y: int, *overrides: object) -> int:
+        """Make an entity from a prefab. Returns 0, which is no entity, if the world is full."""
+        if self.crowded:
+            return 0
+        return self.create(prefab, Position(x, y), *thaw(self.prefabs[prefab]), *overrides)
+
+    def create(self, kind: str, *components: object) -> int:
+        """Make an entity. Of two components of one class, the later counts."""
+        self.state.last_id += 1
+        with self._entered():
+            self._insert(self.state.last_id, kind, components)
+        return self.state.last_id
+
+    def despawn(self, entity: int) -> None:
+        if self.kinds.pop(entity, None) is None:
+            return
+        handle = self._handles.pop(entity)
+        with self._entered():
+            for component in _components_of(handle):
+                self._unlist(entity, type(component))
+            esper.delete_entity(handle, immediate=True)
+
+    def add(self, entity: int, *components: object) -> None:
+        if entity not in self.kinds:
+            return
+        handle = self._handles[entity]
+        with self._entered():
+            for component in components:
+                esper.add_component(handle, component)
+            held = {type(each): each for each in _components_of(handle)}
+        self._list(entity, held, map(type, components))
+
+    def remove(self, entity: int, kind: type) -> None:
+        if self.has(entity, kind):
+            with self._entered():
+                esper.remove_component(self._handles[entity], kind)
+            self._unlist(entity, kind)
+
+    def get(self, entity: int, kind: type[A]) -> A | None:
+        row = (self._views.get((kind,)) or self._view((kind,))).rows.get(entity)
+        return row[1][0] if row else None
+
+    def has(self, entity: int, kind: type) -> bool:
+        return self.get(entity, kind) is not None
+
+    @overload
+    def query(self, a: type[A], /) -> Sequence[tuple[int, tuple[A]]]: ...
+    @overload
+    def query(self, a: type[A], b: type[B], /) -> Sequence[tuple[int, tuple[A, B]]]: ...
+    @overload
+    def query(
+        self, a: type[A], b: type[B], c: type[C], /
+    ) -> Sequence[tuple[int, tuple[A, B, C]]]: ...
+    @overload
+    def query(
+        self, a: type[A], b: type[B], c: type[C], d: type[D], /
+    ) -> Sequence[tuple[int, tuple[A, B, C, D]]]: ...
+    def query(self, *kinds: type) -> Sequence[Row]:
+        """The entities with all of these, oldest first.
+
+        The list never changes, so it is safe to spawn and despawn while going through it. The
+        same list comes back until the answer is different.
+        """
+        view = self._views.get(kinds) or self._view(kinds)
+        if view.listed is None:
+            view.listed = sorted(view.rows.values())
+        return view.listed
+
+    def emit(self, cue: str, entity: int = 0, detail: str = "", points: int = 0) -> None:
+        place = self.get(entity, Position) or Position()
+        x, y = place.x / PIXEL, (place.y - self.state.top) / PIXEL
+        self.events.append(Event(self.state.tick, cue, entity, x, y, detail, points))
+
+    def snapshot(self) -> Snapshot:
+        with self._entered():
+            entities = [
+                (entity, self.kinds[entity], freeze(_components_of(handle)))
+                for entity, handle in self._handles.items()
+            ]
+        return Snapshot(replace(self.state), tuple(entities))
+
+    def restore(self, snapshot: Snapshot) -> None:
+        self.state = replace(snapshot.state)
+        self.space = Space()
+        for index in (self.kinds, self._handles, self._views, self._views_of):
+            index.clear()
+        with self._entered():
+            esper.clear_database()
+            for entity, kind, bundle in snapshot.entities:
+                self._insert(entity, kind, thaw(bundle))
+
+    @contextmanager
+    def _entered(self) -> Iterator[None]:
+        with _lock:
+            previous = esper.current_world
+            esper.switch_world(self._context)
+            try:
+                yield
+            finally:
+                esper.switch_world(previous)
+
+    def _insert(self, entity: int, kind: str, components: Iterable[object]) -> None:
+        held = {type(component): component for component in components}
+        self.kinds[entity] = kind
+        self._handles[entity] = esper.create_entity(_Id(entity), *held.values())
+        if self._views:
+            self._list(entity, held, held)
+
+    def _view(self, kinds: tuple[type, ...]) -> _View:
+        with self._entered():
+            found: Any = esper.get_components(*(_Id, *kinds))
+            view = _View(kinds, ((parts[0].number, tuple(parts[1:])) for _, parts in found))
+        self._views[kinds] = view
+        for kind in kinds:
+            self._views_of[kind].append(view)
+        return view
+
+    def _list(self, entity: int, held: Mapping[type, object], changed: Iterable[type]) -> None:
+        for view in {view for kind in changed for view in self._views_of[kind]}:
+            if all(map(held.__contains__, view.kinds)):
+                view.rows[entity] = (entity, tuple(map(held.__getitem__, view.kinds)))
+                view.listed = None
+
+    def _unlist(self, entity: int, kind: type) -> None:
+        for view in self._views_of[kind]:
+            if view.rows.pop(entity, None):
+                view.listed = None
+
+
+@dataclass(slots=True)
+class _Id:
+    number: int
+
+
+def _components_of(handle: int) -> list[object]:
+    components: tuple[object, ...] = esper.components_for_entity(handle)
+    return [each for each in components if type(each) is not _Id]
+
+
+def _delete_abandoned() -> None:
+    with _lock:
+        while _abandoned:
+            context = _abandoned.pop()
+            if context in esper.list_worlds():
+                esper.delete_world(context)

@@ -1,0 +1,28 @@
+"""Small pieces of the sentences that users read."""
+
+import unicodedata
+from collections.abc import Iterable, Sequence
+from difflib import get_close_matches
+
+_LONGEST_WORD = 60
+
+
+def printable(text: str) -> str:
+    """Spell out control characters, which a terminal would obey."""
+    return "".join(
+        ascii(each)[1:-1] if unicodedata.category(each) in ("Cc", "Cs") else each for each in text
+    )
+
+
+def did_you_mean(word: str, choices: Iterable[str]) -> str:
+    """A suggestion to put at the end of a message, or nothing."""
+    close = get_close_matches(word[:_LONGEST_WORD], list(choices), n=1, cutoff=0.65)
+    return f"; did you mean `{close[0]}`?" if close else ""
+
+
+def listed(words: Sequence[str], last: str = "and") -> str:
+    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def counted(count: int, one: str, many: str = "") -> str:
+    return f"{count:,} {one if count == 1 else many or one + 's'}"
