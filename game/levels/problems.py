@@ -5,9 +5,13 @@ from dataclasses import dataclass
 from typing import Literal
 
 from game.errors import UserError
+from game.wording import printable
 
 Severity = Literal["error", "warning"]
 FieldPath = tuple[str | int, ...]
+
+_QUOTED_BEFORE = 80
+_QUOTED_AFTER = 60
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +45,19 @@ class Problem:
 
     def __str__(self) -> str:
         field = f"{self.field}: " if self.path else ""
-        return f"{self.file}:{self.line}:{self.column}: {self.severity}: {field}{self.message}"
+        place = f"{self.file}:{self.line}:{self.column}"
+        return printable(f"{place}: {self.severity}: {field}{self.message}")
+
+    def with_quote(self) -> str:
+        """The problem, and its line with a mark under the column."""
+        if not self.source_line.strip():
+            return str(self)
+        line = self.source_line.replace("\t", " ")
+        start = max(0, self.column - 1 - _QUOTED_BEFORE)
+        before = ("…" if start else "") + printable(line[start : self.column - 1]).lstrip()
+        after = line[self.column - 1 :]
+        after = printable(after[:_QUOTED_AFTER]) + ("…" if after[_QUOTED_AFTER:] else "")
+        return f"{self}\n    {before}{after}\n    {' ' * len(before)}^"
 
 
 class LevelError(UserError):
@@ -52,4 +68,4 @@ class LevelError(UserError):
         self.problems = tuple(problems)
 
     def __str__(self) -> str:
-        return "\n".join(map(str, self.problems))
+        return "\n".join(problem.with_quote() for problem in self.problems)

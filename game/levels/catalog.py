@@ -1,0 +1,66 @@
+"""Finding levels: the bundled ones by name, the user's own, and any file."""
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+
+from game.levels.level import Level
+from game.levels.models import GAMES
+from game.levels.problems import LevelError, Problem
+from game.levels.reader import read_level
+from game.paths import RESOURCES, home
+from game.wording import did_you_mean
+
+BUNDLED = RESOURCES / "levels"
+_SUFFIXES = (".json", ".jsonc", ".json5")
+
+
+def load_level(name_or_path: str | os.PathLike[str]) -> Level:
+    """Read a level file, or a bundled level such as `frogger/classic`. Raises `LevelError`."""
+    wanted = os.fspath(name_or_path)
+    # Unlike Path's methods, these never raise, whatever the name.
+    if not os.path.isfile(wanted):  # noqa: PTH113
+        name = wanted.strip().replace("\\", "/").casefold()
+        known = bundled_levels()
+        if name in known:
+            return read_level(known[name], name)
+        if not os.path.exists(wanted) and not name.endswith(_SUFFIXES):  # noqa: PTH110
+            hint = did_you_mean(name, known) or "; `tricade levels` lists them"
+            message = f"there is no such file or bundled level{hint}"
+            raise LevelError([Problem(wanted, 1, 1, (), "error", message)])
+    return read_level(Path(wanted))
+
+
+def bundled_levels() -> dict[str, Path]:
+    """By name, in playing order: each game's classic, its campaign, and its endless mode."""
+    order = {"classic": 0, "endless": 2}
+    return {
+        f"{game}/{path.stem}": path
+        for game in GAMES
+        for path in sorted(
+            (BUNDLED / game).glob("*.json"), key=lambda each: (order.get(each.stem, 1), each.stem)
+        )
+    }
+
+
+def campaign(game: str) -> list[str]:
+    names = (name for name in bundled_levels() if name.startswith(f"{game}/"))
+    return [name for name in names if not name.endswith(("/classic", "/endless"))]
+
+
+def is_bundled(path: Path) -> bool:
+    return path.resolve().is_relative_to(BUNDLED.resolve())
+
+
+def user_folder() -> Path:
+    return home() / "levels"
+
+
+def level_files(folder: Path) -> Iterator[Path]:
+    """The level files in a folder and below it, less hidden ones and schemas."""
+    for parent, folders, files in os.walk(folder):
+        folders[:] = sorted(name for name in folders if not name.startswith("."))
+        for name in sorted(files):
+            lower = name.casefold()
+            if lower.endswith(_SUFFIXES) and not (lower[0] == "." or lower.endswith("schema.json")):
+                yield Path(parent, name)

@@ -1,0 +1,94 @@
+"""A level that has passed its checks."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from hashlib import blake2b
+from pathlib import Path
+from typing import Any
+
+from game.levels.models import GAMES, Spec
+from game.levels.models.race import RaceSpec
+from game.levels.prefabs import Definition, Library, resolve_all, to_bundle
+from game.levels.problems import Problem
+from game.sim.plans import Bundle
+
+# These change how a level is presented, not how it plays.
+_PRESENTATION = {"schema_file", "name", "hint", "notes", "medals"}
+
+
+@dataclass(frozen=True, eq=False)
+class Level:
+    spec: Spec = field(repr=False)
+    library: Library = field(repr=False)
+    id: str = ""
+    """The name or path that loads it again."""
+    path: Path | None = None
+    warnings: tuple[Problem, ...] = ()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # The prefab models are made at run time, so pickle cannot find them by name.
+        return _rebuilt, (self.game, self.data, dict(self.library), self.id, self.path)
+
+    @property
+    def name(self) -> str:
+        return self.spec.name
+
+    @property
+    def game(self) -> str:
+        return self.spec.game
+
+    @property
+    def is_played(self) -> bool:
+        """False for a race of pure chance, which is only watched."""
+        return not isinstance(self.spec, RaceSpec) or self.spec.is_derby
+
+    @cached_property
+    def data(self) -> dict[str, Any]:
+        """The level as tidy JSON values, which check again to the same level."""
+        return self.spec.model_dump(mode="json", by_alias=True, exclude_unset=True)
+
+    @cached_property
+    def definitions(self) -> Mapping[str, Definition]:
+        return resolve_all(self.data.get("prefabs", {}), self.library)
+
+    @cached_property
+    def prefabs(self) -> Mapping[str, Bundle]:
+        return _Bundles(self.definitions)
+
+    @cached_property
+    def content(self) -> str:
+        """A fingerprint of how it plays. Comments, layout and titles do not count."""
+        rules = self.spec.model_dump(
+            mode="json", exclude=_PRESENTATION | {"prefabs"}, exclude_defaults=True
+        )
+        text = json.dumps([rules, self.data.get("prefabs", {})], sort_keys=True)
+        return blake2b(text.encode(), digest_size=16).hexdigest()
+
+    def locate_image(self, file: str) -> Path:
+        return (self.path.parent if self.path else Path()) / file
+
+    @property
+    def image_files(self) -> set[Path]:
+        own = (self.definitions[name] for name in self.spec.prefabs)
+        files = {each.get("image", {}).get("file") for each in own}
+        if isinstance(self.spec, RaceSpec):
+            files |= {horse.image for horse in self.spec.horses}
+        return {self.locate_image(file) for file in files if file}
+
+
+def _rebuilt(game: str, data: object, library: Library, name: str, path: Path | None) -> Level:
+    return Level(GAMES[game].model_validate(data), library, name, path)
+
+
+class _Bundles(dict[str, Bundle]):
+    """Builds each prefab when it is first wanted: a level uses few of the library's."""
+
+    def __init__(self, definitions: Mapping[str, Definition]) -> None:
+        super().__init__()
+        self._definitions = definitions
+
+    def __missing__(self, name: str) -> Bundle:
+        self[name] = to_bundle(self._definitions[name])
+        return self[name]

@@ -1,0 +1,41 @@
+"""What every level has."""
+
+from typing import Annotated, Literal
+
+from pydantic import BeforeValidator, Field
+
+from game import limits
+from game.levels.models.prefab import PrefabSpec
+from game.levels.models.values import Model, Numeric, folded_keys
+from game.sim.components.settings import LONGEST_TIME
+
+FORMAT = 1
+
+Name = Annotated[str, Field(min_length=1, max_length=limits.NAME_LENGTH)]
+LifeCount = Annotated[int, Field(ge=1, le=9_999), Numeric]
+MedalTime = Annotated[float, Field(gt=0, le=LONGEST_TIME), Numeric]
+
+
+class LevelSpec(Model):
+    schema_file: str = Field(
+        "", alias="$schema", description="The schema that a text editor completes and checks from."
+    )
+    format: Annotated[int, Field(ge=FORMAT, le=FORMAT), Numeric] = Field(
+        description="The version of the level format.", examples=[FORMAT]
+    )
+    game: Literal["frogger", "shooter", "race"]
+    name: Name = Field(description="The title that players see.", examples=["My level"])
+    hint: str = Field("", max_length=200, description="A line shown before play starts.")
+    notes: str | list[str] = Field("", description="Anything you like. The game ignores it.")
+    medals: tuple[MedalTime, MedalTime] | None = Field(
+        None,
+        description="Seconds to win in for gold and for silver. Any other win is bronze.",
+        examples=[[20, 40]],
+    )
+    prefabs: Annotated[dict[str, PrefabSpec], BeforeValidator(folded_keys)] = Field(
+        {}, description="Prefabs of this level's own, by name."
+    )
+
+    @property
+    def never_ends(self) -> bool:
+        return getattr(self, "endless", None) is not None

@@ -1,0 +1,89 @@
+"""The prefab format, built from what each component declares."""
+
+from collections.abc import Iterator
+from dataclasses import MISSING, fields
+from functools import cache
+from typing import Annotated, Any, Literal, NamedTuple, get_args, get_origin
+
+from pydantic import BeforeValidator, Field, create_model
+
+from game.levels.models.values import ImagePath, Keyword, Model, PrefabRef, number
+from game.sim.components import PARTS
+from game.sim.components.core import Image
+from game.sim.components.settings import Count, Measure, PrefabName, Setting
+
+MOST_PHASES = 20
+
+
+class Declared(NamedTuple):
+    """A field of a component that prefabs may set."""
+
+    name: str
+    kind: Any
+    setting: Setting
+    default: Any
+
+
+@cache
+def declared(component: Any) -> tuple[Declared, ...]:
+    def each() -> Iterator[Declared]:
+        for field in fields(component):
+            if get_origin(field.type) is Annotated and field.default is not MISSING:
+                yield Declared(field.name, *get_args(field.type), field.default)  # type: ignore[call-arg]
+
+    return tuple(each())
+
+
+def item_kind(field: Declared) -> Any:
+    """The record that a list holds, or None if the field is no list."""
+    return get_args(field.kind)[0] if get_origin(field.kind) is tuple else None
+
+
+def in_full(key: str, value: object) -> object:
+    """`true` adds a component, `false` or `null` removes it, a bare value sets its first field."""
+    if isinstance(value, bool):
+        return {} if value else None
+    settings = declared(PARTS[key])
+    if value is None or isinstance(value, dict) or not settings:
+        return value
+    return {settings[0].name: value}
+
+
+@cache
+def model_of(component: type) -> type[Model]:
+    settings: dict[str, Any] = {
+        field.name: (_annotation(component, field), Field(None, description=field.setting.help))
+        for field in declared(component)
+    }
+    return create_model(component.__name__, __base__=Model, __doc__=component.__doc__, **settings)
+
+
+def _annotation(component: type, field: Declared) -> Any:
+    setting = field.setting
+    if isinstance(setting, Count):
+        return number(float if isinstance(setting, Measure) else int, setting.least, setting.most)
+    if isinstance(setting, PrefabName):
+        return PrefabRef
+    if item := item_kind(field):
+        return Annotated[list[model_of(item)], Field(min_length=1, max_length=MOST_PHASES)]  # type: ignore[misc]
+    if field.kind is str and component is Image:
+        return ImagePath
+    if field.kind is str or get_origin(field.kind) is Literal:
+        return Annotated[field.kind, Keyword]
+    return field.kind
+
+
+def _part_field(key: str, component: type) -> Any:
+    expanded = BeforeValidator(lambda value: in_full(key, value))
+    return Annotated[model_of(component) | None, expanded], Field(
+        None, description=component.__doc__
+    )
+
+
+PrefabSpec: Any = create_model(
+    "Prefab",
+    __base__=Model,
+    __doc__="A bundle of components.",
+    extends=(PrefabRef, Field(None, description="The prefab whose values it starts from.")),
+    **{key: _part_field(key, component) for key, component in PARTS.items()},
+)

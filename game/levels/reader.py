@@ -1,0 +1,78 @@
+"""The one reader of levels, for the game and for every tool."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from itertools import islice
+from pathlib import Path
+
+from game import limits
+from game.files import FileError, read_text
+from game.levels.level import Level
+from game.levels.prefabs import Library, bundled_library
+from game.levels.problems import FieldPath, Finding, LevelError, Problem
+from game.levels.sense import check_sense
+from game.levels.shape import MOST_FINDINGS, check_shape
+from game.levels.syntax import Source, parse
+
+_LIST_LIMITS = {"lanes": limits.LANES, "horses": limits.HORSES}
+
+
+def read_level(path: Path, shown_as: str = "") -> Level:
+    try:
+        text = read_text(path).content
+    except FileError as error:
+        raise LevelError([Problem(str(path), 1, 1, (), "error", error.reason)]) from None
+    return level_from_source(parse(text, str(path), _LIST_LIMITS), path, shown_as)
+
+
+def level_from_source(source: Source, path: Path, shown_as: str = "") -> Level:
+    misread = [problem.path for problem in source.problems if problem.severity == "error"]
+    level, findings = _examine(source.data, path.absolute(), bundled_library())
+    # A value that could not be read has been reported once already.
+    located = [source.locate(each) for each in findings if not _unread(each, source, misread)]
+    problems = sorted([*source.problems, *located], key=lambda each: (each.line, each.column))
+    return _verdict(level, problems, shown_as or str(path))
+
+
+def level_from_data(data: object, origin: str, library: Library | None = None) -> Level:
+    """A level that has no file: one built from command-line options, or kept in a replay."""
+    level, findings = _examine(data, None, library or bundled_library())
+    problems = [Problem(origin, 1, 1, f.path, f.severity, f.message) for f in findings]
+    return _verdict(level, problems, origin)
+
+
+def _examine(
+    data: object, path: Path | None, library: Library
+) -> tuple[Level | None, list[Finding]]:
+    spec, findings, doubtful = check_shape(data)
+    if spec is None:
+        return None, findings
+    level = Level(spec, library, path=path)
+    sense = (each for each in check_sense(level) if not _overlaps(each.path, doubtful))
+    return level, findings + _first(sense)
+
+
+def _first(findings: Iterable[Finding]) -> list[Finding]:
+    """Enough findings to be going on with. Warnings never crowd out an error."""
+    rest = iter(findings)
+    first = list(islice(rest, MOST_FINDINGS))
+    if all(each.severity == "warning" for each in first):
+        first += islice((each for each in rest if each.severity == "error"), MOST_FINDINGS)
+    return first
+
+
+def _unread(finding: Finding, source: Source, misread: Sequence[FieldPath]) -> bool:
+    node = source.find(finding.path)
+    return node is not None and any(
+        source.find(path) is node for path in misread if not node.children
+    )
+
+
+def _overlaps(path: FieldPath, others: Iterable[FieldPath]) -> bool:
+    return any(path[: len(other)] == other[: len(path)] for other in others)
+
+
+def _verdict(level: Level | None, problems: list[Problem], name: str) -> Level:
+    if level is None or any(problem.severity == "error" for problem in problems):
+        raise LevelError(problems)
+    return replace(level, id=name, warnings=tuple(problems))

@@ -1,0 +1,114 @@
+"""The JSON Schema of levels, and looking things up in it."""
+
+from functools import cache
+from typing import Any
+
+from pydantic.json_schema import models_json_schema
+
+from game.levels.models import GAMES
+from game.levels.models.prefab import declared
+from game.levels.prefabs import bundled_library
+from game.levels.problems import FieldPath
+from game.sim.components import PARTS
+from game.wording import listed
+
+Schema = dict[str, Any]
+
+SCHEMA_FILE = "tricade.schema.json"
+
+
+@cache
+def _models() -> Schema:
+    _, schema = models_json_schema([(model, "validation") for model in GAMES.values()])
+    definitions: Schema = schema["$defs"]
+    return definitions
+
+
+def level_schema() -> Schema:
+    definitions: Schema = _for_editors(_models())
+    for key, part in PARTS.items():
+        forms = definitions["Prefab"]["properties"][key]["anyOf"]
+        forms.append({"type": "boolean"})
+        forms += [definitions[part.__name__]["properties"][f.name] for f in declared(part)[:1]]
+    return {
+        "$schema": "http://json-schema.org/draft-07/schema#",
+        "title": "Tricade level",
+        "description": "A level of Frogger, the shooter or the horse race.",
+        # These two stop VS Code from underlining what the game accepts.
+        "allowComments": True,
+        "allowTrailingCommas": True,
+        "type": "object",
+        "required": ["format", "game", "name"],
+        "properties": {"game": {"description": "Which game it is for.", "enum": list(GAMES)}},
+        "allOf": [
+            {
+                "if": {"properties": {"game": {"const": game}}, "required": ["game"]},
+                "then": {"$ref": f"#/definitions/{model.__name__}"},
+            }
+            for game, model in GAMES.items()
+        ],
+        "definitions": definitions,
+    }
+
+
+def schema_at(game: str, path: FieldPath) -> Schema:
+    """What may be written at a path, with references followed and "or null" left out."""
+    schema = _plain({"$ref": GAMES[game].__name__})
+    for part in path:
+        if isinstance(part, int):
+            inner = schema.get("items") or schema.get("prefixItems", [{}])[0]
+        else:
+            inner = schema.get("properties", {}).get(part) or schema.get("additionalProperties")
+        schema = _plain(inner or {})
+    return schema
+
+
+def allowed(schema: Schema) -> str:
+    """What a schema permits, in words."""
+    if choices := schema.get("enum"):
+        return listed([f"`{choice}`" for choice in choices], "or")
+    kind = schema.get("type", "string")
+    if kind in ("integer", "number"):
+        noun = "a whole number" if kind == "integer" else "a number"
+        least, most = schema.get("minimum"), schema["maximum"]
+        if least == most:
+            return f"{most:,}"
+        if least is None:
+            return f"{noun} above {schema['exclusiveMinimum']:,}, up to {most:,}"
+        return f"{noun} from {least:,} to {most:,}"
+    if pair := schema.get("prefixItems"):
+        return f"a list of two in [ ], each {allowed(pair[0])}"
+    words = {
+        "array": "a list in [ ]",
+        "object": "keys and values in { }",
+        "boolean": "true or false",
+    }
+    return words.get(kind, "text in quotes")
+
+
+def _plain(schema: Schema) -> Schema:
+    rest = {key: value for key, value in schema.items() if key not in ("anyOf", "$ref")}
+    if "anyOf" in schema:
+        return _plain(schema["anyOf"][0]) | rest
+    if "$ref" in schema:
+        return dict(_models()[schema["$ref"].rpartition("/")[2]]) | rest
+    return schema
+
+
+def _for_editors(node: Any) -> Any:
+    """Rewrite as draft 7, the newest that VS Code fully supports, and suggest prefabs' names."""
+    if isinstance(node, list):
+        return [_for_editors(each) for each in node]
+    if not isinstance(node, dict):
+        return node
+    result = {key: _for_editors(value) for key, value in node.items()}
+    if result.get("default", "") is None:
+        del result["default"]
+    if result.pop("x-prefab", False):
+        result["examples"] = sorted(bundled_library())
+    if "prefixItems" in result:
+        result["items"] = result.pop("prefixItems")
+    if reference := result.pop("$ref", None):
+        # Draft 7 ignores whatever stands beside a reference.
+        result["allOf"] = [{"$ref": reference.replace("$defs", "definitions")}]
+    return result
