@@ -1,0 +1,1 @@
+"""Recording games, keeping them, and playing them back."""

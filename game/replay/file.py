@@ -1,0 +1,150 @@
+"""The replay format: gzipped JSON that holds everything needed to play the game again."""
+
+import gzip
+import io
+import json
+import zlib
+from itertools import groupby
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from game import limits
+from game.files import FileError, read_bytes, write_atomically
+from game.levels.level import Level
+from game.levels.models.prefab import PrefabSpec
+from game.levels.prefabs import Library, bundled_library, overridden, references
+from game.levels.problems import LevelError
+from game.levels.reader import level_from_data
+from game.levels.source import fold
+from game.replay.checks import TICKS_A_CHECK
+from game.replay.replay import ACTIONS, Replay
+from game.sim.rng import SEEDS
+from game.sim.state import Outcome
+from game.sim.units import seconds
+
+FORMAT = 1
+SUFFIX = ".replay"
+MOST_TICKS = seconds(limits.REPLAY_HOURS * 3600)
+
+_KIND = "tricade replay"
+_GZIP_MARK = b"\x1f\x8b"
+
+
+class _Stored(BaseModel):
+    model_config = ConfigDict(defer_build=True)
+
+    seed: int = Field(ge=0, lt=SEEDS)
+    level: dict[str, Any]
+    prefabs: dict[str, PrefabSpec]
+    inputs: list[tuple[Annotated[int, Field(ge=0, lt=len(ACTIONS))], Annotated[int, Field(ge=1)]]]
+    """Each action, and for how many ticks it is held."""
+    pulses: str
+    checks: tuple[str, ...]
+    outcome: Outcome
+    score: int
+
+
+def write_replay(replay: Replay, path: Path) -> None:
+    if replay.ticks > MOST_TICKS:
+        raise FileError(path, _too_long())
+    stored = {
+        "kind": _KIND,
+        "format": FORMAT,
+        "seed": replay.seed,
+        "outcome": replay.outcome,
+        "score": replay.score,
+        "level": _without_images(replay.level.data),
+        "prefabs": replay.level.library,
+        "inputs": [(action, len(list(run))) for action, run in groupby(replay.inputs)],
+        "pulses": replay.pulses,
+        "checks": replay.checks,
+    }
+    text = json.dumps(stored, separators=(",", ":"))
+    write_atomically(path, gzip.compress(text.encode(), compresslevel=6, mtime=0))
+
+
+def read_replay(path: Path) -> Replay:
+    try:
+        stored = _Stored.model_validate(_read_json(path))
+    except ValidationError as error:
+        fault = error.errors()[0]
+        place = ".".join(map(str, fault["loc"]))
+        raise _damaged(path, f"{place}: {fault['msg'].lower()}") from None
+    ticks = sum(count for _, count in stored.inputs)
+    if ticks > MOST_TICKS:
+        raise FileError(path, _too_long())
+    if (len(stored.pulses), len(stored.checks)) != (ticks, ticks // TICKS_A_CHECK):
+        raise _damaged(path, "its inputs and its checks are of different lengths")
+    return Replay(
+        level=_level(path, stored),
+        seed=stored.seed,
+        inputs=b"".join(bytes([action]) * count for action, count in stored.inputs),
+        pulses=stored.pulses,
+        checks=stored.checks,
+        outcome=stored.outcome,
+        score=stored.score,
+    )
+
+
+def _read_json(path: Path) -> dict[str, Any]:
+    data = read_bytes(path, limits.REPLAY_BYTES)
+    if data.startswith(_GZIP_MARK):
+        try:
+            data = gzip.GzipFile(fileobj=io.BytesIO(data)).read(limits.REPLAY_BYTES + 1)
+        except (OSError, EOFError, zlib.error):
+            raise _damaged(path, "it is cut short or corrupt") from None
+    if len(data) > limits.REPLAY_BYTES:
+        limit = limits.REPLAY_BYTES // limits.MEGABYTE
+        raise FileError(path, f"unpacked, it is over the limit of {limit} MB")
+    try:
+        stored = json.loads(data)
+    except (ValueError, RecursionError):
+        stored = None
+    if not isinstance(stored, dict) or stored.get("kind") != _KIND:
+        raise FileError(path, "this is not a Tricade replay, or it is damaged")
+    version = stored.get("format")
+    if isinstance(version, int) and version > FORMAT:
+        raise FileError(path, f"this replay is in format {version}; upgrade Tricade to open it")
+    if version != FORMAT:
+        raise _damaged(path, "it does not say which format it is in")
+    return stored
+
+
+def _level(path: Path, stored: _Stored) -> Level:
+    written = {name: each.model_dump(exclude_unset=True) for name, each in stored.prefabs.items()}
+    kept = {name: overridden({}, _without_images(each)) for name, each in written.items()}
+    library: Library = {**bundled_library(), **kept}
+    for definition in kept.values():
+        for _, _, name in references(definition):
+            if name not in library:
+                raise _damaged(path, f"the prefab `{name}` is missing")
+    try:
+        return level_from_data(_without_images(stored.level), str(path), library)
+    except LevelError as error:
+        fault = next(each for each in error.problems if each.severity == "error")
+        raise _damaged(path, f"its level: {fault.field}: {fault.message}") from None
+    except RecursionError:
+        raise _damaged(path, f"its nesting is over the limit of {limits.NESTING}") from None
+
+
+def _without_images(data: Any, keys_are_names: bool = False) -> Any:
+    """Images are the only other files that a level names, and a replay may name none."""
+    if isinstance(data, list):
+        return [_without_images(each) for each in data]
+    if not isinstance(data, dict):
+        return data
+    return {
+        key: _without_images(value, not keys_are_names and fold(key) == "prefabs")
+        for key, value in data.items()
+        if keys_are_names or fold(key) != "image"
+    }
+
+
+def _damaged(path: Path, how: str) -> FileError:
+    return FileError(path, f"this replay is damaged: {how}")
+
+
+def _too_long() -> str:
+    return f"the game is over the limit of {limits.REPLAY_HOURS} hours"

@@ -1,0 +1,45 @@
+"""The replays that are kept unasked: each level's best, and the latest games."""
+
+import re
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+
+from game.files import FileError
+from game.levels.level import Level
+from game.replay.file import SUFFIX, read_replay, write_replay
+from game.replay.replay import Replay
+
+LATEST_KEPT = 20
+
+
+class Shelf:
+    def __init__(self, folder: Path) -> None:
+        self._best = folder / "best"
+        self._latest = folder / "latest"
+
+    def keep(self, replay: Replay, board: str, *, is_best: bool) -> None:
+        """Raises `FileError` if it cannot be written."""
+        if is_best:
+            write_replay(replay, self._best_path(replay.level, board))
+        title = re.sub(r"\W+", "-", replay.level.name.lower())[:40].strip("-")
+        write_replay(replay, self._latest / f"{datetime.now():%Y%m%d-%H%M%S-%f}-{title}{SUFFIX}")
+        for old in self.latest()[LATEST_KEPT:]:
+            with suppress(OSError):
+                old.unlink()
+
+    def best(self, level: Level, board: str) -> Replay | None:
+        try:
+            return read_replay(self._best_path(level, board))
+        except FileError:
+            return None
+
+    def latest(self) -> list[Path]:
+        """Newest first."""
+        try:
+            return sorted(self._latest.glob(f"[0-9]*{SUFFIX}"), reverse=True)
+        except OSError:
+            return []
+
+    def _best_path(self, level: Level, board: str) -> Path:
+        return self._best / f"{level.game}-{level.content}-{board}{SUFFIX}"

@@ -1,0 +1,96 @@
+"""Moving about in a game's past: the nearest snapshot, then the inputs since."""
+
+from game.levels.level import Level
+from game.replay.checks import TICKS_A_CHECK, fingerprint, pulse
+from game.replay.replay import ACTIONS, Replay
+from game.sim.action import Action
+from game.sim.events import Event
+from game.sim.units import seconds
+from game.simulation import OpenSimulation
+
+REWIND_TICKS = seconds(60)
+
+_TICKS_A_KEYFRAME = 60
+_MOST_KEYFRAMES = 2_000
+
+
+class Timeline:
+    """Plays known inputs, and can seek to any tick of them."""
+
+    def __init__(self, level: Level, seed: int, inputs: bytes = b"") -> None:
+        self.sim = OpenSimulation(level, seed)
+        self.inputs = bytearray(inputs)
+        self._interval = max(_TICKS_A_KEYFRAME, len(inputs) // _MOST_KEYFRAMES)
+        self._keyframes = {0: self.sim.snapshot()}
+
+    @property
+    def at_end(self) -> bool:
+        return self.sim.tick >= len(self.inputs) or not self.sim.playing
+
+    @property
+    def explored(self) -> int:
+        """Seeking is quick up to this tick."""
+        return max(self._keyframes) + self._interval
+
+    def advance(self) -> tuple[Event, ...]:
+        if self.at_end:
+            return ()
+        events = self.sim.step(ACTIONS[self.inputs[self.sim.tick]])
+        if self.sim.tick % self._interval == 0 and self.sim.tick not in self._keyframes:
+            self._keyframes[self.sim.tick] = self.sim.snapshot()
+        return events
+
+    def seek(self, tick: int) -> None:
+        tick = max(tick, min(self._keyframes))
+        nearest = max(each for each in self._keyframes if each <= tick)
+        if not nearest <= self.sim.tick <= tick:
+            self.sim.restore(self._keyframes[nearest])
+        while self.sim.tick < tick and not self.at_end:
+            self.advance()
+
+
+class Recorder(Timeline):
+    """A timeline that is being written. It can be wound back, and written afresh from there."""
+
+    def __init__(self, level: Level, seed: int) -> None:
+        super().__init__(level, seed)
+        self._pulses = bytearray()
+        self._checks: list[str] = []
+
+    def step(self, action: Action) -> tuple[Event, ...]:
+        if not self.sim.playing:
+            return ()
+        self.inputs.append(action.value)
+        events = self.advance()
+        self._pulses += pulse(self.sim.world).encode()
+        if self.sim.tick % TICKS_A_CHECK == 0:
+            self._checks.append(fingerprint(self.sim.frame()))
+            while min(self._keyframes) + self._interval < self.sim.tick - REWIND_TICKS:
+                del self._keyframes[min(self._keyframes)]
+        return events
+
+    def rewind(self, ticks: int) -> None:
+        self.seek(self.sim.tick - ticks)
+        now = self.sim.tick
+        del self.inputs[now:], self._pulses[now:], self._checks[now // TICKS_A_CHECK :]
+        self._keyframes = {tick: each for tick, each in self._keyframes.items() if tick <= now}
+
+    def replay(self) -> Replay:
+        state = self.sim.world.state
+        return Replay(
+            level=self.sim.level,
+            seed=state.seed,
+            inputs=bytes(self.inputs),
+            pulses=self._pulses.decode(),
+            checks=tuple(self._checks),
+            outcome=state.outcome,
+            score=state.score,
+        )
+
+
+def record(level: Level, seed: int, inputs: bytes) -> Replay:
+    """Play the inputs in a real simulation, and return what came of them."""
+    recorder = Recorder(level, seed)
+    for action in inputs:
+        recorder.step(ACTIONS[action])
+    return recorder.replay()

@@ -1,0 +1,97 @@
+"""The grounds on which a failed search shows that there is no way across."""
+
+from math import gcd, lcm
+
+from game.levels.level import Level
+from game.levels.models.frogger import FroggerSpec
+from game.levels.prefabs import references
+from game.sim.components.core import Collider, Lane, Position
+from game.sim.components.crossing import Spawner, Stretchy, Visits
+from game.sim.components.motion import Cycle, Pacer
+from game.sim.lanes import CYCLE_STAGGERS, pattern_runs
+from game.sim.plans import Traffic
+from game.sim.prefabs import part_of
+from game.sim.units import CELL, cell_centre, seconds
+from game.sim.world import World
+from game.solver.search import wait
+from game.solver.tape import Place, Tape
+
+LONGEST_PERIOD = seconds(600)
+
+# With any of these in play, a tape of the traffic is not the whole story.
+_MEDDLING = {"weapon", "boost", "steering", "velocity"}
+
+
+def tape_tells_all(spec: FroggerSpec, level: Level) -> bool:
+    """Whether hopping is all that the frog can do, and nothing that it does changes the traffic."""
+    names = {spec.player}
+    for lane in spec.lanes:
+        names |= {lane.prefab, *lane.visitors, *(e.spawn for e in (lane.swap, lane.carry) if e)}
+    names = (names | set(spec.prefabs)) - {""}
+    names |= {other for name in names for *_, other in references(level.definitions[name])}
+    for name in names:
+        definition = level.definitions[name]
+        tags = {phase.get("tag") for phase in definition.get("cycle", {}).get("phases", [])}
+        if _MEDDLING & set(definition) or (len(tags) > 1 and tags & {"bonus", "friend"}):
+            return False
+    return "cycle" not in level.definitions[spec.player]
+
+
+def lane_periods(world: World) -> dict[int, int]:
+    """Ticks after which each lane repeats, by its number. 0 where it does not, or not soon."""
+    periods = {lane.number: 1 for _, (lane,) in world.query(Lane)}
+    for _, (spawner, lane) in world.query(Spawner, Lane):
+        period = _period(world, spawner.traffic)
+        periods[lane.number] = period if period <= LONGEST_PERIOD else 0
+    for _, (_, lane) in world.query(Visits, Lane):
+        periods[lane.number] = 0
+    return periods
+
+
+def board_period(periods: dict[int, int]) -> int:
+    period = lcm(*periods.values())
+    return period if period <= LONGEST_PERIOD else 0
+
+
+def blocked_lane(world: World, tape: Tape, periods: dict[int, int]) -> int | None:
+    """The lowest lane in which no frog could ever last from one hop to the next."""
+    heights = {lane.number: position.y for _, (lane, position) in world.query(Lane, Position)}
+    for number in sorted(periods, reverse=True)[1:-1]:
+        if periods[number] and not _has_footing(world, tape, heights[number], periods[number]):
+            return number
+    return None
+
+
+def _has_footing(world: World, tape: Tape, y: int, period: int) -> bool:
+    cells = set(map(cell_centre, range(world.state.width // CELL)))
+    if period == 1:
+        bodies = world.query(Position, Collider)
+        cells -= {at.x for _, (at, box) in bodies if at.y == y and box.tag == "solid"}
+    return any(
+        wait(tape, (tick, Place(x, y)), tape.cooldown - 1)
+        for tick in range(tape.first_tick, tape.first_tick + period)
+        for x in cells
+    )
+
+
+def _period(world: World, traffic: Traffic) -> int:
+    if traffic.pattern:
+        runs, length = len(pattern_runs(traffic.pattern, -1, 1)[1]), len(traffic.pattern)
+    elif traffic.gap[0] == traffic.gap[1] or not traffic.speed:
+        runs, length = 1, traffic.length + traffic.gap[0]
+    else:
+        return 0
+    extras = [extra for extra in (traffic.swap, traffic.carry) if extra]
+    bundles = [world.prefabs[name] for name in (traffic.prefab, *(e.prefab for e in extras))]
+    heads = [part.head for each in bundles if (part := part_of(each, Stretchy)) and part.head]
+    riders = [world.prefabs[name] for name in heads] + (bundles[-1:] if traffic.carry else [])
+    cycles = [cycle for each in bundles if (cycle := part_of(each, Cycle))]
+    # These keep time from their own birth, so those born at tick 0 are out of step with the rest.
+    if any(part_of(each, Pacer) or part_of(each, Cycle) for each in riders):
+        return 0
+    if not all(cycle.repeat for cycle in cycles):
+        return 0
+    repeat = lcm(runs, CYCLE_STAGGERS if cycles else 1, *(extra.every for extra in extras))
+    distance = repeat // runs * length * CELL
+    ticks = distance // gcd(distance, traffic.speed)
+    return lcm(ticks, *(cycle.duration for cycle in cycles))

@@ -1,0 +1,115 @@
+"""Searching a tape for one crossing."""
+
+import heapq
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from math import inf
+
+from game.sim.action import Action
+from game.sim.units import CELL
+from game.solver.tape import Place, Tape
+
+HOPS = (Action.UP, Action.LEFT, Action.RIGHT, Action.DOWN)
+
+Node = tuple[int, Place]
+"""A frog at the end of a tick, ready to hop on the next."""
+Hop = tuple[int, Action]
+
+
+@dataclass(frozen=True)
+class Manner:
+    """How to search. The defaults miss nothing."""
+
+    stride: int = 1
+    """Ticks between the moments at which a hop is considered."""
+    slack: int = 0
+    """Each hop must also work if it is up to this many ticks late."""
+    greed: float = 1
+    period: int = 0
+    """Ticks after which the traffic repeats, if it does."""
+    most_probes: float = inf
+
+
+@dataclass
+class Crossing:
+    hops: list[Hop] = field(default_factory=list)
+    end: Node | None = None
+    highest: int = 0
+    """The least y at which the frog got to stand."""
+    exhausted: bool = False
+
+
+def cross(
+    tape: Tape, start: Node, goals: Mapping[int, int], last_tick: float, how: Manner
+) -> Crossing:
+    """Best first, from `start` to any of the goals, which are given as ids and their x."""
+    came_from: dict[Node, tuple[Node, Action]] = {}
+    earliest: dict[tuple[int, int, int], int] = {}
+    frontier: list[tuple[float, int, Node]] = [(0, 0, start)]
+    result = Crossing(highest=start[1].y)
+    stop_at = tape.probes + how.most_probes
+    columns = sorted(goals.values())
+
+    while frontier and tape.probes < stop_at:
+        node = heapq.heappop(frontier)[2]
+        if node[1].goal:
+            return Crossing(_hops_to(node, came_from), node)
+        result.highest = min(result.highest, node[1].y)
+        for action, (tick, place) in _moves(tape, node, how):
+            key = (tick % how.period if how.period else tick, place.x, place.y)
+            if tick > last_tick or earliest.get(key, inf) <= tick:
+                continue
+            if place.goal and place.goal not in goals:
+                continue
+            earliest[key] = tick
+            came_from[tick, place] = (node, action)
+            away = (place.y // CELL) + min(abs(place.x - x) for x in columns) // CELL
+            cost = tick + away * how.greed * (tape.cooldown + how.slack)
+            heapq.heappush(frontier, (cost, away, (tick, place)))
+    result.exhausted = not frontier
+    return result
+
+
+def wait(tape: Tape, node: Node, ticks: int) -> Node | None:
+    tick, place = node
+    for _ in range(ticks):
+        if place.goal:
+            break
+        tick += 1
+        survivor = tape.after(tick, place)
+        if survivor is None:
+            return None
+        place = survivor
+    return tick, place
+
+
+def _moves(tape: Tape, node: Node, how: Manner) -> Iterator[tuple[Action, Node]]:
+    if later := wait(tape, node, how.stride):
+        yield Action.NONE, later
+    for action in HOPS:
+        if landed := _hop(tape, node, action, how.slack):
+            yield action, landed
+
+
+def _hop(tape: Tape, node: Node, action: Action, slack: int) -> Node | None:
+    """Where the frog is when it can next hop, if that is the same however late this hop is."""
+    result = None
+    moment: Node | None = node
+    for lateness in range(slack + 1):
+        if moment is None or (landed := tape.after(moment[0] + 1, moment[1], action)) is None:
+            return None
+        settled = wait(tape, (moment[0] + 1, landed), tape.cooldown - 1 + slack - lateness)
+        if settled is None or (result and settled[1] != result[1]):
+            return None
+        result = settled
+        moment = wait(tape, moment, 1) if lateness < slack else None
+    return result
+
+
+def _hops_to(node: Node, came_from: Mapping[Node, tuple[Node, Action]]) -> list[Hop]:
+    hops = []
+    while node in came_from:
+        node, action = came_from[node]
+        if action:
+            hops.append((node[0] + 1, action))
+    return hops[::-1]

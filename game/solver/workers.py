@@ -1,0 +1,119 @@
+"""Solving in other processes: many seeds at once, or one level behind a window."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import replace
+from multiprocessing.connection import Connection
+from multiprocessing.process import BaseProcess
+
+from game.levels.level import Level
+from game.solver.report import Report
+from game.solver.solve import VERDICT_ONLY, Effort, solve
+
+# A fork would copy the window's OpenGL and audio threads.
+_CONTEXT = multiprocessing.get_context("spawn")
+_task: tuple[Level, Effort]
+
+
+def solve_seeds(level: Level, seeds: range, effort: Effort) -> Iterator[Report]:
+    """A report for each seed, in order, using every core."""
+    cores = min(os.cpu_count() or 1, len(seeds))
+    with _CONTEXT.Pool(cores, _begin_pool_worker, (level, effort)) as pool:
+        yield from pool.imap(_solve_seed, seeds, chunksize=max(1, len(seeds) // 500))
+
+
+class BackgroundSolver:
+    """Works on the latest level that it was given, and never makes its caller wait."""
+
+    def __init__(self) -> None:
+        self._process: BaseProcess | None = None
+        self._reports: Connection | None = None
+        self._seed = 0
+        self.report: Report | None = None
+
+    @property
+    def busy(self) -> bool:
+        return self._reports is not None
+
+    def start(
+        self, level: Level, seed: int, efforts: Iterable[Effort], played: bytes = b""
+    ) -> None:
+        """Each effort gives a report in turn, so a quick verdict can come before a full one."""
+        self.stop()
+        self._seed = seed
+        reports, sender = _CONTEXT.Pipe(duplex=False)
+        tasks, giver = _CONTEXT.Pipe(duplex=False)
+        process = _CONTEXT.Process(target=_solve_in_turn, args=(tasks, sender), daemon=True)
+        try:
+            process.start()
+        except OSError as error:
+            self.report = Report("unknown", seed, f"the solver could not start: {error}")
+            return
+        self._process, self._reports = process, reports
+        # A large level fills the pipe, and sending it would wait until the process is up.
+        task = (level, seed, tuple(efforts), played)
+        threading.Thread(target=_give, args=(giver, task), daemon=True).start()
+
+    def poll(self) -> bool:
+        """Take in a report if one has come, and say whether one did."""
+        if not (self._reports and self._reports.poll()):
+            return False
+        try:
+            self.report = self._reports.recv()
+        except (EOFError, OSError):
+            last = self.report or Report("unknown", self._seed, "the solver stopped unexpectedly")
+            self.stop()
+            self.report = last
+        return True
+
+    def stop(self) -> None:
+        if self._process:
+            self._process.kill()
+        self._process = self._reports = self.report = None
+
+
+def quick_then_full(seconds: float) -> tuple[Effort, Effort]:
+    return replace(VERDICT_ONLY, seconds=seconds), Effort(seconds, races=60)
+
+
+def _give(giver: Connection, task: object) -> None:
+    with suppress(OSError):
+        giver.send(task)
+
+
+def _begin_worker() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)
+
+
+def _begin_pool_worker(level: Level, effort: Effort) -> None:
+    global _task
+    _begin_worker()
+    _task = (level, effort)
+
+
+def _solve_seed(seed: int) -> Report:
+    return solve(_task[0], seed, _task[1])
+
+
+def _solve_in_turn(tasks: Connection, reports: Connection) -> None:
+    _begin_worker()
+    if hasattr(os, "nice"):
+        os.nice(10)
+    with suppress(EOFError, BrokenPipeError):
+        level, seed, efforts, played = tasks.recv()
+        for effort in efforts:
+            report = solve(level, seed, effort, played)
+            reports.send(report)
+            if report.verdict != "winnable":
+                break
