@@ -1,0 +1,57 @@
+"""Commands that open a game."""
+
+from datetime import date
+from pathlib import Path
+from typing import Annotated, Literal
+
+from typer import Argument, Option
+
+from game import limits
+from game.cli.options import LevelName, Seed, Skin, refuse_to_overwrite
+from game.levels.catalog import load_level
+from game.levels.variations import classic_frogger
+from game.ui import launch
+
+GameName = Annotated[
+    Literal["frogger", "shooter", "race"],
+    Argument(case_sensitive=False, metavar="GAME", help="frogger, shooter or race."),
+]
+
+
+def frogger(
+    rows: Annotated[
+        int | None,
+        Option(min=3, max=limits.LANES, metavar="N", help="Lanes, with the top and bottom ones."),
+    ] = None,
+    columns: Annotated[
+        int | None, Option(min=3, max=limits.COLUMNS, metavar="N", help="Cells across.")
+    ] = None,
+    seed: Seed = None,
+    skin: Skin = None,
+) -> None:
+    """Play classic Frogger."""
+    launch.play(classic_frogger(rows, columns), seed, skin)
+
+
+def shooter(seed: Seed = None, skin: Skin = None) -> None:
+    """Play the classic shooter."""
+    launch.play(load_level("shooter/classic"), seed, skin)
+
+
+def play(
+    level: LevelName,
+    record: Annotated[
+        Path | None, Option(metavar="FILE", help="Save a replay of the game.")
+    ] = None,
+    seed: Seed = None,
+    skin: Skin = None,
+) -> None:
+    """Play a level, and reload it whenever its file is saved."""
+    loaded = load_level(level)
+    refuse_to_overwrite(record, loaded.path)
+    launch.play(loaded, seed, skin, record)
+
+
+def daily(game: GameName, skin: Skin = None) -> None:
+    """Play today's challenge."""
+    launch.daily(game, date.today(), skin)

@@ -1,0 +1,108 @@
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, BadParameter, Option
+
+from game import limits
+from game.cli.options import Json, Seed, Skin, refuse_to_overwrite
+from game.cli.output import say, say_json
+from game.levels.level import Level
+from game.levels.variations import classic_race
+from game.storage.settings import RACE_SECONDS
+from game.ui import launch
+from game.wording import printable
+
+
+def race(
+    horse_names: Annotated[
+        list[str] | None, Argument(metavar="[NAME]...", help="A horse for each name.")
+    ] = None,
+    horses: Annotated[
+        int | None, Option(min=1, max=limits.HORSES, metavar="N", help="How many horses run.")
+    ] = None,
+    names: Annotated[
+        Path | None, Option(metavar="FILE", help="Names, one a line, or a CSV or TSV.")
+    ] = None,
+    column: Annotated[
+        str | None, Option(help="The heading, number or letter of the file's names.")
+    ] = None,
+    gif: Annotated[
+        list[Path] | None,
+        Option(metavar="FILE", help="A picture for all horses; several go to them in turn."),
+    ] = None,
+    seconds: Annotated[
+        int | None,
+        Option(
+            min=RACE_SECONDS[0], max=RACE_SECONDS[-1], metavar="N", help="About how long it lasts."
+        ),
+    ] = None,
+    headless: Annotated[
+        bool, Option("--headless", help="Print the result, with no window.")
+    ] = False,
+    as_json: Json = False,
+    csv: Annotated[
+        Path | None, Option(metavar="FILE", help="Save the result for a spreadsheet.")
+    ] = None,
+    seed: Seed = None,
+    skin: Skin = None,
+) -> None:
+    """Run a horse race."""
+    from game import pictures
+    from game.names import read_names
+
+    runners = [_checked(name) for name in horse_names or []]
+    if names:
+        runners += read_names(names, column)
+    elif column:
+        raise BadParameter("--column needs --names")
+    if len(runners) > limits.HORSES:
+        raise BadParameter(f"{len(runners):,} names are over the limit of {limits.HORSES:,} horses")
+    if horses and horses < len(runners):
+        raise BadParameter(f"--horses {horses} is fewer than the {len(runners)} names given")
+    refuse_to_overwrite(csv, names)
+    for image in gif or []:
+        pictures.inspect(image)
+
+    level = classic_race(runners, horses, gif or [], seconds)
+    if headless or as_json or csv:
+        _run_unseen(level, seed, as_json, csv)
+    else:
+        launch.play(level, seed, skin)
+
+
+def _checked(name: str) -> str:
+    if not name.strip():
+        raise BadParameter("a horse's name is empty")
+    if len(name.strip()) > limits.NAME_LENGTH:
+        raise BadParameter(f"a name is over the limit of {limits.NAME_LENGTH} characters")
+    # Bytes that are not text in the terminal's encoding arrive as lone surrogates.
+    return name.strip().encode(errors="replace").decode()
+
+
+def _run_unseen(level: Level, seed: int | None, as_json: bool, csv: Path | None) -> None:
+    from game.files import write_atomically
+    from game.names import results_csv
+    from game.simulation import fresh_seed
+    from game.solver.playtest import run_race
+    from game.standings import caption, standings
+
+    sim = run_race(level, fresh_seed() if seed is None else seed)
+    frame = sim.frame()
+    order = standings(frame)
+    if csv:
+        write_atomically(csv, results_csv(order, sim.seed))
+    if as_json:
+        by_lane = sorted(order, key=lambda result: result.number)
+        say_json(
+            {
+                "seed": sim.seed,
+                "horses": [result.name for result in by_lane],
+                "winners": frame.winners,
+                "order": [result.number for result in order],
+            }
+        )
+        return
+    say(caption(frame))
+    for result in order:
+        say(f"{result.place:>4}. #{result.number} {printable(result.name)}")
+    say(f"Seed {sim.seed}")

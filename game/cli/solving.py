@@ -1,0 +1,145 @@
+import math
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+from typer import Option
+
+from game.cli.options import Json, LevelName, Seed, Skin, refuse_to_overwrite
+from game.cli.output import progress, remark, say, say_json
+from game.levels.catalog import load_level
+from game.levels.level import Level
+from game.sim.rng import SEEDS
+from game.ui import launch
+from game.wording import printable
+
+if TYPE_CHECKING:
+    from game.solver.report import Report
+
+EXIT_STATUS = {"winnable": 0, "unwinnable": 1, "unknown": 3}
+
+
+def solve(
+    level: LevelName,
+    seeds: Annotated[
+        int | None,
+        Option(
+            min=1, max=1_000_000, metavar="N", help="Try this many seeds in a row, on all cores."
+        ),
+    ] = None,
+    budget: Annotated[
+        float, Option(min=0, max=86_400, metavar="SECONDS", help="Time allowed for each seed.")
+    ] = 30,
+    bots: Annotated[
+        int, Option(min=0, max=10_000, metavar="N", help="Games by bots with human-like delay.")
+    ] = 10,
+    out: Annotated[Path | None, Option(metavar="REPLAY", help="Save the winning game.")] = None,
+    heatmap: Annotated[
+        Path | None, Option(metavar="FILE", help="Draw the route, and where bots die, as a PNG.")
+    ] = None,
+    as_json: Json = False,
+    seed: Seed = None,
+    skin: Skin = None,
+) -> None:
+    """Find out whether a level can be won, and how hard it is."""
+    from game import crash
+    from game.simulation import fresh_seed
+    from game.solver import solve as solver
+    from game.solver.workers import solve_seeds
+
+    if math.isnan(budget):
+        raise typer.BadParameter("--budget must be a number")
+    loaded = load_level(level)
+    for file in (out, heatmap):
+        refuse_to_overwrite(file, loaded.path)
+    first = fresh_seed() if seed is None else seed
+    crash.note(loaded.id, first)
+    if seeds and seeds > 1:
+        first = min(first, SEEDS - seeds)
+        reports = []
+        with progress("Solving", seeds) as done:
+            effort = replace(solver.VERDICT_ONLY, seconds=budget)
+            for report in solve_seeds(loaded, range(first, first + seeds), effort):
+                reports.append(report)
+                done(len(reports))
+        _tell_many(loaded, reports, as_json)
+    else:
+        reports = [solver.solve(loaded, first, solver.Effort(budget, bots))]
+        _tell_one(loaded, reports[0], as_json)
+
+    if out:
+        _save_win(loaded, reports, out)
+    if heatmap:
+        launch.heatmap(loaded, reports[0], heatmap, skin)
+    statuses = {EXIT_STATUS[report.verdict] for report in reports}
+    raise typer.Exit(1 if 1 in statuses else max(statuses))
+
+
+def _save_win(level: Level, reports: list["Report"], out: Path) -> None:
+    from game.replay.file import write_replay
+    from game.replay.timeline import record
+
+    if won := next((report for report in reports if report.inputs), None):
+        write_replay(record(level, won.seed, won.inputs), out)
+    else:
+        remark(f"There is no winning game, so {out} was not written.")
+
+
+def _as_json(report: "Report") -> dict[str, object]:
+    return {
+        "verdict": report.verdict,
+        "seed": report.seed,
+        "ticks": report.ticks,
+        "reason": report.reason,
+        "lane": report.lane,
+        "window_ms": report.window_ms,
+        "bot_games": report.bots.games,
+        "bot_wins": report.bots.wins,
+        "odds": report.odds,
+    }
+
+
+def _tell_one(level: Level, report: "Report", as_json: bool) -> None:
+    if as_json:
+        say_json(_as_json(report))
+        return
+    say(f"{report.verdict} with seed {report.seed}: {report.reason}")
+    for figure in report.figures():
+        say(f"  {figure}")
+    _tell_odds(level, report.odds)
+
+
+def _tell_many(level: Level, reports: list["Report"], as_json: bool) -> None:
+    from game.solver.playtest import chi_square, shares
+
+    failed = [report for report in reports if report.verdict != "winnable"]
+    odds = shares([each.winners for each in reports if each.winners], len(reports[0].odds))
+    if as_json:
+        say_json(
+            {
+                "seeds": len(reports),
+                "failed": [report.seed for report in failed],
+                "odds": odds,
+                "results": [_as_json(report) for report in reports],
+            }
+        )
+        return
+    span = f"{reports[0].seed} to {reports[-1].seed}"
+    say(f"{len(reports) - len(failed):,} of {len(reports):,} seeds, {span}, are winnable")
+    for report in failed:
+        say(f"  seed {report.seed}: {report.verdict}: {report.reason}")
+    _tell_odds(level, odds)
+    if len(odds) > 1:
+        heats = sum(len(report.winners) > 1 for report in reports) / len(reports)
+        statistic = chi_square(odds, len(reports))
+        say(
+            f"Dead heats: {heats:.2%}. Chi-square {statistic:.2f}; fair lanes average {len(odds) - 1}."
+        )
+
+
+def _tell_odds(level: Level, odds: tuple[float, ...]) -> None:
+    for number, (horse, share) in enumerate(
+        zip(level.data.get("horses", []), odds, strict=False), 1
+    ):
+        say(f"  {share:7.2%}  #{number} {printable(horse['name'])}")
