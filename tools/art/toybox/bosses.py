@@ -7,7 +7,6 @@ from tools.art.toybox.menace import glare, scars
 from tools.art.toybox.paint import at, flat, gleam, glow, layers, line, loop, move, rod, solid
 from tools.art.toybox.palette import (
     BLUE,
-    CREAM,
     CYAN,
     GOLD,
     INK,
@@ -121,10 +120,9 @@ def _hive(rage: int, phase: float) -> str:
             points("-12,-29 8,-29 26,-15 14,-14 22,0 33,1 14,14 26,15 -12,29 8,29")
         )
     )
-    fangs = (f"{x},11 {x - 1},20 {x + 6},13" for x in (-29, -17))
+
     queen = layers(
         rod(f"M-24 -12q-4 -12 -13 {-11 + wave(phase) * 2}M-16 -14q0 -10 -7 -14", PURPLE, 1.5),
-        (solid(polygon(fang, 1), CREAM, depth=1, edge=0.9) for fang in fangs),
         solid(oval(-19, 0, 17, 15.4), PURPLE, depth=3, edge=1.1),
         solid(
             polygon("-27,-12 -29,-22 -23,-18 -19,-25 -15,-18 -9,-22 -11,-12", 0.8),
@@ -233,7 +231,7 @@ def drawings() -> dict[str, Drawing]:
     bosses = {
         "warden": (_warden, 88, 84),
         "hive": (_hive, 106, 106),
-        "leviathan": (_leviathan, 130, 84),
+        "leviathan": (_leviathan, 134, 84),
     }
     return {
         name + mood: Drawing(width, height, [loop(partial(draw, rage), 4)], SCALE, 8 + rage * 3)

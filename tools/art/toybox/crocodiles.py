@@ -12,6 +12,7 @@ from tools.art.toybox.paint import (
 )
 from tools.art.toybox.palette import (
     CREAM,
+    CYAN,
     INK,
     PINK,
     RED,
@@ -20,13 +21,15 @@ from tools.art.toybox.palette import (
     YELLOW,
     dark,
     light,
+    mix,
 )
 from tools.art.toybox.shapes import (
     SIDES,
     blob,
     box,
-    on_side,
+    limb,
     oval,
+    points,
     polar,
     polygon,
     polyline,
@@ -41,21 +44,25 @@ _POOL = flat(oval(0, 1, 12.2), dark(WATER, 0.45))
 
 
 def _crocodile(phase: float) -> str:
-    sway = wave(phase) * 1.6
-    tail = f"C-22 9 -23 {3 + sway} -28.8 {sway * 2}C-23 {sway - 3} -22 -9 -15 -9"
-    back = f"M-15 -9H12Q19 -9 19 0T12 9H-15{tail}Z"
-    scute = solid(box(-2.1, -1.7, 4.2, 3.4, 1.4), light(_HIDE, 0.2), depth=0.7, edge=0.2)
-    scutes = (move(scute, x=x + y / 2, y=y - 1.4) for x in range(-30, 20, 6) for y in (-3.6, 3))
-    ridge = line("M-30 -1.7H20", dark(_HIDE, 0.25), 2.2)
-    belly = flat(box(-30, 5.4, 60, 5), _BELLY)
-    creases = (line(f"M{x} 5.6v4", dark(_BELLY, 0.3), 0.5) for x in range(-30, 20, 3))
-
-    def leg(side: int) -> str:
-        hip, knee, foot = on_side(f"-6,6 {-3 + sway * side},10.4 {-7 + sway * side},11.6", side)
-        claws = "".join(polyline([foot, foot + polar(2.6, 180 + n * 35)]) for n in (-1, 0, 1))
-        return rod(claws, CREAM, 0.9, 0.45) + rod(polyline([hip, knee, foot]), _HIDE, 3, 0.7)
-
-    return layers(map(leg, SIDES), solid(back, _HIDE, belly, creases, ridge, scutes))
+    sway = wave(phase) * 1.4
+    tail = f"C-23 9 -27 {4 + sway} -28.8 {sway * 2 - 4}C-23 {sway} -22 -9 -15 -9"
+    back = f"M-15 -9H15.4Q19 -9 19 0T15.4 9H-15{tail}Z"
+    spike = solid(polygon("-3,1.4 -1.2,-3.6 3,1.4", 0.8), dark(_HIDE, 0.22), depth=0.9, edge=0.5)
+    crest = [move(spike, x=x, y=-8.6) for x in range(-12, 13, 6)]
+    crest += [
+        move(spike, x=x, y=y + sway * size * 0.4, turn=-28, size=size)
+        for x, y, size in ((-18.6, -7.6, 0.9), (-23, -3.6, 0.75))
+    ]
+    ridge = (move(spike, x=x, y=-2.4, size=0.85) for x in range(-21, 16, 6))
+    scales = (line(f"M{x} 1.4q1.5 1.6 3 0", light(_HIDE, 0.35), 0.7) for x in range(-25, 20, 5))
+    belly = flat(box(-30, 5, 60, 5), _BELLY)
+    creases = (line(f"M{x} 5.2v4", dark(_BELLY, 0.3), 0.5) for x in range(-30, 20, 3))
+    hip, knee, foot = points(f"-5,4.6 {sway - 8},9.4 {sway * 2 - 3.6},11.4")
+    claws = "".join(polyline([foot, foot + polar(3, n * 35)]) for n in (-1, 0, 1))
+    leg = rod(claws, CREAM, 0.9, 0.45) + solid(
+        limb([hip, knee, foot], (2.6, 2.1, 1.6)), _HIDE, depth=0.8, edge=0.7
+    )
+    return layers(crest, solid(back, _HIDE, belly, creases, scales, ridge), leg)
 
 
 def _teeth(left: float, count: int, y: float, length: float) -> str:
@@ -122,11 +129,18 @@ def _lurker(gape: float) -> str:
 
 
 def _lurking(phase: float) -> str:
-    ripple = line(oval(0, 2, 8 + phase * 3, 4 + phase * 5), WHITE, 0.9, 0.9 - phase * 0.7)
-    eyes = (_reptile_eye(side * 4.2, wave(phase) * 0.6 - 1.6, -side) for side in SIDES)
-    nostrils = (flat(oval(side * 1.7, 6.2, 0.7), INK) for side in SIDES)
-    snout = solid(oval(0, 6.6, 4.2, 2.3), _HIDE, nostrils, depth=0.6, edge=0.6)
-    return layers(_POOL, ripple, eyes, snout)
+    head = flat(
+        oval(0, -1, 8.4, 5) + box(-5.4, -1, 10.8, 11, 4.6), mix(_HIDE, dark(WATER, 0.45), 0.6)
+    )
+    ripple = line(oval(0, 1, 9.6 + phase * 3), CYAN, 0.9, 0.9 - phase * 0.7)
+    eyes = (_reptile_eye(side * 4.2, wave(phase) * 0.6 - 2, -side) for side in SIDES)
+    nostrils = (
+        solid(
+            oval(side * 2.2, 7, 1.6), _HIDE, flat(oval(side * 2.2, 7, 0.7), INK), depth=0, edge=0.4
+        )
+        for side in SIDES
+    )
+    return layers(_POOL, ripple, head, eyes, nostrils)
 
 
 def drawings() -> dict[str, Drawing]:

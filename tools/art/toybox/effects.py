@@ -3,7 +3,18 @@
 from random import Random
 
 from tools.art.sheet import Drawing
-from tools.art.toybox.paint import at, faded, flat, gleam, glow, layers, line, loop, move, solid
+from tools.art.toybox.paint import (
+    at,
+    faded,
+    flat,
+    gleam,
+    glow,
+    layers,
+    line,
+    loop,
+    move,
+    solid,
+)
 from tools.art.toybox.palette import (
     BLUE,
     CYAN,
@@ -15,55 +26,81 @@ from tools.art.toybox.palette import (
     SILVER,
     SLATE,
     STEEL,
+    WATER,
     WHITE,
     YELLOW,
     dark,
     light,
+    mix,
 )
-from tools.art.toybox.shapes import SIDES, cloud, disc, limb, oval, polar, polygon, polyline, star
+from tools.art.toybox.shapes import (
+    SIDES,
+    cloud,
+    disc,
+    oval,
+    polar,
+    polygon,
+    polyline,
+    star,
+)
 
 HEART = "M0 8.4C-4 5 -9 2 -9 -2.8C-9 -8.6 -2 -9.6 0 -4.6C2 -9.6 9 -8.6 9 -2.8C9 2 4 5 0 8.4Z"
-_HEAT = (WHITE, light(YELLOW), YELLOW, ORANGE, RED, dark(RED, 0.35), STEEL, SLATE, SLATE)
+_HEAT = (WHITE, light(YELLOW, 0.5), YELLOW, ORANGE, RED, mix(RED, SLATE, 0.6), STEEL, SLATE, SLATE)
 
 
 def _explosion(age: float) -> str:
-    dice, step = Random(2), round(age * 8)
+    dice, step = Random(4), round(age * 8)
     if step == 0:
-        return (
-            glow(0, 0, 20, YELLOW)
-            + flat(polygon(star(8, 16, 6)), YELLOW)
-            + flat(polygon(star(8, 11, 5)), WHITE)
+        flash = (
+            flat(polygon(star(8, reach, 6)), heat) for reach, heat in ((17, YELLOW), (11, WHITE))
         )
-    spread, swell = age**0.5, min(1, 1.75 * (1.05 - age))
+        return layers(glow(0, 0, 20, YELLOW), flash)
+    spread = age**0.5
     puffs, sparks = [], []
-    for n in range(7):
-        turn, radius = n * 51 + dice.uniform(-12, 12), dice.uniform(6, 8) * swell
-        core = flat(disc(polar(-radius * 0.35, turn), radius * 0.68), _HEAT[step])
-        puff = solid(cloud(6, radius, turn), _HEAT[step + 1], core, depth=radius / 6, edge=0)
-        puffs.append(at(polar(spread * dice.uniform(14, 18), turn), puff))
-        ray = [polar(12 + spread * 12 - back, turn + 25) for back in (0, 5 * (1 - age))]
+    for n in range(12):
+        turn, reach = n * 137.5, 4 + n * 1.3
+        radius = dice.uniform(0.8, 1.15) * (11 - n * 0.45) * min(0.7 + age, 1.9 * (1.02 - age))
+        puffs.append((polar(reach * spread, turn) - age * 2j, radius))
+        ray = [
+            polar((10 + spread * 15) * (1 - n % 3 * 0.1) - back, turn + 20)
+            for back in (0, 6 * (1 - age))
+        ]
         sparks.append(line(polyline(ray), YELLOW, 1.8 * (1 - age)))
-    heart = flat(cloud(7, 12 - step * 1.8), _HEAT[step - 1]) if step < 5 else ""
+    # Each hotter layer is smaller, and burns out sooner.
+    fire = (
+        flat(disc(centre * (1 - layer * 0.14) - layer * 0.6j, size), _HEAT[step + 1 - layer])
+        for layer in range(3)
+        for centre, radius in puffs
+        if (size := radius - layer * (1.2 + age * 1.6)) > 0
+    )
     return layers(
-        glow(0, 0, 26, ORANGE, 1 - age),
-        faded(min(1, 2.2 - age * 2), puffs),
-        heart,
-        sparks,
+        glow(0, 0, 26, ORANGE, (1 - age) ** 2), sparks, faded(min(1, 2.4 - age * 2), fire)
     )
 
 
 def _splash(age: float) -> str:
+    dice = Random(1)
     spread, left = (age + 0.1) ** 0.55, 1 - age
-    drop = solid(limb("-4,0 0,0 1.5,0", (0.4, 1.8, 1.7)), light(CYAN, 0.6), depth=0.6, edge=0)
+    drop = solid(
+        "M-5 0L0 -2A2.1 2.1 0 1 1 0 2Z", WHITE, flat(oval(0, 2, 4, 1.6), CYAN), depth=0, edge=0
+    )
+    turns = (n * 33 + dice.uniform(-9, 9) for n in range(11))
     drops = (
-        at(polar(spread * (20 - n % 2 * 5), n * 36), drop, turn=n * 36, size=left * 1.3 + 0.1)
-        for n in range(10)
+        at(
+            polar(spread * dice.uniform(14, 22), turn),
+            drop,
+            turn=turn,
+            size=left * dice.uniform(0.8, 1.4),
+        )
+        for turn in turns
     )
-    crown = flat(polygon(star(9, 6 + spread * 12, 4 + spread * 6), 2), WHITE) + flat(
-        oval(0, 0, spread * 9), CYAN
+    foam = (
+        flat(cloud(9, 4 + spread * 10), WHITE)
+        + flat(cloud(7, spread * 10, 20), CYAN)
+        + flat(oval(0, 0, age * 12 + 1), WATER)
     )
-    rings = (line(oval(0, 0, spread * reach), WHITE, 2.4 * left, left) for reach in (13, 21))
-    return layers(rings, faded(max(0, min(1, 1.6 - age * 2.6)), crown), drops)
+    rings = (line(oval(0, 0, spread * reach), WHITE, 2 * left, left * 0.8) for reach in (12, 21))
+    return layers(rings, faded(max(0, min(1, 1.9 - age * 2.8)), foam), drops)
 
 
 def _alert(size: float) -> str:

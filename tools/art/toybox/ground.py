@@ -166,14 +166,14 @@ def _hedge(dice: Random) -> str:
                 (7.5, 0.5, -10),
             )
         ),
-        rod("M-10 2Q-5 -5 0 0T10 -2", dark(RED, 0.4), 1.6, 0.5),
+        rod("M-10 2Q-5 -5 0 0T10 -2", dark(mix(RED, WOOD, 0.5), 0.2), 1.5, 0.5),
     )
     briars = [move(briar, turn=turn) for turn in (-50, -15, 25, 60)]
     berry = [solid(oval(0, 0, 1.4), RED, depth=0.4, edge=0.4)]
     return layers(
-        fill(dark(PINE, 0.7)),
-        scatter(dice, 70, 14, clumps(dark(PINE, 0.42))),
-        scatter(dice, 36, 10, clumps(dark(PINE, 0.15))),
+        fill(dark(PINE, 0.55)),
+        (move(scatter(dice, 30, 1.5, clumps(dark(PINE, 0.3))), y=y) for y in (-12, -4, 4, 12)),
+        scatter(dice, 36, 10, clumps(dark(PINE, 0.05))),
         scatter(dice, 20, 7, briars),
         scatter(dice, 14, 11, berry),
     )

@@ -21,9 +21,9 @@ SLATE = "#474b6b"
 TYRE = "#2d2a44"
 WOOD = "#b06f3a"
 SAND = "#efcd8f"
-LAWN = "#58b355"
+LAWN = "#4fab55"
 WATER = "#2f93dc"
-SKINS = ("#ffd2ad", "#e8ab7c", "#b97a4e", "#845233")
+SKINS = ("#ffd2ad", "#e8ab7c", "#c68a5c", "#9a6540")
 
 MENU = {
     "background": "#191a3a",

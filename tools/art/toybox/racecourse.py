@@ -26,8 +26,10 @@ from tools.art.toybox.palette import (
     PURPLE,
     RED,
     SAND,
+    SILVER,
     SKINS,
     SLATE,
+    STEEL,
     TEAL,
     TYRE,
     WHITE,
@@ -45,7 +47,7 @@ from tools.art.toybox.shapes import (
     star,
 )
 
-_TURF = mix(LAWN, PINE, 0.52)
+_TURF = mix(LAWN, PINE, 0.72)
 _CLOTHES = (RED, YELLOW, BLUE, PINK, TEAL, ORANGE, PURPLE, CREAM)
 
 
@@ -83,10 +85,8 @@ def _fan(dice: Random, frame: int) -> str:
         solid(box(-4, -0.6, 8, 11, 3), shirt, depth=0, edge=0.4),
         solid(oval(0, -3.4, 3), skin, depth=0, edge=0.4),
         headwear,
-        flat(
-            oval(-1.1, -3.5, 0.45) + oval(1.1, -3.5, 0.45) + oval(0, -1.8, 0.8, 0.3 + up * 0.45),
-            INK,
-        ),
+        flat(oval(-1.1, -3.6, 0.45) + oval(1.1, -3.6, 0.45), INK),
+        flat(f"M-1.3 -2.4q1.3 {1.6 + up} 2.6 0Z", WHITE if up else INK),
         y=-up * 1.2,
     )
 
@@ -99,9 +99,7 @@ def _stand(frame: int) -> str:
             move(_fan(dice, frame), x=n * 12 - 120 + row % 2 * 6 + dice.uniform(-1.5, 1.5), y=y)
             for n in range(20)
         ]
-        bench = flat(box(-130, y + 6.5, 260, 8), SLATE) + line(
-            f"M-130 {y + 6.5}H130", light(SLATE, 0.3), 1
-        )
+        bench = flat(box(-130, y + 6.5, 260, 8), STEEL) + line(f"M-130 {y + 6.5}H130", SILVER, 1)
         rows.append(wrapped(WIDTH, fans) + bench + flat(box(-130, -42, 260, 84), INK, 0.07))
     awning = (
         solid(
@@ -119,7 +117,7 @@ def _stand(frame: int) -> str:
         for n in range(32)
     )
     return layers(
-        fill(dark(SLATE, 0.4)),
+        fill(SLATE),
         rows,
         flat(box(-130, -42, 260, 17), INK, 0.3),
         awning,

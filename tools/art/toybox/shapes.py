@@ -104,7 +104,7 @@ def star(tips: int, outer: float, inner: float, turn: float = -90) -> list[compl
 def cloud(lobes: int, radius: float, turn: float = 0) -> str:
     """A ring of round bumps."""
     knots = [_text(polar(radius, turn + n * 360 / lobes)) for n in range(lobes + 1)]
-    bump = radius * math.sin(math.pi / lobes) * 1.12
+    bump = radius * math.sin(math.pi / lobes) * 1.05
     return f"M{knots[0]}" + "".join(f"A{bump:.2f} {bump:.2f} 0 0 1 {k}" for k in knots[1:]) + "Z"
 
 

@@ -4,10 +4,21 @@ from functools import partial
 
 from tools.art.sheet import Drawing
 from tools.art.toybox.effects import HEART
-from tools.art.toybox.paint import at, eye, flat, gleam, glow, layers, line, loop, move, solid
+from tools.art.toybox.paint import (
+    at,
+    eye,
+    flat,
+    gleam,
+    glow,
+    layers,
+    line,
+    loop,
+    move,
+    rod,
+    solid,
+)
 from tools.art.toybox.palette import (
     BLUE,
-    CREAM,
     CYAN,
     GREEN,
     INK,
@@ -25,7 +36,17 @@ from tools.art.toybox.palette import (
     light,
     mix,
 )
-from tools.art.toybox.shapes import SIDES, blob, box, on_side, oval, polar, polygon, symmetric, wave
+from tools.art.toybox.shapes import (
+    SIDES,
+    blob,
+    box,
+    on_side,
+    oval,
+    polar,
+    polygon,
+    symmetric,
+    wave,
+)
 
 SCALE = 3
 
@@ -135,23 +156,27 @@ def _capsule(colour: str, pictogram: str, phase: float) -> str:
     return layers(
         line(shell, colour, 5.5 + wave(phase) * 1.5, 0.3),
         solid(shell, SILVER, line(shell, WHITE, 2), depth=1),
-        solid(box(-9.6, -9.1, 19.2, 18.2, 6.4), dark(colour, 0.15), depth=1.3, edge=0.4),
+        solid(box(-9.6, -9.1, 19.2, 18.2, 6.4), dark(colour, 0.22), depth=1.3, edge=0.4),
         move(pictogram, size=1 + wave(phase) * 0.05),
     )
 
 
 def _power_ups() -> dict[str, tuple[str, str]]:
     def token(shape: str, *decals: str) -> str:
-        return solid(shape, CREAM, decals, depth=0.4, edge=0.55)
+        return solid(shape, WHITE, decals, depth=0, edge=0.4)
 
-    arrow = token(polygon(symmetric("13,0 8.6,-2.7 8.6,-0.9 1,-0.9")))
+    arrow = token(polygon(symmetric("14.4,0 10,-2.6 10,-1.1 3.4,-0.6")))
     crest = "M0 -6.6Q3 -4.6 5.6 -4.8Q6.2 3.6 0 7Q-6.2 3.6 -5.6 -4.8Q-3 -4.6 0 -6.6Z"
-    ship = token(polygon(symmetric("5,0 -4,-3.8 -2.2,0"), 0.4))
+    ship = token(
+        polygon(symmetric("7.4,0 4,-2.4 -1,-2.8 -5,-5.6 -6.6,-5.6 -4.6,0"), 0.8),
+        flat(oval(2, 0, 1.4), TEAL),
+    )
+    plus = rod("M-2 0H2M0 -2V2", YELLOW, 1.5, 0.4)
     return {
-        "spread": (ORANGE, layers(move(arrow, x=-6.4, turn=turn) for turn in (-30, 30, 0))),
+        "spread": (ORANGE, layers(move(arrow, x=-7.4, turn=turn) for turn in (-29, 29, 0))),
         "rapid": (PURPLE, token(polygon("2.6,-7.4 -5,1.2 -0.8,1.2 -2.6,7.4 5,-1.6 0.8,-1.6"))),
         "shield": (BLUE, token(crest, flat(box(0, -8, 8, 16), CYAN))),
-        "ally": (mix(TEAL, GREEN, 0.4), move(ship, x=-1.6, y=-3.4) + move(ship, x=2, y=3.4)),
+        "ally": (mix(TEAL, GREEN, 0.4), move(ship, y=1.4) + move(plus, x=4, y=-4.6)),
         "life": (RED, move(token(HEART), size=0.72)),
     }
 
