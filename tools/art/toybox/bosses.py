@@ -234,7 +234,9 @@ def drawings() -> dict[str, Drawing]:
         "leviathan": (_leviathan, 134, 84),
     }
     return {
-        name + mood: Drawing(width, height, [loop(partial(draw, rage), 4)], SCALE, 8 + rage * 3)
+        name + mood: Drawing(
+            width, height, [loop(partial(draw, rage), 4)], scale=SCALE, fps=8 + rage * 3
+        )
         for name, (draw, width, height) in bosses.items()
         for rage, mood in enumerate(_MOODS)
     }

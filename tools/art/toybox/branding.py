@@ -69,8 +69,8 @@ def _logo() -> str:
         move(face(), x=-8, y=-32, size=2.9, turn=-3),
         _word(),
         move(_paws(11), x=-8, y=-11, size=2.7),
-        move(hero(0.25), x=-136, y=-39, size=1.75, turn=-10),
-        move(horse(RUNNERS[0], gait.gallop(0.68)), x=132, y=-37, size=1.2),
+        move(hero(0.25), x=-136, y=-41, size=1.75, turn=-10),
+        move(horse(RUNNERS[3], gait.gallop(0.68)), x=132, y=-37, size=1.2),
     )
 
 
@@ -94,4 +94,4 @@ def icon() -> str:
 
 
 def drawings() -> dict[str, Drawing]:
-    return {"logo": Drawing(420, 132, [[_logo()]], 2)}
+    return {"logo": Drawing(420, 132, [[_logo()]], scale=2)}

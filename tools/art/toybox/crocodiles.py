@@ -46,7 +46,7 @@ _POOL = flat(oval(0, 1, 12.2), dark(WATER, 0.45))
 def _crocodile(phase: float) -> str:
     sway = wave(phase) * 1.4
     tail = f"C-23 9 -27 {4 + sway} -28.8 {sway * 2 - 4}C-23 {sway} -22 -9 -15 -9"
-    back = f"M-15 -9H15.4Q19 -9 19 0T15.4 9H-15{tail}Z"
+    back = f"M-15 -9H15Q17.4 -8 17.4 0T15 9H-15{tail}Z"
     spike = solid(polygon("-3,1.4 -1.2,-3.6 3,1.4", 0.8), dark(_HIDE, 0.22), depth=0.9, edge=0.5)
     crest = [move(spike, x=x, y=-8.6) for x in range(-12, 13, 6)]
     crest += [
@@ -82,7 +82,7 @@ def _reptile_eye(x: float, y: float, slant: int) -> str:
 
 def _jaws(gape: float) -> str:
     lower = solid(polygon("-4,-1 20,0.4 20,5 -4,7", 2.6), light(_HIDE, 0.45), depth=1.2)
-    snout = blob("-5,0.6 -5,-7 2,-8 8,-5.6 14,-5 17.5,-6.4 20.4,-4 20,0.4 8,0.8")
+    snout = blob("-5,0.6 -5,-8 2,-11.6 7.6,-10.8 11,-6.2 14.4,-5 17.5,-6.4 20.4,-4 20,0.4 8,0.8")
     upper = solid(
         snout,
         _HIDE,
@@ -103,7 +103,7 @@ def _jaws(gape: float) -> str:
         ),
         line("M-7 -9.2Q-12 -10 -15 -8.8Q-17.4 0 -15 8.8Q-12 10 -7 9.2", dark(_HIDE, 0.78)),
         _reptile_eye(-9, -8, 1),
-        _reptile_eye(-5.6, -5, 1),
+        _reptile_eye(-4.6, -6, 1),
     )
 
 

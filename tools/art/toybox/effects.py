@@ -45,7 +45,17 @@ from tools.art.toybox.shapes import (
 )
 
 HEART = "M0 8.4C-4 5 -9 2 -9 -2.8C-9 -8.6 -2 -9.6 0 -4.6C2 -9.6 9 -8.6 9 -2.8C9 2 4 5 0 8.4Z"
-_HEAT = (WHITE, light(YELLOW, 0.5), YELLOW, ORANGE, RED, mix(RED, SLATE, 0.6), STEEL, SLATE, SLATE)
+_HEAT = (
+    WHITE,
+    light(YELLOW, 0.5),
+    YELLOW,
+    ORANGE,
+    RED,
+    mix(RED, SLATE, 0.5),
+    mix(STEEL, SLATE, 0.6),
+    SLATE,
+    SLATE,
+)
 
 
 def _explosion(age: float) -> str:
@@ -140,11 +150,11 @@ def drawings() -> dict[str, Drawing]:
     }
     heart = solid(HEART, RED, depth=1.7) + gleam(-4.8, -4.4, 2.2)
     return {
-        "explosion": Drawing(52, 52, [loop(_explosion, 8)], 3, 18, loop=False),
-        "splash": Drawing(48, 48, [loop(_splash, 8)], 3, 16, loop=False),
+        "explosion": Drawing(52, 52, [loop(_explosion, 8)], scale=3, fps=18, loop=False),
+        "splash": Drawing(48, 48, [loop(_splash, 8)], scale=3, fps=16, loop=False),
         "spark": Drawing(8, 8, [[flat(polygon(star(4, 4, 1.4), 0.3), WHITE)]]),
         "puff": Drawing(12, 12, [[flat(cloud(6, 4.4), WHITE, 0.7) + flat(cloud(5, 3.2), WHITE)]]),
         "alert": Drawing(24, 22, [[_alert(1), _alert(0.88)]], fps=5),
-        "heart": Drawing(20, 20, [[heart]], 6),
-        **{f"medal.{name}": Drawing(28, 28, [[medal]], 6) for name, medal in medals.items()},
+        "heart": Drawing(20, 20, [[heart]], scale=6),
+        **{f"medal.{name}": Drawing(28, 28, [[medal]], scale=6) for name, medal in medals.items()},
     }

@@ -211,10 +211,10 @@ def _splitter(wear: str, phase: float) -> str:
 
 def drawings() -> dict[str, Drawing]:
     sprites = {
-        "scout": Drawing(30, 26, [loop(_scout, 4)], SCALE, 8),
-        "diver": Drawing(36, 28, [loop(_diver, 4)], SCALE, 10),
-        "drone": Drawing(32, 30, [loop(_drone, 4)], SCALE, 10),
-        "mite": Drawing(18, 16, [loop(_mite, 4)], SCALE, 12),
+        "scout": Drawing(30, 26, [loop(_scout, 4)], scale=SCALE, fps=8),
+        "diver": Drawing(36, 28, [loop(_diver, 4)], scale=SCALE, fps=10),
+        "drone": Drawing(32, 30, [loop(_drone, 4)], scale=SCALE, fps=10),
+        "mite": Drawing(18, 16, [loop(_mite, 4)], scale=SCALE, fps=12),
     }
     armoured = {
         "brute": _brute,
@@ -226,6 +226,6 @@ def drawings() -> dict[str, Drawing]:
     for name, draw in armoured.items():
         battered = loop(partial(draw, scars(7 - 6j, 6 + 8j)), 4)
         smoking = [body + puffs for body, puffs in zip(battered, loop(smoke, 4), strict=True)]
-        sprites[name] = Drawing(42, 36, [loop(partial(draw, ""), 4)], SCALE, 8)
-        sprites[f"{name}.damaged"] = Drawing(42, 36, [smoking], SCALE, 10)
+        sprites[name] = Drawing(42, 36, [loop(partial(draw, ""), 4)], scale=SCALE, fps=8)
+        sprites[f"{name}.damaged"] = Drawing(42, 36, [smoking], scale=SCALE, fps=10)
     return sprites

@@ -181,7 +181,9 @@ def drawings() -> dict[str, Drawing]:
         "frog": Drawing(30, 30, [_idle(LIME)], fps=5, turn="rotate", shadow=True),
         "frog.hop": Drawing(56, 34, [_hop()], fps=24, loop=False, turn="rotate", shadow=True),
         "frog.squashed": Drawing(40, 40, [squashed], fps=20, loop=False, turn="rotate"),
-        "frog.drowned": Drawing(40, 40, [loop(_drowned, 6)], 3, 7, loop=False, turn="rotate"),
+        "frog.drowned": Drawing(
+            40, 40, [loop(_drowned, 6)], scale=3, fps=7, loop=False, turn="rotate"
+        ),
         "frog.dazed": Drawing(38, 36, [loop(_dazed, 5)], fps=12, turn="rotate", shadow=True),
         "friend": Drawing(30, 30, [_idle(PINK, flower)], fps=5, turn="rotate", shadow=True),
     }

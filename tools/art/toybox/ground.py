@@ -180,7 +180,7 @@ def _hedge(dice: Random) -> str:
 
 
 def _lane(draw: Callable[[Random], str], variants: int = 1) -> Drawing:
-    return Drawing(WIDTH, _LANE, [[draw(Random(n))] for n in range(variants)], 3, fit="tile")
+    return Drawing(WIDTH, _LANE, [[draw(Random(n))] for n in range(variants)], scale=3, fit="tile")
 
 
 def drawings() -> dict[str, Drawing]:
@@ -190,5 +190,7 @@ def drawings() -> dict[str, Drawing]:
         "rail": _lane(_rail),
         "void": _lane(_void),
         "hedge": _lane(_hedge),
-        "river": Drawing(WIDTH, _LANE, [[_river(phase) for phase in phases(6)]], 3, 5, fit="tile"),
+        "river": Drawing(
+            WIDTH, _LANE, [[_river(phase) for phase in phases(6)]], scale=3, fps=5, fit="tile"
+        ),
     }

@@ -74,9 +74,9 @@ _PATCHES = flat(blob("-18,-6 -10,-6 -9,1 -13,3 -15,-1") + blob("6,-9 13,-5 11,2 
 RUNNERS = (
     Runner("#b5622f", "#40262b", RED, WHITE, "hoops", SKINS[0], socks=True),
     Runner("#f1ede8", "#a9a6bd", BLUE, YELLOW, "star", SKINS[2]),
-    Runner("#4d4459", "#27203a", YELLOW, INK, "stripe", SKINS[1], socks=True),
+    Runner("#575069", "#27203a", YELLOW, INK, "stripe", SKINS[1], socks=True),
     Runner("#ebb45c", CREAM, PURPLE, WHITE, "spots", SKINS[3]),
-    Runner("#7d4932", "#30202b", CYAN, RED, "quarters", SKINS[0]),
+    Runner("#8c5236", "#30202b", CYAN, RED, "quarters", SKINS[0]),
     Runner("#a9afc2", "#55546e", ORANGE, INK, "sash", SKINS[2], markings=_DAPPLES),
     Runner("#dc7b38", "#8a3a24", dark(TEAL, 0.1), WHITE, "chevron", SKINS[1], socks=True),
     Runner("#94573a", CREAM, PINK, INK, "diamond", SKINS[3], socks=True, markings=_PATCHES),
@@ -230,7 +230,7 @@ def horse(runner: Runner, pose: Pose) -> str:
 
 def _field(poses: Sequence[Pose], fps: float, *, repeat: bool = True) -> Drawing:
     variants = [[horse(runner, pose) for pose in poses] for runner in RUNNERS]
-    return Drawing(68, 48, variants, 3, fps, repeat, shadow=True)
+    return Drawing(68, 48, variants, scale=3, fps=fps, loop=repeat, shadow=True)
 
 
 def drawings() -> dict[str, Drawing]:

@@ -201,11 +201,11 @@ def drawings() -> dict[str, Drawing]:
     chalk = line("M-70 0.8H70", INK, 1, 0.15) + line("M-70 0H70", CREAM, 1.1, 0.7)
 
     return {
-        "track": Drawing(WIDTH, 48, [[_track(Random(n))] for n in range(2)], 3, fit="tile"),
-        "seam.track.track": Drawing(120, 4, [[chalk]], 3, fit="tile"),
-        "stand": Drawing(WIDTH, 84, [[_stand(0), _stand(1)]], 3, 3, fit="tile"),
+        "track": Drawing(WIDTH, 48, [[_track(Random(n))] for n in range(2)], scale=3, fit="tile"),
+        "seam.track.track": Drawing(120, 4, [[chalk]], scale=3, fit="tile"),
+        "stand": Drawing(WIDTH, 84, [[_stand(0), _stand(1)]], scale=3, fps=3, fit="tile"),
         "finish": Drawing(12, 12, [[layers(fill(WHITE), squares)]], fit="tile"),
-        "post": Drawing(30, 76, [[_post()]], 3, shadow=True),
+        "post": Drawing(30, 76, [[_post()]], scale=3, shadow=True),
         "hurdle": Drawing(24, 32, [[_hurdle(down=False)]], shadow=True),
         "hurdle.down": Drawing(48, 32, [[_hurdle(down=True)]], shadow=True),
     }

@@ -185,15 +185,15 @@ def drawings() -> dict[str, Drawing]:
     heroes = {"hero": 0, "hero.up": -1, "hero.down": 1}
     return {
         **{
-            name: Drawing(54, 36, [loop(partial(hero, bank=bank), 4)], SCALE, 18)
+            name: Drawing(54, 36, [loop(partial(hero, bank=bank), 4)], scale=SCALE, fps=18)
             for name, bank in heroes.items()
         },
         **{
-            name: Drawing(32, 32, [loop(partial(_capsule, *look), 4)], SCALE, 6)
+            name: Drawing(32, 32, [loop(partial(_capsule, *look), 4)], scale=SCALE, fps=6)
             for name, look in _power_ups().items()
         },
-        "wingman": Drawing(28, 16, [loop(_wingman, 4)], SCALE, 18),
-        "bubble": Drawing(50, 50, [loop(_bubble, 4)], SCALE, 10),
-        "shot": Drawing(24, 8, [[_shot()]], SCALE, turn="rotate"),
-        "bullet": Drawing(16, 16, [loop(_bullet, 4)], SCALE, 12),
+        "wingman": Drawing(28, 16, [loop(_wingman, 4)], scale=SCALE, fps=18),
+        "bubble": Drawing(50, 50, [loop(_bubble, 4)], scale=SCALE, fps=10),
+        "shot": Drawing(24, 8, [[_shot()]], scale=SCALE, turn="rotate"),
+        "bullet": Drawing(16, 16, [loop(_bullet, 4)], scale=SCALE, fps=12),
     }

@@ -48,7 +48,7 @@ def _planet(colour: str, *, ringed: bool) -> str:
 
 def drawings() -> dict[str, Drawing]:
     tints = (SILVER, light(BLUE, 0.5), light(PURPLE, 0.5))
-    far = [[flat(oval(0, 0, radius), tint, 0.6)] for tint in tints for radius in (0.6, 0.9)]
+    far = [[flat(oval(0, 0, radius), tint, 0.6)] for tint in tints for radius in (0.7, 1)]
     twinkles = [
         [glow(0, 0, reach, tint, 0.25) + flat(polygon(star(4, reach, reach / 5)), tint, 0.75)]
         for tint in tints
@@ -57,8 +57,8 @@ def drawings() -> dict[str, Drawing]:
     planets = [[_planet(PURPLE, ringed=True)], [_planet(BLUE, ringed=False)]]
     streaks = [[flat(oval(0, 0, length, 0.45), light(CYAN), 0.16)] for length in (10, 16, 22)]
     return {
-        "sky": Drawing(_WIDTH, _HEIGHT, [[_sky()]], 1, fit="tile"),
-        "sky.far": Drawing(4, 4, far, SCALE),
-        "sky.middle": Drawing(32, 22, twinkles + planets, SCALE),
-        "sky.near": Drawing(46, 2, streaks, SCALE),
+        "sky": Drawing(_WIDTH, _HEIGHT, [[_sky()]], scale=1, fit="tile"),
+        "sky.far": Drawing(4, 4, far, scale=SCALE),
+        "sky.middle": Drawing(32, 22, twinkles + planets, scale=SCALE),
+        "sky.near": Drawing(46, 2, streaks, scale=SCALE),
     }

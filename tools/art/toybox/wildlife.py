@@ -108,10 +108,10 @@ def _bubbles(phase: float) -> str:
 
 
 def _diving(phase: float) -> str:
-    rocking = move(_turtle(phase, 0.45 + wave(phase) * 0.3), turn=wave(phase + 0.25) * 7)
+    rocking = move(_turtle(phase, 0.5 + wave(phase) * 0.2), turn=wave(phase + 0.25) * 7)
     return layers(
         rocking,
-        line(oval(-1, 0, 10 + phase * 4, 9 + phase * 4), WHITE, 1.3, 1 - phase * 0.7),
+        line(oval(-1, 0, 11.6 + phase * 3, 11 + phase * 3), WHITE, 1.3, 1 - phase * 0.7),
         _bubbles(phase),
     )
 
