@@ -1,0 +1,72 @@
+"""An X server of our own, with no window manager."""
+
+import ctypes
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+_CLIENT_MESSAGE = 33
+
+
+def is_available() -> bool:
+    return sys.platform == "linux" and all(map(shutil.which, ["Xvfb", "xdotool"]))
+
+
+@contextmanager
+def virtual_screen() -> Iterator[str]:
+    """Gives the value for DISPLAY."""
+    # Without -noreset, the server turns clients away for a moment whenever the last one leaves.
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1920x1080x24", "-noreset"]
+    with subprocess.Popen(
+        [*command, "-nolisten", "tcp"], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
+    ) as server:
+        try:
+            assert server.stdout
+            number = server.stdout.readline().strip()
+            if not number:
+                raise RuntimeError(f"This did not start: {' '.join(command)}")
+            yield f":{number}"
+        finally:
+            server.terminate()
+
+
+def xdotool(display: str, *arguments: object, check: bool = True) -> str:
+    return subprocess.run(
+        ["xdotool", *map(str, arguments)],
+        env={**os.environ, "DISPLAY": display, "LC_ALL": "C.UTF-8"},
+        capture_output=True,
+        encoding="utf-8",
+        errors="replace",
+        timeout=60,
+        check=check,
+    ).stdout.removesuffix("\n")
+
+
+class _ClientMessage(ctypes.Structure):
+    _fields_ = (
+        ("type", ctypes.c_int),
+        ("serial", ctypes.c_ulong),
+        ("send_event", ctypes.c_int),
+        ("display", ctypes.c_void_p),
+        ("window", ctypes.c_ulong),
+        ("message_type", ctypes.c_ulong),
+        ("format", ctypes.c_int),
+        ("data", ctypes.c_long * 24),  # Five are used; the rest pad it to the size of an XEvent.
+    )
+
+
+def ask_to_close(display: str, window: int) -> None:
+    """Send what a close button sends. xdotool can only do so through a window manager."""
+    x11 = ctypes.CDLL("libX11.so.6")
+    x11.XOpenDisplay.restype = ctypes.c_void_p
+    connection = ctypes.c_void_p(x11.XOpenDisplay(display.encode()))
+    message = _ClientMessage(type=_CLIENT_MESSAGE, window=window, format=32)
+    message.message_type = x11.XInternAtom(connection, b"WM_PROTOCOLS", False)
+    message.data[0] = x11.XInternAtom(connection, b"WM_DELETE_WINDOW", False)
+    x11.XSendEvent(
+        connection, ctypes.c_ulong(window), False, ctypes.c_long(), ctypes.byref(message)
+    )
+    x11.XCloseDisplay(connection)
