@@ -79,14 +79,18 @@ def read_text(path: Path) -> Text:
 def write_atomically(path: Path, data: bytes, *, replace: bool = True) -> None:
     """Replace the file in one step, so that a kill or a full disk leaves the old one whole."""
     target = Path(os.path.realpath(path))
-    draft = target.with_name(f".tricade-{uuid.uuid4().hex}.tmp")
+    draft = target.parent / f".tricade-{uuid.uuid4().hex}.tmp"
     try:
         if not replace and os.path.lexists(path):
             raise FileError(path, "this already exists, and was left as it is")
-        if target.exists() and not (target.is_file() or target.is_dir()):
+        if path.is_dir():
+            raise FileError(path, "it cannot be written: this is a folder, not a file")
+        if path.exists() and not path.is_file():
             path.write_bytes(data)  # A pipe or a device cannot be replaced.
             return
-        target.parent.mkdir(parents=True, exist_ok=True)
+        # If a file has the folder's name, opening the draft says so more clearly.
+        with suppress(FileExistsError):
+            target.parent.mkdir(parents=True)
         with draft.open("xb") as file:
             file.write(data)
             file.flush()

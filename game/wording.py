@@ -3,8 +3,11 @@
 import unicodedata
 from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
+from itertools import islice
 
+# Comparing words is slow, and a file may hold thousands of them.
 _LONGEST_WORD = 60
+_MOST_CHOICES = 300
 
 
 def printable(text: str) -> str:
@@ -14,10 +17,16 @@ def printable(text: str) -> str:
     )
 
 
+def closest(word: str, choices: Iterable[str]) -> str:
+    """The choice that the word is a slip for, or nothing."""
+    some = list(islice(choices, _MOST_CHOICES))
+    return "".join(get_close_matches(word[:_LONGEST_WORD], some, n=1, cutoff=0.65))
+
+
 def did_you_mean(word: str, choices: Iterable[str]) -> str:
     """A suggestion to put at the end of a message, or nothing."""
-    close = get_close_matches(word[:_LONGEST_WORD], list(choices), n=1, cutoff=0.65)
-    return f"; did you mean `{close[0]}`?" if close else ""
+    close = closest(word, choices)
+    return f"; did you mean `{close}`?" if close else ""
 
 
 def listed(words: Sequence[str], last: str = "and") -> str:

@@ -2,6 +2,7 @@
 
 import os
 import shlex
+import subprocess
 from pathlib import Path
 from typing import Annotated
 
@@ -9,7 +10,7 @@ import typer
 from typer import Argument, Option
 
 from game import limits
-from game.cli.options import Json, LevelName, Seed, Skin
+from game.cli.options import Json, LevelName, Seed, Skin, refuse_to_overwrite
 from game.cli.output import remark, say, say_json
 from game.cli.playing import GameName
 from game.levels.catalog import bundled_levels, level_files, load_level, user_folder
@@ -53,11 +54,11 @@ def check(
     as_json: Json = False,
 ) -> None:
     """Report every problem in level files."""
-    names: list[str] = []
+    names: dict[str, None] = {}
     problems: list[Problem] = []
     for path in paths or bundled_levels():
         found = list(map(str, level_files(Path(path)))) if os.path.isdir(path) else [path]  # noqa: PTH112
-        names += found
+        names |= dict.fromkeys(found)
         if not found:
             problems.append(Problem(path, 1, 1, (), "warning", "this folder has no .json files"))
     for name in names:
@@ -83,7 +84,8 @@ def new(
 ) -> None:
     """Write a starter level, with comments."""
     write_starter(game, file)
-    say(f"Wrote {file}. Play it with: tricade play {shlex.quote(str(file))}")
+    typed = subprocess.list2cmdline([file]) if os.name == "nt" else shlex.quote(str(file))
+    say(f"Wrote {file}. Play it with: tricade play {typed}")
 
 
 def schema() -> None:
@@ -117,5 +119,8 @@ def preview(
     """Draw a level, with no window."""
     if out.suffix.lower() not in (".png", ".gif"):
         raise typer.BadParameter("--out must end in .png or .gif")
-    used = launch.preview(load_level(level), out, tick, seed, skin)
+    loaded = load_level(level)
+    for image in loaded.image_files:
+        refuse_to_overwrite(out, image)
+    used = launch.preview(loaded, out, tick, seed, skin)
     remark(f"Wrote {out} with seed {used}.")

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from typer import Argument, BadParameter, Option
 
@@ -19,6 +19,19 @@ Skin = Annotated[
     str | None, Option(metavar="NAME", help="toybox, classic, contrast or one of your own.")
 ]
 Json = Annotated[bool, Option("--json", help="Print the result as JSON.")]
+
+
+def count_option(least: int, most: int, things: str, about: str) -> Any:
+    """A whole number whose refusal names the limit."""
+
+    def check(count: int | None) -> int | None:
+        if count is not None and count > most:
+            raise BadParameter(f"{count:,} is over the limit of {most:,} {things}")
+        if count is not None and count < least:
+            raise BadParameter(f"{count:,} is too few; the least is {least}")
+        return count
+
+    return Option(metavar="N", callback=check, help=f"{about} From {least} to {most:,}.")
 
 
 def refuse_to_overwrite(output: Path | None, source: Path | None) -> None:

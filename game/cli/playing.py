@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from typer import Argument, Option
 
 from game import limits
-from game.cli.options import LevelName, Seed, Skin, refuse_to_overwrite
+from game.cli.options import LevelName, Seed, Skin, count_option, refuse_to_overwrite
 from game.levels.catalog import load_level
 from game.levels.variations import classic_frogger
 from game.ui import launch
@@ -20,11 +20,10 @@ GameName = Annotated[
 
 def frogger(
     rows: Annotated[
-        int | None,
-        Option(min=3, max=limits.LANES, metavar="N", help="Lanes, with the top and bottom ones."),
+        int | None, count_option(3, limits.LANES, "lanes", "Lanes, with the top and bottom ones.")
     ] = None,
     columns: Annotated[
-        int | None, Option(min=3, max=limits.COLUMNS, metavar="N", help="Cells across.")
+        int | None, count_option(3, limits.COLUMNS, "columns", "Cells across.")
     ] = None,
     seed: Seed = None,
     skin: Skin = None,

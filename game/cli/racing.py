@@ -4,7 +4,7 @@ from typing import Annotated
 from typer import Argument, BadParameter, Option
 
 from game import limits
-from game.cli.options import Json, Seed, Skin, refuse_to_overwrite
+from game.cli.options import Json, Seed, Skin, count_option, refuse_to_overwrite
 from game.cli.output import say, say_json
 from game.levels.level import Level
 from game.levels.variations import classic_race
@@ -18,7 +18,7 @@ def race(
         list[str] | None, Argument(metavar="[NAME]...", help="A horse for each name.")
     ] = None,
     horses: Annotated[
-        int | None, Option(min=1, max=limits.HORSES, metavar="N", help="How many horses run.")
+        int | None, count_option(1, limits.HORSES, "horses", "How many horses run.")
     ] = None,
     names: Annotated[
         Path | None, Option(metavar="FILE", help="Names, one a line, or a CSV or TSV.")
@@ -61,6 +61,7 @@ def race(
         raise BadParameter(f"--horses {horses} is fewer than the {len(runners)} names given")
     refuse_to_overwrite(csv, names)
     for image in gif or []:
+        refuse_to_overwrite(csv, image)
         pictures.inspect(image)
 
     level = classic_race(runners, horses, gif or [], seconds)

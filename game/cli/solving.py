@@ -133,9 +133,8 @@ def _tell_many(level: Level, reports: list["Report"], as_json: bool) -> None:
     if len(odds) > 1:
         heats = sum(len(report.winners) > 1 for report in reports) / len(reports)
         statistic = chi_square(odds, len(reports))
-        say(
-            f"Dead heats: {heats:.2%}. Chi-square {statistic:.2f}; fair lanes average {len(odds) - 1}."
-        )
+        fair = f"fair lanes average {len(odds) - 1}"
+        say(f"Dead heats: {heats:.2%}. Chi-square {statistic:.2f}; {fair}.")
 
 
 def _tell_odds(level: Level, odds: tuple[float, ...]) -> None:

@@ -25,7 +25,9 @@ def load_level(name_or_path: str | os.PathLike[str]) -> Level:
         if name in known:
             return read_level(known[name], name)
         if not os.path.exists(wanted) and not name.endswith(_SUFFIXES):  # noqa: PTH110
-            hint = did_you_mean(name, known) or "; `tricade levels` lists them"
+            beside = [wanted + each for each in _SUFFIXES if os.path.isfile(wanted + each)]  # noqa: PTH113
+            hint = f"; did you mean `{beside[0]}`?" if beside else did_you_mean(name, known)
+            hint = hint or "; `tricade levels` lists them"
             message = f"there is no such file or bundled level{hint}"
             raise LevelError([Problem(wanted, 1, 1, (), "error", message)])
     return read_level(Path(wanted))

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 from typing import Any
 
+from game.levels.models import GAMES
 from game.levels.models.prefab import declared, in_full, item_kind
 from game.paths import RESOURCES
 from game.sim.components import PARTS
@@ -33,10 +34,15 @@ class ChainError(Exception):
 
 
 @cache
+def bundled_for(game: str) -> Library:
+    """The bundled prefabs that were made for a game, as they are written."""
+    written: Library = json.loads((RESOURCES / "prefabs" / f"{game}.json").read_bytes())
+    return written
+
+
+@cache
 def bundled_library() -> Library:
-    written: dict[str, Definition] = {}
-    for path in sorted((RESOURCES / "prefabs").glob("*.json")):
-        written |= json.loads(path.read_bytes())
+    written = {name: each for game in sorted(GAMES) for name, each in bundled_for(game).items()}
     return resolve_all(written, {})
 
 
@@ -76,7 +82,8 @@ def overridden(base: Definition, changes: Definition) -> Definition:
             continue
         values: Any = in_full(key, written)
         if values is not None:
-            result[key] = result.get(key, {}) | values
+            merged = result.get(key, {}) | values
+            result[key] = {name: value for name, value in merged.items() if value is not None}
         elif key not in ALWAYS_PRESENT:
             result.pop(key, None)
     return result
@@ -91,16 +98,15 @@ def references(definition: Definition) -> Iterator[tuple[str, str, str]]:
     for key, values in definition.items():
         if key in PARTS and values:
             for field in declared(PARTS[key]):
-                if isinstance(field.setting, PrefabName) and field.name in values:
+                if isinstance(field.setting, PrefabName) and values.get(field.name) is not None:
                     yield key, field.name, values[field.name]
 
 
 def _component(kind: type, values: Mapping[str, Any]) -> object:
     arguments = {}
     for field in declared(kind):
-        if field.name not in values:
+        if (value := values.get(field.name)) is None:
             continue
-        value = values[field.name]
         if isinstance(field.setting, Measure):
             value = field.setting.convert(value)
         elif item := item_kind(field):

@@ -1,6 +1,6 @@
 """The one reader of levels, for the game and for every tool."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
@@ -12,9 +12,9 @@ from game.levels.prefabs import Library, bundled_library
 from game.levels.problems import FieldPath, Finding, LevelError, Problem
 from game.levels.sense import check_sense
 from game.levels.shape import MOST_FINDINGS, check_shape
-from game.levels.syntax import Source, parse
+from game.levels.syntax import MOST_PROBLEMS, Source, parse
 
-_LIST_LIMITS = {"lanes": limits.LANES, "horses": limits.HORSES}
+_LIST_LIMITS = {"lanes": limits.LANES, "horses": limits.HORSES, "hurdles": limits.ENTITIES}
 
 
 def read_level(path: Path, shown_as: str = "") -> Level:
@@ -26,11 +26,15 @@ def read_level(path: Path, shown_as: str = "") -> Level:
 
 
 def level_from_source(source: Source, path: Path, shown_as: str = "") -> Level:
-    misread = [problem.path for problem in source.problems if problem.severity == "error"]
     level, findings = _examine(source.data, path.absolute(), bundled_library())
     # A value that could not be read has been reported once already.
-    located = [source.locate(each) for each in findings if not _unread(each, source, misread)]
-    problems = sorted([*source.problems, *located], key=lambda each: (each.line, each.column))
+    misread = {_place(each) for each in source.problems if each.severity == "error"}
+    located = [each for each in map(source.locate, findings) if _place(each) not in misread]
+    problems = sorted([*source.problems, *located], key=_place)
+    if len(findings) >= MOST_FINDINGS or len(source.problems) >= MOST_PROBLEMS:
+        more = "there may be more problems; mend these and check again"
+        last = problems[-1]
+        problems.append(Problem(last.file, last.line, last.column, (), "warning", more))
     return _verdict(level, problems, shown_as or str(path))
 
 
@@ -48,7 +52,7 @@ def _examine(
     if spec is None:
         return None, findings
     level = Level(spec, library, path=path)
-    sense = (each for each in check_sense(level) if not _overlaps(each.path, doubtful))
+    sense = (each for each in check_sense(level, doubtful) if not _in_doubt(each, doubtful))
     return level, findings + _first(sense)
 
 
@@ -61,15 +65,15 @@ def _first(findings: Iterable[Finding]) -> list[Finding]:
     return first
 
 
-def _unread(finding: Finding, source: Source, misread: Sequence[FieldPath]) -> bool:
-    node = source.find(finding.path)
-    return node is not None and any(
-        source.find(path) is node for path in misread if not node.children
-    )
+def _place(problem: Problem) -> tuple[int, int]:
+    return problem.line, problem.column
 
 
-def _overlaps(path: FieldPath, others: Iterable[FieldPath]) -> bool:
-    return any(path[: len(other)] == other[: len(path)] for other in others)
+def _in_doubt(finding: Finding, doubtful: Iterable[FieldPath]) -> bool:
+    """Whether it may be about a stand-in. Most warnings also depend on the keys beside theirs."""
+    if finding.severity == "warning":
+        doubtful = (path[:-1] or path for path in doubtful)
+    return any(finding.path[: len(path)] == path[: len(finding.path)] for path in doubtful)
 
 
 def _verdict(level: Level | None, problems: list[Problem], name: str) -> Level:

@@ -1,20 +1,21 @@
 """Checks a level's values against its model, and words the faults for a designer."""
 
 import json
-from copy import deepcopy
+import math
 from typing import Any, NamedTuple
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
+from game.levels.mending import draft_of, mend
 from game.levels.models import FORMAT, GAMES, Spec
 from game.levels.problems import FieldPath, Finding
 from game.levels.schema import Schema, allowed, schema_at
 from game.levels.source import fold
-from game.wording import counted, did_you_mean, listed
+from game.wording import closest, counted, did_you_mean, listed
 
 MOST_FINDINGS = 100
-_MENDING_ROUNDS = 4
+_MENDING_ROUNDS = 6
 _LONGEST_SHOWN = 40
 _TELLTALE_KEYS = {"lanes": "frogger", "waves": "shooter", "horses": "race"}
 
@@ -43,19 +44,20 @@ def check_shape(data: object) -> Shape:
         try:
             return Shape(GAMES[game].model_validate(top), findings, doubtful)
         except ValidationError as error:
-            faults = error.errors(include_url=False)
+            # A key that seems to be missing may only be misspelt, so those come last.
+            faults = sorted(error.errors(include_url=False), key=lambda f: f["type"] == "missing")
         if attempt == 0:
             findings += _findings(game, faults[:MOST_FINDINGS])
-            top = deepcopy(top)
+            top = draft_of(top)
         if len(faults) > MOST_FINDINGS:
             break
-        doubtful += [_mend(game, top, fault) for fault in faults]
+        doubtful += [mend(game, top, _path(game, fault), fault["type"]) for fault in faults]
     return Shape(None, findings, doubtful)
 
 
 def _newer_format(written: Any) -> Finding | None:
     try:
-        if float(written) < FORMAT + 1:
+        if not FORMAT + 1 <= float(written) < math.inf:
             return None
     except (TypeError, ValueError, OverflowError):
         return None
@@ -74,24 +76,32 @@ def _choose_game(top: dict[str, Any]) -> tuple[str, list[Finding]]:
     else:
         message = f"`game` is missing; use {choices}"
     likely = next((game for key, game in _TELLTALE_KEYS.items() if key in top), "")
+    if likely and "game" not in top and closest("game", top.keys() - GAMES[likely].model_fields):
+        return likely, []  # The misspelt key is reported with the rest.
     return likely, [Finding(("game",), message)]
 
 
 def _findings(game: str, faults: list[ErrorDetails]) -> list[Finding]:
     found: dict[FieldPath, Finding] = {}
     misspelt = set()
-    for fault in sorted(faults, key=lambda fault: fault["type"] == "missing"):
+    for fault in faults:
         path = _path(game, fault)
         schema = schema_at(game, path)
         if fault["type"] == "extra_forbidden":
             keys = list(schema_at(game, path[:-1])["properties"])
-            suggestion = did_you_mean(str(path[-1]), keys)
-            misspelt |= {(*path[:-1], key) for key in keys if f"`{key}`" in suggestion}
-            hint = suggestion or f"; the keys here are {listed([f'`{key}`' for key in keys])}"
-            found[path] = Finding(path, f"{_shown(path[-1])} is not a key{hint}", on_key=True)
+            misspelt.add((*path[:-1], closest(str(path[-1]), keys)))
+            found[path] = Finding(path, _unknown_key(game, path, keys), on_key=True)
         elif path not in misspelt:
             found.setdefault(path, Finding(path, _message(fault, path, schema)))
     return list(found.values())
+
+
+def _unknown_key(game: str, path: FieldPath, keys: list[str]) -> str:
+    key = str(path[-1])
+    if len(path) == 1 and key in _TELLTALE_KEYS:
+        return f"`{key}` is for a {_TELLTALE_KEYS[key]} level, but `game` is `{game}`"
+    hint = did_you_mean(key, keys) or f"; the keys here are {listed([f'`{k}`' for k in keys])}"
+    return f"{_shown(key)} is not a key{hint}"
 
 
 def _path(game: str, fault: ErrorDetails) -> FieldPath:
@@ -108,7 +118,8 @@ def _path(game: str, fault: ErrorDetails) -> FieldPath:
 
 def _message(fault: ErrorDetails, path: FieldPath, schema: Schema) -> str:
     kind, value, context = fault["type"], fault["input"], fault.get("ctx", {})
-    about = f". {schema['description']}" if "description" in schema else ""
+    summary = schema.get("description", "").partition(". ")[0].removesuffix(".")
+    about = summary and f". {summary}."
     if kind == "value_error":
         return str(context["error"])
     if kind == "missing" and "prefixItems" not in schema:
@@ -123,44 +134,25 @@ def _message(fault: ErrorDetails, path: FieldPath, schema: Schema) -> str:
         return f"{_shown(value)} is not allowed; use only `X` for taken and `.` for free"
     if kind == "less_than_equal":
         return f"{_shown(value)} is over the limit; use {allowed(schema)}{about}"
+    if "properties" in schema and (advice := _instead_of_object(value, schema)):
+        return advice
     if "enum" in schema:
         suggestion = did_you_mean(str(value), schema["enum"])
         return f"{_shown(value)} is not allowed; use {allowed(schema)}{suggestion}"
     return f"{_shown(value)} is not allowed; use {allowed(schema)}{about}"
 
 
+def _instead_of_object(value: object, schema: Schema) -> str:
+    keys = list(schema["properties"])
+    if not keys:
+        return f"{_shown(value)} is not allowed; use true or false"
+    if isinstance(value, str):
+        return f"this needs keys and values in {{ }}, like {_shown({keys[0]: value})}"
+    if isinstance(value, bool) and "required" not in schema:
+        return f"{_shown(value)} is not allowed; write `{{}}` for the usual values, or leave it out"
+    return ""
+
+
 def _shown(value: object) -> str:
-    text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+    text = value if value and isinstance(value, str) else json.dumps(value, ensure_ascii=False)
     return f"`{text[:_LONGEST_SHOWN]}…`" if len(text) > _LONGEST_SHOWN else f"`{text}`"
-
-
-def _mend(game: str, top: dict[str, Any], fault: ErrorDetails) -> FieldPath:
-    """Drop a wrong value, or supply a missing one. Returns the part that is now in doubt."""
-    path = _path(game, fault)
-    if isinstance(path[-1], int) and "properties" not in schema_at(game, path):
-        while isinstance(path[-1], int):
-            path = path[:-1]
-    holder: Any = top
-    for depth, part in enumerate(path):
-        if isinstance(holder, dict):
-            part = next((key for key in holder if fold(key) == part), part)
-        inner = _child(holder, part)
-        if depth < len(path) - 1 and isinstance(inner, dict | list):
-            holder = inner
-        elif isinstance(part, int) and isinstance(holder, list):
-            holder[part] = {}
-            break
-        elif fault["type"] == "missing" and part not in holder:
-            holder[part] = deepcopy(schema_at(game, path).get("examples", [None])[0])
-            return path[:-1] or path
-        elif isinstance(holder, dict):
-            holder.pop(part, None)
-            break
-    return path
-
-
-def _child(holder: Any, part: str | int) -> object:
-    try:
-        return holder[part]
-    except (LookupError, TypeError):
-        return None

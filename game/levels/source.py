@@ -112,5 +112,8 @@ class Source:
 
     def locate(self, finding: Finding) -> Problem:
         node, rest = self.deepest(finding.path)
+        if len(rest) > 1 and isinstance(node.data, list):
+            # A list in shorthand leaves out the key of the field that holds it.
+            node, rest = self.deepest(finding.path[: -len(rest)] + rest[1:])
         offset = node.entry_start if finding.on_key and not rest else node.start
         return self.lines.problem(offset, finding.message, finding.path, finding.severity)

@@ -23,6 +23,8 @@ _NEXT_BRACKET = re.compile(rf"(?:{_BETWEEN}|{_SCALAR}|(?!))*+(?:{_BRACKET})")
 def refuse_excess(lines: Lines, list_limits: Mapping[str, int]) -> None:
     """Skim for as far as the parser would read: any other fault is the parser's to report."""
     closers: list[str] = []
+    # How many brackets have opened directly inside each of those that are still open.
+    held: list[int] = []
     last_scalar = key = ""
     most: int | None = None
     count = offset = 0
@@ -36,6 +38,7 @@ def refuse_excess(lines: Lines, list_limits: Mapping[str, int]) -> None:
         if kind == "close":
             if depth < 2 or closers.pop() != written:
                 return
+            held.pop()
             continue
         if counting and (count := count + 1) > (most or 0):
             message = f"this list is over the limit of {most:,} {key}"
@@ -43,10 +46,22 @@ def refuse_excess(lines: Lines, list_limits: Mapping[str, int]) -> None:
         if kind == "scalar":
             last_scalar = written
             continue
-        if depth == limits.NESTING:
-            message = f"brackets are nested over the limit of {limits.NESTING} deep"
+        if message := _one_more_bracket(closers, held):
             raise LevelError([lines.problem(piece.start(kind), message)])
         if depth == 1:
             key = fold(str(read_key(last_scalar).value)) if written == "[" and last_scalar else ""
             last_scalar, most, count = "", list_limits.get(key), 0
         closers.append(grammar.CLOSERS[written])
+
+
+def _one_more_bracket(closers: list[str], held: list[int]) -> str:
+    """Count it, and name the limit that it passes, if any."""
+    if len(held) == limits.NESTING:
+        return f"brackets are nested over the limit of {limits.NESTING} deep"
+    if held:
+        held[-1] += 1
+    # The only inner list that can sensibly be long is a wave's columns, all alive at once.
+    if len(held) > 2 and closers[-1] == "]" and held[-1] > limits.ENTITIES:
+        return f"this list is over the limit of {limits.ENTITIES:,} entities"
+    held.append(0)
+    return ""

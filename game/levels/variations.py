@@ -34,7 +34,9 @@ def classic_race(
     classic = load_level("race/classic")
     usual = [horse["name"] for horse in classic.data["horses"]]
     total = count or len(names) or len(usual)
-    spare = [usual[n] if n < len(usual) else f"Horse {n + 1}" for n in range(len(names), total)]
+    taken = {name.casefold() for name in names}
+    unused = (name for name in usual if name.casefold() not in taken)
+    spare = [next(unused, f"Horse {n + 1}") for n in range(len(names), total)]
     horses = [{"name": name} for name in [*names, *spare]]
     for horse, image in zip(horses, cycle(images), strict=False):
         horse["image"] = str(image.absolute())

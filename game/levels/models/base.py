@@ -26,7 +26,7 @@ class LevelSpec(Model):
     game: Literal["frogger", "shooter", "race"]
     name: Name = Field(description="The title that players see.", examples=["My level"])
     hint: str = Field("", max_length=200, description="A line shown before play starts.")
-    notes: str | list[str] = Field("", description="Anything you like. The game ignores it.")
+    notes: str | list[str] = Field("", description="Text, or a list of lines, for you alone.")
     medals: tuple[MedalTime, MedalTime] | None = Field(
         None,
         description="Seconds to win in for gold and for silver. Any other win is bronze.",

@@ -1,6 +1,6 @@
 from typing import Annotated, Literal, NamedTuple
 
-from pydantic import Field
+from pydantic import AfterValidator, BeforeValidator, Field
 
 from game import limits
 from game.levels.models.base import LevelSpec, LifeCount
@@ -10,7 +10,21 @@ from game.sim.components.settings import FASTEST, LONGEST_TIME, SHORTEST_TIME, S
 LONGEST_PATTERN = 1_000
 GOAL_PATTERN = "X."
 
+
+def _no_blank_cells(pattern: object) -> object:
+    # Trimming "X   " would quietly fill the whole lane.
+    if isinstance(pattern, str) and " " in pattern and "." not in pattern:
+        raise ValueError("a space is not a cell; use `.` for a free one")
+    return pattern
+
+
 GapCells = Annotated[int, Field(ge=0, le=LONGEST_PATTERN), Numeric]
+Pattern = Annotated[
+    str,
+    Field(pattern=r"^[Xx.]+$", max_length=LONGEST_PATTERN),
+    BeforeValidator(_no_blank_cells),
+    AfterValidator(str.upper),
+]
 
 
 class Usual(NamedTuple):
@@ -55,7 +69,7 @@ class LaneSpec(Model):
     )
     speed: Annotated[float, Field(ge=SLOWEST, le=FASTEST), Numeric] | None = Field(
         None,
-        description="Cells a second. At zero nothing would move, and above the limit it would "
+        description="Cells a second: at zero nothing would move, and above the limit it would "
         "jump over the frog. Usually 2 on a road, 1.5 on a river and 14 on a rail; things on "
         "grass stand still without it.",
         examples=[2],
@@ -68,7 +82,7 @@ class LaneSpec(Model):
     length: Annotated[int, Field(ge=1, le=limits.COLUMNS), Numeric] | None = Field(
         None, description="With `gap`: cells in a log, a train or a row of turtles.", examples=[3]
     )
-    pattern: Annotated[str, Field(pattern=r"^[Xx.]+$", max_length=LONGEST_PATTERN)] | None = Field(
+    pattern: Pattern | None = Field(
         None,
         description="In place of `gap`: a character a cell, `X` taken and `.` free, repeating "
         "from column 0. On a goal lane `X` is safe.",

@@ -7,7 +7,15 @@ from typing import Annotated, Any, Literal, NamedTuple, get_args, get_origin
 
 from pydantic import BeforeValidator, Field, create_model
 
-from game.levels.models.values import ImagePath, Keyword, Model, PrefabRef, number
+from game.levels.models.values import (
+    SWITCHES,
+    Changes,
+    ImagePath,
+    Keyword,
+    Model,
+    PrefabRef,
+    number,
+)
 from game.sim.components import PARTS
 from game.sim.components.core import Image
 from game.sim.components.settings import Count, Measure, PrefabName, Setting
@@ -41,6 +49,8 @@ def item_kind(field: Declared) -> Any:
 
 def in_full(key: str, value: object) -> object:
     """`true` adds a component, `false` or `null` removes it, a bare value sets its first field."""
+    if isinstance(value, str):
+        value = SWITCHES.get(value.strip().casefold(), value)
     if isinstance(value, bool):
         return {} if value else None
     settings = declared(PARTS[key])
@@ -52,10 +62,13 @@ def in_full(key: str, value: object) -> object:
 @cache
 def model_of(component: type) -> type[Model]:
     settings: dict[str, Any] = {
-        field.name: (_annotation(component, field), Field(None, description=field.setting.help))
+        field.name: (
+            _annotation(component, field) | None,
+            Field(None, description=field.setting.help),
+        )
         for field in declared(component)
     }
-    return create_model(component.__name__, __base__=Model, __doc__=component.__doc__, **settings)
+    return create_model(component.__name__, __base__=Changes, __doc__=component.__doc__, **settings)
 
 
 def _annotation(component: type, field: Declared) -> Any:
@@ -82,8 +95,8 @@ def _part_field(key: str, component: type) -> Any:
 
 PrefabSpec: Any = create_model(
     "Prefab",
-    __base__=Model,
+    __base__=Changes,
     __doc__="A bundle of components.",
-    extends=(PrefabRef, Field(None, description="The prefab whose values it starts from.")),
+    extends=(PrefabRef | None, Field(None, description="The prefab whose values it starts from.")),
     **{key: _part_field(key, component) for key, component in PARTS.items()},
 )

@@ -1,10 +1,12 @@
 """Values as designers type them: any letter case, stray spaces, and "3" or 3.0 for 3."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 from game.levels.source import fold
+
+SWITCHES = {"true": True, "false": False}
 
 
 def _keyword(value: object) -> object:
@@ -47,20 +49,35 @@ class Model(BaseModel):
         frozen=True,
         allow_inf_nan=False,
         str_strip_whitespace=True,
-        coerce_numbers_to_str=True,
         defer_build=True,
     )
+
+    keeps_null: ClassVar[bool] = False
+    """Otherwise `null` is the same as leaving the key out."""
 
     @model_validator(mode="before")
     @classmethod
     def _tidy(cls, data: object) -> object:
-        data = folded_keys(data)
-        return (
-            {key: _trimmed(value) for key, value in data.items()}
-            if isinstance(data, dict)
-            else data
-        )
+        if not isinstance(data, dict):
+            return data
+        written = ((fold(key), _switch(value)) for key, value in data.items())
+        return {
+            key: value
+            for key, value in written
+            if value is not None or cls.keeps_null or not cls._has_key(key)
+        }
+
+    @classmethod
+    def _has_key(cls, key: str) -> bool:
+        return any(key == (field.alias or name) for name, field in cls.model_fields.items())
 
 
-def _trimmed(value: object) -> object:
-    return value.strip() if isinstance(value, str) else value
+class Changes(Model):
+    """Values that override inherited ones, where `null` takes the inherited one away."""
+
+    keeps_null = True
+
+
+def _switch(value: object) -> object:
+    """Text that says true or false may have stray spaces, as any keyword may."""
+    return value.strip() if isinstance(value, str) and fold(value) in SWITCHES else value

@@ -1,26 +1,37 @@
 """Checks of a level's prefabs and images, and of each use of them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from game.files import FileError
 from game.levels.level import Level
-from game.levels.prefabs import ChainError, Definition, references, resolve
+from game.levels.prefabs import (
+    ALWAYS_PRESENT,
+    ChainError,
+    Definition,
+    bundled_for,
+    references,
+    resolve,
+)
 from game.levels.problems import FieldPath, Finding
+from game.levels.scalars import quoted
 from game.wording import did_you_mean, listed
 
 _LONGEST_CIRCLE_SHOWN = 8
+# Marks a prefab that has a fault. Those that extend it inherit the mark.
+_BROKEN: Definition = {"broken": {}}
 
 
 class Cast:
     """The prefabs that a level can use. Broken ones are reported once, then passed over."""
 
-    def __init__(self, level: Level) -> None:
+    def __init__(self, level: Level, doubtful: Sequence[FieldPath] = ()) -> None:
         self._level = level
         self._own: dict[str, Definition] = level.data.get("prefabs", {})
-        self._resolved: dict[str, Definition] = {}
+        self._resolved = {str(at[1]): _BROKEN for at in doubtful if at[0] == "prefabs" and at[1:]}
         self._image_faults: dict[Path, str] = {}
-        self._names = {*self._own, *level.library}
+        self._names = dict.fromkeys([*level.library, *self._own])
+        self._sprites = {each["sprite"].get("name", "") for each in level.library.values()}
 
     def check(self) -> Iterator[Finding]:
         for name in self._own:
@@ -29,27 +40,46 @@ class Cast:
             yield from self.check_parts(written, ("prefabs", name))
 
     def get(self, name: str) -> Definition | None:
-        return self._resolved.get(name) if name in self._own else self._level.library.get(name)
+        found = self._resolved.get(name) if name in self._own else self._level.library.get(name)
+        return found if found and "broken" not in found else None
 
     def known(self, name: str | None, at: FieldPath) -> Iterator[Finding]:
-        if name is not None and name not in self._names:
+        """Check one use of a prefab."""
+        if name is None:
+            return
+        if name not in self._names:
             yield Finding(at, self._unknown(name))
+        elif (found := self.get(name)) and not _is_visible(found):
+            message = f"`{name}` would be invisible; give it `extends`, a `sprite` or an `image`"
+            yield Finding(at, message, "warning")
 
     def check_player(self, name: str) -> Iterator[Finding]:
-        yield from self.known(name, ("player",))
+        named = "player" in self._level.spec.model_fields_set
+        at = ("player",) if named else ("prefabs", name)
+        yield from self.known(name, at)
         player = self.get(name)
-        if player and not ("sensor" in player and player["collider"].get("tag") == "player"):
-            message = f"`{name}` cannot be played; make a prefab that extends `frog` or `hero`"
-            yield Finding(("player",), message)
+        if player and not (
+            "sensor" in player
+            and player["collider"].get("tag") == "player"
+            and ("hopper" in player or "steering" in player)
+        ):
+            needs = "a `sensor`, the tag `player`, and a `hopper` or `steering`"
+            yield Finding(at, f"`{name}` cannot be played: like `frog` or `hero`, it needs {needs}")
 
     def check_parts(self, written: Definition, at: FieldPath) -> Iterator[Finding]:
+        if (parent := written.get("extends")) is not None and parent not in self._names:
+            yield Finding((*at, "extends"), self._unknown(parent))
+        for key in ALWAYS_PRESENT:
+            if written.get(key, {}) is None:
+                yield Finding((*at, key), f"every prefab keeps its `{key}`", "warning")
         for key, field, name in references(written):
             yield from self.known(name, (*at, key, field))
         if file := (written.get("image") or {}).get("file"):
             yield from self.check_image(file, (*at, "image", "file"))
         sprite = (written.get("sprite") or {}).get("name")
-        if sprite and sprite not in (drawn := self._bundled_sprites()):
-            message = f"no bundled skin has a sprite `{sprite}`{did_you_mean(sprite, drawn)}"
+        if sprite and sprite not in self._sprites:
+            hint = did_you_mean(sprite, self._sprites)
+            message = f"no bundled skin has a sprite `{sprite}`{hint}"
             yield Finding((*at, "sprite", "name"), message, "warning")
 
     def check_image(self, file: str, at: FieldPath) -> Iterator[Finding]:
@@ -63,21 +93,24 @@ class Cast:
         try:
             resolve(name, self._own, self._level.library, self._resolved)
         except ChainError as broken:
-            at, chain = ("prefabs", name, "extends"), broken.chain
-            if broken.is_circle and chain[-1] == name:
-                circle = " → ".join(chain[:_LONGEST_CIRCLE_SHOWN])
-                yield Finding(at, f"these prefabs extend each other in a cycle: {circle}")
-            elif not broken.is_circle and len(chain) == 2:
-                yield Finding(at, self._unknown(chain[-1]))
+            chain = broken.chain
+            self._resolved |= dict.fromkeys(chain[:-1], _BROKEN)
+            if broken.is_circle:
+                circle = chain[chain.index(chain[-1]) :]
+                shown = " → ".join(circle[:_LONGEST_CIRCLE_SHOWN])
+                message = f"these prefabs extend each other in a cycle: {shown}"
+                yield Finding(("prefabs", circle[0], "extends"), message)
 
     def _unknown(self, name: str) -> str:
-        hint = did_you_mean(name, self._names)
-        return f"there is no prefab `{name}`" + (
-            hint or f"; the bundled ones are {listed(sorted(self._level.library))}"
+        game = self._level.game
+        return f"there is no prefab {quoted(name)}" + (
+            did_you_mean(name, self._names)
+            or f"; the bundled {game} ones are {listed(sorted(bundled_for(game)))}"
         )
 
-    def _bundled_sprites(self) -> set[str]:
-        return {each["sprite"].get("name", "") for each in self._level.library.values()}
+
+def _is_visible(definition: Definition) -> bool:
+    return bool(definition["sprite"].get("name") or definition.get("image", {}).get("file"))
 
 
 def _image_fault(path: Path) -> str:

@@ -10,7 +10,7 @@ from game.levels.problems import FieldPath, Finding
 
 def idle_keys(item: BaseModel, at: FieldPath, keys: Iterable[str], why: str) -> Iterator[Finding]:
     for key in keys:
-        if key in item.model_fields_set and getattr(item, key) is not None:
+        if key in item.model_fields_set:
             yield Finding((*at, key), f"`{key}` does nothing {why}", "warning", on_key=True)
 
 

@@ -25,9 +25,11 @@ def check_frogger(spec: FroggerSpec, cast: Cast) -> Iterator[Finding]:
         yield from _check_cast(lane, at, cast)
         if traveller := cast.get(lane.prefab):
             yield from _check_traffic(lane, at, traveller, cast.get(spec.player))
-            yield from _check_fit(lane, at, lane.prefab, traveller, run_length(lane, traveller))
+            length = run_length(lane, traveller)
+            sized_at = (*at, "pattern" if lane.pattern else "length")
+            yield from _check_fit(lane, sized_at, lane.prefab, traveller, length)
             if lane.swap and (other := cast.get(lane.swap.spawn)):
-                yield from _check_fit(lane, at, lane.swap.spawn, other, run_length(lane, traveller))
+                yield from _check_fit(lane, (*at, "swap", "spawn"), lane.swap.spawn, other, length)
     population = sum(_population(lane, spec.columns, cast) for lane in spec.lanes)
     yield from too_many_entities(population, ("lanes",))
 
@@ -40,7 +42,7 @@ def _check_goal(spec: FroggerSpec) -> Iterator[Finding]:
         )
     elif not top.taken_columns(spec.columns):
         yield Finding(("lanes", 0, "pattern"), "there is no goal: no `X` falls on the board")
-    for index, lane in enumerate(spec.lanes[1:], 1):
+    for index, lane in enumerate(spec.lanes[1:-1], 1):
         if lane.type == "goal":
             yield Finding(("lanes", index, "type"), "only the first lane can be a `goal`")
 
@@ -50,7 +52,7 @@ def _check_endless(spec: FroggerSpec) -> Iterator[Finding]:
     since_haven = 0
     for index, lane in reversed(list(enumerate(spec.lanes))):
         since_haven = 0 if lane.is_haven else since_haven + 1
-        if lane.type == "goal":
+        if lane.type == "goal" and lane is not spec.lanes[-1]:
             yield Finding(("lanes", index, "type"), "an endless level has no goal; remove it")
         elif since_haven == LONGEST_SECTION + 1:
             message = f"an endless level needs plain grass after at most {LONGEST_SECTION} lanes"
@@ -110,6 +112,9 @@ def _check_traffic(
         yield Finding((*at, "spawn"), message, "warning")
     elif lane.type == "river" and lane.pattern and not any(lane.cells):
         yield Finding((*at, "pattern"), "with no `X` there is nothing to stand on", "warning")
+    if "velocity" in traveller:
+        message = f"the `velocity` of `{lane.prefab}` does nothing here; the lane sets its speed"
+        yield Finding((*at, "spawn"), message, "warning")
     if player and cells_a_second(lane.cells_a_second) > box.width + box_of(player).width:
         yield Finding((*at, "speed"), f"at this speed a `{lane.prefab}` would jump over the frog")
 
@@ -124,7 +129,7 @@ def _check_fit(
     if odd := next((run for run in lengths if run % size), 0):
         part = "half" if size == 2 else "part of"
         yield Finding(
-            (*at, "pattern" if lane.pattern else "length"),
+            at,
             f"a run of {counted(odd, 'cell')} holds {part} a `{name}`, which is {size} cells "
             f"long; make each run a multiple of {size}",
         )
