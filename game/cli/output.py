@@ -5,6 +5,7 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+from game.cli import dialog
 from game.wording import printable
 
 
@@ -21,8 +22,10 @@ def remark(text: str) -> None:
 
 
 def alert(text: str) -> None:
-    """Something that the user must see."""
+    """Something that the user must see, even with no console."""
     remark(text)
+    if dialog.is_needed():
+        dialog.show(_harmless(text))
 
 
 @contextmanager

@@ -1,13 +1,17 @@
 """Runs a command, and turns whatever goes wrong into a sentence and an exit status."""
 
 import io
+import os
 import sys
 from pathlib import Path
 
 from game import crash
+from game.cli import dialog
 from game.cli.app import COMMANDS, app
 from game.cli.output import alert
 from game.errors import UserError
+
+_WRONG_USAGE = 2
 
 
 def run(arguments: list[str]) -> None:
@@ -19,6 +23,11 @@ def run(arguments: list[str]) -> None:
     except UserError as error:
         alert(str(error))
         sys.exit(1)
+    except SystemExit as ending:
+        # typer has printed why, which is lost on someone who dropped two files on the executable.
+        if ending.code == _WRONG_USAGE and dialog.is_needed():
+            dialog.show("Tricade did not understand that. It opens one level or replay at a time.")
+        raise
     except Exception as error:
         log = crash.write_log(error)
         where = f"The details are in {log}" if log else f"No log could be written: {error!r}"
@@ -33,4 +42,6 @@ def _with_dropped_file(arguments: list[str]) -> list[str]:
     suffix = Path(arguments[0]).suffix.lower()
     if suffix == ".replay":
         return ["replay", *arguments]
-    return ["play", *arguments] if suffix.startswith(".json") else arguments
+    # Unlike Path.is_file, this takes a name that is too long as simply not a file.
+    is_level = suffix.startswith(".json") or os.path.isfile(arguments[0])  # noqa: PTH113
+    return ["play", *arguments] if is_level else arguments

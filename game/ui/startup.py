@@ -1,14 +1,17 @@
 """Says in one sentence why no window could be opened."""
 
+import os
 import re
+import sys
+import warnings
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager, redirect_stderr
+from pathlib import Path
 
 from game.errors import UserError
 
 _PACKAGES = {
     "GL": "libgl1",
-    "GLU": "libglu1-mesa",
     "EGL": "libegl1",
     "X11": "libx11-6",
     "fontconfig": "libfontconfig1",
@@ -25,12 +28,30 @@ _NO_OPENGL = {
 
 @contextmanager
 def starting_graphics() -> Iterator[None]:
+    warnings.filterwarnings("ignore", category=UserWarning, module=r"pyglet\.")
     try:
-        yield
+        with _drivers_muted():
+            yield
     except Exception as error:
         if advice := _advice(error):
             raise UserError(advice) from None
         raise
+
+
+@contextmanager
+def _drivers_muted() -> Iterator[None]:
+    """Sound and graphics drivers list each device that they fail to find. Python is still heard."""
+    if sys.platform != "linux" or sys.stderr is None or sys.stderr is not sys.__stderr__:
+        yield
+        return
+    descriptor = sys.stderr.fileno()
+    with ExitStack() as stack:
+        real = os.dup(descriptor)
+        heard = stack.enter_context(os.fdopen(real, "w", errors="backslashreplace"))
+        stack.enter_context(redirect_stderr(heard))
+        stack.callback(os.dup2, real, descriptor)
+        os.dup2(stack.enter_context(Path(os.devnull).open("w")).fileno(), descriptor)
+        yield
 
 
 def _advice(error: Exception) -> str:
@@ -42,7 +63,13 @@ def _advice(error: Exception) -> str:
         )
     if missing := re.search(r'Library "(\w+)" not found', str(error)):
         package = _PACKAGES.get(missing[1], f"lib{missing[1].lower()}")
-        return f"Tricade needs the system library {missing[1]}; install it (on Debian or Ubuntu: sudo apt install {package})."
+        return f"Tricade needs the system library lib{missing[1]}; install it{_on_debian(package)}."
     if kind in _NO_OPENGL:
-        return "Tricade needs OpenGL 3.3; update your graphics driver (on Debian or Ubuntu: sudo apt install libgl1-mesa-dri)."
+        driver = _on_debian("libgl1-mesa-dri libglx-mesa0 libegl-mesa0")
+        return f"Tricade needs OpenGL 3.3; install or update your graphics driver{driver}."
     return ""
+
+
+def _on_debian(packages: str) -> str:
+    hint = f" (on Debian or Ubuntu: sudo apt install {packages})"
+    return hint if sys.platform == "linux" else ""
