@@ -70,7 +70,7 @@ COMMANDS = {
         debian.BUILDING,
     ),
     "smoke": Command(
-        "[archive] [wheel] [git]",
+        "[WAY ...]",
         "Install Tricade elsewhere, and play it there.",
         partial(_hand_over, "tools.package.smoke"),
         ["build"],
@@ -121,6 +121,6 @@ def _install_packages(command: Command) -> None:
 
 
 def _usage() -> str:
-    rows = [f"  {f'{name} {each.arguments}':<32}{each.summary}" for name, each in COMMANDS.items()]
+    rows = [f"  {f'{name} {each.arguments}':<22}{each.summary}" for name, each in COMMANDS.items()]
     heading = f"Usage: {Path(sys.executable).stem} tools/dev.py COMMAND"
     return "\n".join([heading, "", "Each command first installs what it needs.", "", *rows])

@@ -1,0 +1,69 @@
+"""Trims what PyInstaller finds down to what Tricade uses."""
+
+import subprocess
+from collections.abc import Iterable
+from pathlib import Path
+
+from tools.package import SYSTEM
+
+# A row of PyInstaller's tables: the name in the bundle, the source, and the kind.
+Entry = tuple[str, str, str]
+
+UNUSED_MODULES = [
+    # Optional imports of libraries, found only because the tests' and tools' packages are there.
+    *("hypothesis", "mypy", "numpy", "psutil", "pytest", "setuptools", "pkg_resources"),
+    *("distutils", "pydantic.mypy", "pydantic.v1", "pycparser", "cffi"),
+    # Tricade uses no network, and Python's own hashes serve without OpenSSL.
+    *("ssl", "_ssl", "_hashlib"),
+    *("tkinter", "_tkinter", "curses", "readline", "doctest", "pdb", "pydoc", "unittest"),
+    *("PIL._avif", "PIL._webp", "PIL._imagingcms", "PIL._imagingtk", "PIL.ImageTk"),
+    # Syntax colouring, which rich offers.
+    "pygments",
+    "markdown_it",
+]
+
+_UNUSED_DATA = (
+    "arcade/resources/system/fonts/ttf/Liberation/Liberation_Mono",
+    "arcade/resources/system/fonts/ttf/Liberation/Liberation_Serif",
+)
+
+# The host's OpenGL driver is loaded into our process, and needs the host's own copies of these.
+_HOST_LIBRARIES = ("libstdc++.so", "libgcc_s.so", "libz.so", "libexpat.so")
+
+
+def data(entries: Iterable[Entry]) -> list[Entry]:
+    kept = []
+    for name, source, kind in entries:
+        posix = Path(name).as_posix()
+        if not posix.startswith(_UNUSED_DATA):
+            # arcade's hook puts this file in a folder of its own name, where arcade cannot find it.
+            misplaced = posix == "arcade/VERSION/VERSION"
+            kept.append((str(Path(name).parent) if misplaced else name, source, kind))
+    return kept
+
+
+def binaries(entries: Iterable[Entry]) -> list[Entry]:
+    # arcade's hook adds a second copy of pymunk's library, and on macOS FFmpeg, which WAV files
+    # do not need.
+    return [
+        (name, source, kind)
+        for name, source, kind in entries
+        if not Path(name).as_posix().startswith((*_HOST_LIBRARIES, "_chipmunk", "arcade/lib/"))
+    ]
+
+
+def stripped(entries: Iterable[Entry], scratch: Path) -> list[Entry]:
+    """Points at copies with no debugging symbols."""
+    if SYSTEM != "linux":
+        return list(entries)
+    copies = []
+    for name, source, kind in entries:
+        # strip can corrupt a library that was patched to go in a wheel, as Pillow's were.
+        if name.startswith(("PIL/", "pillow.libs/")):
+            copies.append((name, source, kind))
+            continue
+        copy = scratch / name
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        subprocess.run(["strip", "--strip-unneeded", "-o", copy, source], check=True)
+        copies.append((name, str(copy), kind))
+    return copies

@@ -1,0 +1,115 @@
+"""What an installed Tricade must be able to do."""
+
+import json
+import sys
+from pathlib import Path
+
+from PIL import Image
+
+from game.levels.catalog import bundled_levels
+from game.version import VERSION
+from tools.desktop.game import Game
+from tools.package import ROOT
+from tools.package.installs import Install
+
+GAMES = ("frogger", "shooter", "race")
+
+
+def knows_its_version_and_levels(tricade: Install) -> None:
+    assert tricade.run("--version").stdout == f"Tricade {VERSION}\n"
+    assert tricade.run("check").stderr == f"Checked {len(bundled_levels())} levels: all fine.\n"
+    paths = [Path(level["path"]) for level in json.loads(tricade.run("levels", "--json").stdout)]
+    assert {path.is_relative_to(ROOT) for path in paths} == {False}, paths
+
+
+def runs_a_race_with_no_window(tricade: Install) -> None:
+    result = json.loads(tricade.run("race", "Ann", "Zoé", "--headless", "--json").stdout)
+    assert (result["horses"], sorted(result["order"])) == (["Ann", "Zoé"], [1, 2]), result
+
+
+def helps_a_designer(tricade: Install) -> None:
+    assert "frogger" in tricade.run("--help").stdout
+    assert "$defs" in json.loads(tricade.run("schema").stdout)
+    tricade.run("new", "shooter", "new.json")
+    tricade.run("check", "new.json")
+    (tricade.desk / "bad.json").write_text('{"format": 1,\n"game": "frogger" "name"}')
+    assert "bad.json:2:" in tricade.run("check", "bad.json", status=1).stdout
+
+
+def solves_in_a_process_pool(tricade: Install) -> None:
+    solved = tricade.run("solve", "frogger/classic", "--seeds=3", "--seed=1", "--json")
+    verdicts = [each["verdict"] for each in json.loads(solved.stdout)["results"]]
+    assert verdicts == ["winnable"] * 3, verdicts
+
+
+def verifies_a_replay_of_each_game(tricade: Install) -> None:
+    for game in GAMES:
+        tricade.run("solve", f"{game}/classic", "--seed=1", "--bots=0", f"--out={game}.replay")
+        assert tricade.run("replay", f"{game}.replay", "--verify").stdout.startswith("verified")
+
+
+def draws_with_no_display(tricade: Install) -> None:
+    tricade.run("preview", "frogger/classic", "--out=preview.png")
+    with Image.open(tricade.desk / "preview.png") as picture:
+        assert is_drawn(picture)
+
+
+def says_that_it_has_no_display(tricade: Install) -> None:
+    (sentence,) = tricade.run("frogger", status=1).stderr.splitlines()
+    assert "DISPLAY" in sentence, sentence
+
+
+def plays_each_game(tricade: Install, display: str) -> None:
+    for name, key in (("frogger", "Up"), ("shooter", "space")):
+        with tricade.open(display, name, "--seed=1") as game:
+            game.wait_for_title("ready")
+            game.press("Return")
+            game.wait_for_title("playing")
+            game.press(key, "Escape")
+            game.wait_for_title("paused")
+            _leave(game)
+    with tricade.open(display, "race", "Ann", "Bo", "--seed=1") as game:
+        game.wait_for_title("playing")
+        _leave(game)
+
+
+def opens_its_menu_on_its_own_libraries(tricade: Install, display: str) -> None:
+    with tricade.open(display) as game:
+        wait_for_a_frame(game)
+        assert game.title() == "Tricade"
+        loaded = Path(f"/proc/{game.process.pid}/maps").read_text()
+        for stranger in (f" {ROOT}/", f" {sys.prefix}/", "/site-packages/"):
+            assert stranger not in loaded, f"It loaded something from {stranger}"
+        _leave(game)
+
+
+def opens_a_dropped_level_and_the_editor(tricade: Install, display: str) -> None:
+    level = tricade.desk / "mon été.json"
+    lanes = [{"type": "goal"}, {"type": "grass"}, {"type": "grass"}]
+    facts = {"format": 1, "game": "frogger", "name": "Lawn", "columns": 9, "lanes": lanes}
+    level.write_text(json.dumps(facts))
+    with tricade.open(display, str(level)) as game:
+        game.wait_for_title("Lawn - ready")
+        game.press("Return")
+        game.wait_for_title("playing")
+        game.hold("Up")
+        game.wait_for_title("YOU WIN!")
+        _leave(game)
+    with tricade.open(display, "edit", str(level)) as game:
+        _leave(game)
+
+
+def is_drawn(picture: Image.Image) -> bool:
+    """A blank window has one colour, and a frame has many."""
+    return picture.getcolors(16) is None
+
+
+def wait_for_a_frame(game: Game) -> None:
+    game.wait_until(lambda: is_drawn(game.screenshot()), "a frame")
+
+
+def _leave(game: Game) -> None:
+    wait_for_a_frame(game)
+    game.close()
+    ending = game.wait()
+    assert ending == (0, "", ""), f"It should have printed nothing: {ending}"
