@@ -39,11 +39,12 @@ class Bot(ABC):
         """Ticks by which a press misses the moment that was meant."""
         return max(-self.reflexes.delay, round(self.random.gauss(0, self.reflexes.jitter)))
 
-    def drift(self, entity: int) -> int:
-        """How fast something seems to be going sideways."""
-        if link := self.world.get(entity, Attached):
-            entity = link.to
-        if stepper := self.world.get(entity, Stepper):
-            return stepper.speed
-        velocity = self.world.get(entity, Velocity)
-        return velocity.dx if velocity else 0
+
+def drift(world: World, entity: int) -> int:
+    """How fast something seems to be going sideways."""
+    if link := world.get(entity, Attached):
+        entity = link.to
+    if stepper := world.get(entity, Stepper):
+        return stepper.speed
+    velocity = world.get(entity, Velocity)
+    return velocity.dx if velocity else 0

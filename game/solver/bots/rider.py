@@ -5,7 +5,7 @@ from game.sim.action import Action
 from game.sim.components.core import Collider, Position
 from game.sim.components.racing import FULL_STAMINA, Gallop
 from game.sim.world import World
-from game.solver.bots.base import Bot, Reflexes
+from game.solver.bots.base import Bot, Reflexes, drift
 
 TAKE_OFF_TICKS = 12
 
@@ -35,7 +35,7 @@ class Jumper(Bot):
                     self._hurdle, self._slip = hurdle, 2 * self.slip()
                 distance = at.x - position.x - (box.width + other.width) // 2
                 notice = TAKE_OFF_TICKS + self.reflexes.delay + self._slip
-                if distance <= notice * self.drift(player):
+                if distance <= notice * drift(self.world, player):
                     action |= Action.UP
                 break
         self._on_the_way.append(action)

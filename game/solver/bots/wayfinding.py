@@ -1,0 +1,33 @@
+"""The way round the obstacles that stand still, which a person sees at a glance."""
+
+from collections import deque
+
+from game.sim.components.core import Collider, Position
+from game.sim.units import CELL
+from game.sim.world import World
+from game.solver.bots.base import drift
+
+Cell = tuple[int, int]
+"""A column and a row."""
+
+
+def hops_to_the_top(world: World) -> dict[Cell, int]:
+    """For each cell that has a way to the top row, were there no traffic."""
+    state = world.state
+    columns = range(state.width // CELL)
+    rows = range(state.top // CELL, (state.top + state.height) // CELL + 1)
+    unvisited = {(column, row) for column in columns for row in rows[1:]} - {
+        (at.x // CELL, at.y // CELL)
+        for entity, (at, box) in world.query(Position, Collider)
+        if box.tag == "solid" and not drift(world, entity)
+    }
+    hops = {(column, rows[0]): 0 for column in columns}
+    queue = deque(hops)
+    while queue:
+        column, row = cell = queue.popleft()
+        for beside in ((column, row + 1), (column - 1, row), (column + 1, row), (column, row - 1)):
+            if beside in unvisited:
+                unvisited.remove(beside)
+                hops[beside] = hops[cell] + 1
+                queue.append(beside)
+    return hops
