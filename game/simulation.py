@@ -59,7 +59,7 @@ class Simulation:
         return blake2b(repr(self.snapshot()).encode(), digest_size=16).hexdigest()
 
     def close(self) -> None:
-        """Free its entities now, rather than when it is collected."""
+        """Free its entities now, rather than when it is collected. It cannot be used again."""
         self._world.close()
 
 

@@ -3,7 +3,7 @@
 import string
 import zlib
 
-from game.sim.components.core import Lives, Player, Position
+from game.sim.components.core import Collider, Lives, Player, Position, Scenery
 from game.sim.frame import Frame
 from game.sim.units import PIXEL
 from game.sim.world import World
@@ -14,15 +14,24 @@ _ALPHABET = string.ascii_letters + string.digits
 
 
 def pulse(world: World) -> str:
-    """One character for the score and the player's place and lives, taken every tick."""
-    seen = [world.state.score]
-    for entity, (_, position) in world.query(Player, Position):
-        lives = world.get(entity, Lives)
-        seen += [position.x // PIXEL, position.y // PIXEL, lives.count if lives else 0]
-    return _ALPHABET[zlib.crc32(repr(seen).encode()) % len(_ALPHABET)]
+    """One character for the score, the player's lives and where things are, taken every tick."""
+    state = world.state
+    scenic = {entity for entity, _ in world.query(Scenery)}
+    places = 0
+    for entity, (position, _) in world.query(Position, Collider):
+        x, y = position.x, position.y - state.top
+        if 0 <= x <= state.width and 0 <= y <= state.height and entity not in scenic:
+            # A sum needs no order, and with squares two opposite moves do not cancel out.
+            places += (x // PIXEL) ** 2 + 3 * (y // PIXEL) ** 2
+    lives = [each.count for _, (_, each) in world.query(Player, Lives)]
+    return _ALPHABET[zlib.crc32(repr((state.score, lives, places)).encode()) % len(_ALPHABET)]
 
 
 def fingerprint(frame: Frame) -> str:
-    """Every thing's kind, place and lives, taken once a second."""
-    things = sorted((each.kind, round(each.x), round(each.y), each.lives) for each in frame.things)
+    """The kind, place and lives of every thing in sight, taken once a second."""
+    things = sorted(
+        (each.kind, round(each.x), round(each.y), each.lives)
+        for each in frame.things
+        if -each.width < each.x < frame.width and -each.height < each.y < frame.height
+    )
     return f"{zlib.crc32(repr((frame.outcome, frame.score, things)).encode()):08x}"

@@ -23,8 +23,10 @@ class Shelf:
         if is_best:
             write_replay(replay, self._best_path(replay.level, board))
         title = re.sub(r"\W+", "-", replay.level.name.lower())[:40].strip("-")
-        write_replay(replay, self._latest / f"{datetime.now():%Y%m%d-%H%M%S-%f}-{title}{SUFFIX}")
-        for old in self.latest()[LATEST_KEPT:]:
+        path = self._latest / f"{datetime.now():%Y%m%d-%H%M%S-%f}-{title}{SUFFIX}"
+        write_replay(replay, path)
+        # If the clock has been put back, the new one's name makes it look the oldest.
+        for old in [each for each in self.latest() if each != path][LATEST_KEPT - 1 :]:
             with suppress(OSError):
                 old.unlink()
 

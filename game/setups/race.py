@@ -43,7 +43,8 @@ def race(spec: RaceSpec, level: Level, seed: int) -> World:
         stream = rng.stream(seed, "lane", number)
         if spec.is_derby:
             _saddle(world, horse, runner, stream)
-            for place in spec.hurdles:
+            # Riders look for the oldest hurdle that is still ahead.
+            for place in sorted(set(spec.hurdles)):
                 world.spawn("hurdle", START + place * PIXEL, y + LANE_HEIGHT // 8, Lane(number))
         else:
             world.add(horse, Stride(*spec.stride, TICKS_A_STEP, stream))

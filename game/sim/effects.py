@@ -64,7 +64,10 @@ def ride(world: World, entity: int, other: Body) -> None:
         carrier, (place, collider) = other
         length = whole_cells(collider.width)
         stern = place.x - length * CELL // 2
-        position.x = stern + cell_centre(min((position.x - stern) // CELL, length - 1))
+        nearest = stern + cell_centre(min((position.x - stern) // CELL, length - 1))
+        # Landing must not be what takes a rider over the edge.
+        if 0 <= nearest <= world.state.width:
+            position.x = nearest
         rider.carrier, rider.seat = carrier, position.x - place.x
 
 
@@ -84,6 +87,9 @@ def arrive(world: World, entity: int, other: Body) -> None:
 
 def collect(world: World, entity: int, other: Body) -> None:
     item = other[0]
+    # A hopper is checked twice a tick, and may have taken it before the hop.
+    if item not in world.kinds:
+        return
     boost = world.get(item, Boost)
     world.emit("power" if boost else "bonus", item, points=points_for(world, item))
     world.despawn(item)

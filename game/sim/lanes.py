@@ -105,7 +105,9 @@ def _lay_run(world: World, spawner: Spawner, head: Position, lane: Lane, length:
         entity = _place(world, prefab, x, head.y, lane, way, box, Transient(), *_motion(traffic))
         if cycle := world.get(entity, Cycle):
             stagger = spawner.runs_laid % CYCLE_STAGGERS * cycle.duration // CYCLE_STAGGERS
-            cycle.age = world.state.tick + stagger if cycle.repeat else 0
+            # Cycles have yet to turn on this tick, and do not turn at all on tick 0.
+            turns = max(0, world.state.tick - 1)
+            cycle.age = turns + stagger if cycle.repeat else 0
         bow = way * (size - 1) * CELL // 2
         if stretchy and stretchy.head:
             _place(world, stretchy.head, x + bow, head.y, lane, way, Attached(entity, bow))

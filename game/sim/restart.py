@@ -1,5 +1,5 @@
 from game.sim.components.core import Position, Sprite
-from game.sim.components.crossing import Deadline, Homing, Rider
+from game.sim.components.crossing import Deadline, Explorer, Homing, Rider
 from game.sim.prefabs import required_part
 from game.sim.world import World
 
@@ -13,6 +13,9 @@ def restart_crossing(world: World, entity: int) -> None:
     trip.passenger, trip.fare = "", 0
     if rider := world.get(entity, Rider):
         rider.carrier = rider.seat = 0
+    if explorer := world.get(entity, Explorer):
+        # On a treadmill the start may be further on, and being put there earns nothing.
+        explorer.furthest = max(0, explorer.furthest)
     if deadline := world.get(entity, Deadline):
         deadline.spent = 0
     if sprite := world.get(entity, Sprite):

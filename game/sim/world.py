@@ -71,6 +71,7 @@ class World:
 
     def close(self) -> None:
         self._abandon()
+        self._views.clear()
         _delete_abandoned()
 
     @property
@@ -170,6 +171,8 @@ class World:
 
     @contextmanager
     def _entered(self) -> Iterator[None]:
+        if not self._abandon.alive:
+            raise ValueError("this simulation is closed")
         with _lock:
             previous = esper.current_world
             esper.switch_world(self._context)

@@ -51,6 +51,9 @@ def plan(
             whims = [
                 each for each in random.choices(_WHIMS, k=3) for _ in range(random.randint(1, 16))
             ]
+        elif hurt:
+            # One sacrifice does not excuse the next.
+            setbacks = 0
         elif len(inputs) % TICKS_A_SAVE == 0:
             budget.check()
             saves.append((len(inputs), sim.snapshot()))

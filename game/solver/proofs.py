@@ -2,39 +2,18 @@
 
 from math import gcd, lcm
 
-from game.levels.level import Level
-from game.levels.models.frogger import FroggerSpec
-from game.levels.prefabs import references
-from game.sim.components.core import Collider, Lane, Position
+from game.sim.components.core import Collider, Lane, Player, Position
 from game.sim.components.crossing import Spawner, Stretchy, Visits
-from game.sim.components.motion import Cycle, Pacer
+from game.sim.components.motion import Cycle, Pacer, Transient
 from game.sim.lanes import CYCLE_STAGGERS, pattern_runs
 from game.sim.plans import Traffic
 from game.sim.prefabs import part_of
-from game.sim.units import CELL, cell_centre, seconds
+from game.sim.units import CELL, cell_centre, seconds, whole_cells
 from game.sim.world import World
 from game.solver.search import wait
 from game.solver.tape import Place, Tape
 
 LONGEST_PERIOD = seconds(600)
-
-# With any of these in play, a tape of the traffic is not the whole story.
-_MEDDLING = {"weapon", "boost", "steering", "velocity"}
-
-
-def tape_tells_all(spec: FroggerSpec, level: Level) -> bool:
-    """Whether hopping is all that the frog can do, and nothing that it does changes the traffic."""
-    names = {spec.player}
-    for lane in spec.lanes:
-        names |= {lane.prefab, *lane.visitors, *(e.spawn for e in (lane.swap, lane.carry) if e)}
-    names = (names | set(spec.prefabs)) - {""}
-    names |= {other for name in names for *_, other in references(level.definitions[name])}
-    for name in names:
-        definition = level.definitions[name]
-        tags = {phase.get("tag") for phase in definition.get("cycle", {}).get("phases", [])}
-        if _MEDDLING & set(definition) or (len(tags) > 1 and tags & {"bonus", "friend"}):
-            return False
-    return "cycle" not in level.definitions[spec.player]
 
 
 def lane_periods(world: World) -> dict[int, int]:
@@ -45,6 +24,11 @@ def lane_periods(world: World) -> dict[int, int]:
         periods[lane.number] = period if period <= LONGEST_PERIOD else 0
     for _, (_, lane) in world.query(Visits, Lane):
         periods[lane.number] = 0
+    # The ground and the goals may have cycles too, which the traffic's period says nothing of.
+    for entity, (cycle, lane) in world.query(Cycle, Lane):
+        if not world.has(entity, Transient):
+            period = lcm(periods[lane.number], cycle.duration)
+            periods[lane.number] = period if cycle.repeat and period <= LONGEST_PERIOD else 0
     return periods
 
 
@@ -65,13 +49,32 @@ def blocked_lane(world: World, tape: Tape, periods: dict[int, int]) -> int | Non
 def _has_footing(world: World, tape: Tape, y: int, period: int) -> bool:
     cells = set(map(cell_centre, range(world.state.width // CELL)))
     if period == 1:
-        bodies = world.query(Position, Collider)
-        cells -= {at.x for _, (at, box) in bodies if at.y == y and box.tag == "solid"}
+        cells -= _walled(world, y)
     return any(
         wait(tape, (tick, Place(x, y)), tape.cooldown - 1)
         for tick in range(tape.first_tick, tape.first_tick + period)
-        for x in cells
+        for x in cells | _seats(tape, tick + 1, y)
     )
+
+
+def _walled(world: World, y: int) -> set[int]:
+    """Cells that no hop can enter. From a float, a frog can slip past a narrow obstacle."""
+    _, (_, frog) = world.query(Player, Collider)[0]
+    return {
+        at.x
+        for _, (at, box) in world.query(Position, Collider)
+        if at.y == y and box.tag == "solid" and box.width + frog.width >= CELL
+    }
+
+
+def _seats(tape: Tape, tick: int, y: int) -> set[int]:
+    """A rider settles on a float's own cells, which are seldom the board's."""
+    return {
+        at.x - whole_cells(box.width) * CELL // 2 + cell_centre(cell)
+        for _, (at, box) in tape.row(tick, y)
+        if box.tag == "float"
+        for cell in range(whole_cells(box.width))
+    }
 
 
 def _period(world: World, traffic: Traffic) -> int:

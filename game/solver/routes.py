@@ -11,7 +11,8 @@ from game.sim.components.core import Objective, Player, Position
 from game.sim.components.crossing import Deadline, Home, Homing, Hopper, Rider
 from game.sim.units import CELL, TICKS_A_SECOND
 from game.sim.world import World
-from game.solver.proofs import blocked_lane, board_period, lane_periods, tape_tells_all
+from game.solver.premises import tape_tells_all
+from game.solver.proofs import blocked_lane, board_period, lane_periods
 from game.solver.report import Budget, Report
 from game.solver.search import Crossing, Hop, Manner, Node, cross, wait
 from game.solver.tape import Place, Tape
@@ -64,7 +65,7 @@ class Board:
         when = f"within the time limit of {limit:g} s" if limit else "at any moment of the traffic"
         if not limit and (period := board_period(self._periods)):
             when += f", which repeats every {period / TICKS_A_SECOND:.4g} s"
-        reason = f"{self._name(lane)} stops the frog: no route gets past it {when}"
+        reason = f"{self._name(lane)} stops the frog: no route gets past it unhurt {when}"
         return Report("unwinnable", seed, reason, lane=lane)
 
     def widest_window(self) -> int:

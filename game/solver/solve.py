@@ -42,9 +42,12 @@ def solve(level: Level, seed: int, effort: Effort = FULL, played: bytes = b"") -
     try:
         if isinstance(level.spec, RaceSpec) and not level.is_played:
             return _odds(level, len(level.spec.horses), seed, effort.races, budget)
+        sim = _resumed(level, seed, played)
+        if not sim.playing:
+            return Report("unknown", seed, "the game is already over")
         if level.spec.never_ends:
-            return _endure(level, seed, played, budget)
-        report = _find_a_win(level, seed, played, budget, effort.window)
+            return _endure(sim, budget)
+        report = _find_a_win(sim, played, budget, effort.window)
     except OutOfBudgetError:
         reason = f"the search ran out of budget ({effort.seconds:g} s, or its memory) undecided"
         return Report("unknown", seed, reason)
@@ -53,8 +56,8 @@ def solve(level: Level, seed: int, effort: Effort = FULL, played: bytes = b"") -
     return replace(report, bots=playtest(level, seed, effort.bots, budget))
 
 
-def _find_a_win(level: Level, seed: int, played: bytes, budget: Budget, window: bool) -> Report:
-    sim = _resumed(level, seed, played)
+def _find_a_win(sim: OpenSimulation, played: bytes, budget: Budget, window: bool) -> Report:
+    level, seed = sim.level, sim.seed
     if isinstance(level.spec, FroggerSpec) and sim.world.query(Player, Hopper):
         board = Board(level.spec, level, sim.world, budget)
         report = board.solve()
@@ -92,8 +95,8 @@ def _confirm(
     return tuple(map(tuple, trails)) if sim.world.state.outcome == "won" else None
 
 
-def _endure(level: Level, seed: int, played: bytes, budget: Budget) -> Report:
-    sim = _resumed(level, seed, played)
+def _endure(sim: OpenSimulation, budget: Budget) -> Report:
+    seed = sim.seed
     top = sim.world.state.top - ENDLESS_ROWS * CELL
     last_wave = sum(waves.sent for _, (waves,) in sim.world.query(Waves)) + ENDLESS_WAVES
 

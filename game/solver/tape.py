@@ -1,8 +1,10 @@
 """Traffic does not depend on the frog, so it is run once and played back to every search."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.sim.action import Action
+from game.sim.components.combat import Weapon
 from game.sim.components.core import Collider, Lives, Player, Position
 from game.sim.components.crossing import Homing, Hopper, Rider
 from game.sim.plans import Bundle
@@ -42,6 +44,8 @@ class Tape:
 
         self._traffic = _copy(world, start, [each for each in start.entities if each[0] != frog])
         self._alone = _copy(world, start, [each for each in start.entities if each[0] == frog])
+        # Shots fired here would never move or leave.
+        self._alone.remove(frog, Weapon)
         self._position = self._alone.get(frog, Position) or Position()
         self._rider = self._alone.get(frog, Rider) or Rider()
         self._hopper = self._alone.get(frog, Hopper) or Hopper()
@@ -57,6 +61,9 @@ class Tape:
         except KeyError:
             result = self._outcomes[key] = self._probe(tick, place, action)
             return result
+
+    def row(self, tick: int, y: int) -> Sequence[Body]:
+        return self._space(tick).in_row(y)
 
     def _space(self, tick: int) -> Space:
         while tick - self.first_tick >= len(self._spaces):

@@ -25,6 +25,9 @@ def morphing(world: World) -> None:
                 world.remove(entity, kind)
                 if replacement := part_of(world.prefabs[morph.into], kind):
                     world.add(entity, replacement)
+            # A phase that extends the one before inherits its morph, and would begin every tick.
+            if (following := world.get(entity, Morph)) and following.at >= morph.at:
+                world.remove(entity, Morph)
             world.emit("phase", entity)
 
 

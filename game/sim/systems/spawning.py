@@ -1,5 +1,5 @@
 from game.sim import rng
-from game.sim.components.core import Lane, Position
+from game.sim.components.core import Collider, Lane, Position, Velocity
 from game.sim.components.crossing import Spawner, Visits
 from game.sim.lanes import distance_to_field, lay_due_runs
 from game.sim.world import World
@@ -16,5 +16,19 @@ def visiting(world: World) -> None:
         turn, wait = divmod(world.state.tick, visits.every)
         if not wait:
             x = visits.spots[rng.roll(visits.stream, turn, 0, len(visits.spots) - 1)]
-            visitor = visits.prefabs[(turn - 1) % len(visits.prefabs)]
-            world.spawn(visitor, x, position.y, Lane(lane.number))
+            if not _is_taken(world, Position(x, position.y)):
+                _visit(world, visits.prefabs[(turn - 1) % len(visits.prefabs)], x, position.y, lane)
+
+
+def _is_taken(world: World, spot: Position) -> bool:
+    """A bonus on a filled home would lure the player to their death."""
+    bodies = world.query(Position, Collider)
+    return any(at == spot and box.tag in ("hazard", "solid") for _, (at, box) in bodies)
+
+
+def _visit(world: World, prefab: str, x: int, y: int, lane: Lane) -> None:
+    visitor = world.spawn(prefab, x, y)
+    velocity = world.get(visitor, Velocity)
+    # Whatever has a lane is only looked for at that lane's height.
+    if not (velocity and velocity.dy):
+        world.add(visitor, Lane(lane.number))
