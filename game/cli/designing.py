@@ -44,6 +44,7 @@ def levels(as_json: Json = False) -> None:
         return
     for row in rows:
         say(printable(f"{row['id']:<34} {row['name']}"))
+    remark(f"Levels that you put in {user_folder()} are listed here and in the menu.")
 
 
 def check(

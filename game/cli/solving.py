@@ -12,7 +12,7 @@ from game.levels.catalog import load_level
 from game.levels.level import Level
 from game.sim.rng import SEEDS
 from game.ui import launch
-from game.wording import printable
+from game.wording import counted, printable
 
 if TYPE_CHECKING:
     from game.solver.report import Report
@@ -114,25 +114,31 @@ def _tell_many(level: Level, reports: list["Report"], as_json: bool) -> None:
     from game.solver.playtest import chi_square, shares
 
     failed = [report for report in reports if report.verdict != "winnable"]
-    odds = shares([each.winners for each in reports if each.winners], len(reports[0].odds))
+    races = [report.winners for report in reports if report.winners]
+    odds = shares(races, max(len(report.odds) for report in reports))
+    heats = sum(len(winners) > 1 for winners in races) / len(races) if odds else None
+    statistic = chi_square(odds, len(races)) if odds else None
     if as_json:
         say_json(
             {
                 "seeds": len(reports),
                 "failed": [report.seed for report in failed],
                 "odds": odds,
+                "dead_heats": heats,
+                "chi_square": statistic,
                 "results": [_as_json(report) for report in reports],
             }
         )
         return
     span = f"{reports[0].seed} to {reports[-1].seed}"
-    say(f"{len(reports) - len(failed):,} of {len(reports):,} seeds, {span}, are winnable")
+    if odds:
+        say(f"Wins in {counted(len(races), 'race')}, with seeds {span}")
+    else:
+        say(f"{len(reports) - len(failed):,} of {len(reports):,} seeds, {span}, are winnable")
     for report in failed:
         say(f"  seed {report.seed}: {report.verdict}: {report.reason}")
     _tell_odds(level, odds)
     if len(odds) > 1:
-        heats = sum(len(report.winners) > 1 for report in reports) / len(reports)
-        statistic = chi_square(odds, len(reports))
         fair = f"fair lanes average {len(odds) - 1}"
         say(f"Dead heats: {heats:.2%}. Chi-square {statistic:.2f}; {fair}.")
 

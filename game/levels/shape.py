@@ -100,8 +100,24 @@ def _unknown_key(game: str, path: FieldPath, keys: list[str]) -> str:
     key = str(path[-1])
     if len(path) == 1 and key in _TELLTALE_KEYS:
         return f"`{key}` is for a {_TELLTALE_KEYS[key]} level, but `game` is `{game}`"
-    hint = did_you_mean(key, keys) or f"; the keys here are {listed([f'`{k}`' for k in keys])}"
+    hint = did_you_mean(key, keys)
+    if not hint and (place := _right_place(game, path, keys)):
+        return f"`{key}` is not a key here; it goes {place}"
+    hint = hint or f"; the keys here are {listed([f'`{k}`' for k in keys])}"
     return f"{_shown(key)} is not a key{hint}"
+
+
+def _right_place(game: str, path: FieldPath, keys: list[str]) -> str:
+    """Where a key belongs that was written a step too far out, or too far in."""
+
+    def takes_it(at: FieldPath) -> bool:
+        schema = schema_at(game, at)
+        inner = schema_at(game, (*at, 0)) if schema.get("type") == "array" else schema
+        return path[-1] in inner.get("properties", ())
+
+    if inside := [f"`{key}`" for key in keys if takes_it((*path[:-1], key))]:
+        return f"inside {listed(inside, 'or')}"
+    return "at the top of the level" if takes_it(()) else ""
 
 
 def _path(game: str, fault: ErrorDetails) -> FieldPath:

@@ -1,6 +1,7 @@
 """A level's text together with its values and the place of each."""
 
 import re
+import unicodedata
 from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -15,7 +16,9 @@ _WORD_GAP = re.compile(r"[\s-]+")
 
 def fold(key: str) -> str:
     """The form in which keys are compared: ` Time-Limit` is `time_limit`."""
-    return _WORD_GAP.sub("_", key.strip().casefold())
+    # East Asian keyboards type full-width letters, and an accent can be stored in two ways.
+    lower = unicodedata.normalize("NFKC", key).casefold()
+    return _WORD_GAP.sub("_", unicodedata.normalize("NFKC", lower).strip())
 
 
 @dataclass(slots=True, eq=False)

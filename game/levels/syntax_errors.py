@@ -21,6 +21,9 @@ _NEXT_WORD = re.compile(rf"{grammar.STRING}|{grammar.WORD}|.", re.DOTALL)
 
 def refuse_other_formats(lines: Lines) -> None:
     start = lines.text.lstrip()
+    if start.startswith("```"):
+        message = "this was copied with its Markdown fence; remove the ``` lines around the level"
+        raise LevelError([lines.problem(len(lines.text) - len(start), message)])
     for signature, name in _OTHER_FORMATS.items():
         if start.startswith(signature):
             message = f"this file is {name}, not a level; save the level as plain text"

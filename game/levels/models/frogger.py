@@ -11,10 +11,12 @@ LONGEST_PATTERN = 1_000
 GOAL_PATTERN = "X."
 
 
-def _no_blank_cells(pattern: object) -> object:
+def _plainly_typed(pattern: object) -> object:
     # Trimming "X   " would quietly fill the whole lane.
     if isinstance(pattern, str) and " " in pattern and "." not in pattern:
         raise ValueError("a space is not a cell; use `.` for a free one")
+    if isinstance(pattern, str) and "…" in pattern:
+        raise ValueError("your editor has joined three dots into `…`; type them again as `...`")
     return pattern
 
 
@@ -22,7 +24,7 @@ GapCells = Annotated[int, Field(ge=0, le=LONGEST_PATTERN), Numeric]
 Pattern = Annotated[
     str,
     Field(pattern=r"^[Xx.]+$", max_length=LONGEST_PATTERN),
-    BeforeValidator(_no_blank_cells),
+    BeforeValidator(_plainly_typed),
     AfterValidator(str.upper),
 ]
 

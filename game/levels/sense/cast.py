@@ -15,7 +15,7 @@ from game.levels.prefabs import (
 )
 from game.levels.problems import FieldPath, Finding
 from game.levels.scalars import quoted
-from game.wording import did_you_mean, listed
+from game.wording import closest, did_you_mean, listed
 
 _LONGEST_CIRCLE_SHOWN = 8
 # Marks a prefab that has a fault. Those that extend it inherit the mark.
@@ -103,7 +103,8 @@ class Cast:
 
     def _unknown(self, name: str) -> str:
         game = self._level.game
-        return f"there is no prefab {quoted(name)}" + (
+        fault = f"there is no prefab {quoted(name)}" if name else "the prefab's name is empty"
+        return fault + (
             did_you_mean(name, self._names)
             or f"; the bundled {game} ones are {listed(sorted(bundled_for(game)))}"
         )
@@ -120,11 +121,20 @@ def _image_fault(path: Path) -> str:
     try:
         pictures.inspect(path)
     except FileError as error:
-        try:
-            neighbours = [each.name for each in path.parent.iterdir() if each.name != path.name]
-        except (OSError, ValueError):
-            return error.reason
-        return error.reason + (
-            "" if "no such" not in error.reason else did_you_mean(path.name, neighbours)
-        )
+        return error.reason + (_similar_image(path) if "no such" in error.reason else "")
     return ""
+
+
+def _similar_image(path: Path) -> str:
+    try:
+        files = sorted(path.parent.iterdir())
+    except (OSError, ValueError):
+        return ""
+    # Only the stems are compared: a shared `.png` makes any two short names look alike.
+    names = {
+        each.stem.casefold(): each.name
+        for each in files
+        if each.suffix.lower() in (".png", ".gif") and each.name != path.name
+    }
+    stem = closest(path.stem.casefold(), names)
+    return f"; did you mean `{names[stem]}`?" if stem else ""

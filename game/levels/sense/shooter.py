@@ -35,6 +35,9 @@ def _check_column(
     yield from cast.known(column.spawn, (*at, "spawn"))
     yield from cast.known(column.drop, (*at, "drop"))
     yield from cast.known(getattr(column.fire, "shot", None), (*at, "fire", "shot"))
+    if (item := cast.get(column.drop or "")) and "velocity" not in item:
+        message = f"a `{column.drop}` has no `velocity`, so it would never drift to the player"
+        yield Finding((*at, "drop"), message, "warning")
     if column.points:
         yield from idle_keys(column, at, ["path"], "beside `points`")
     if wave.bonus:
