@@ -50,7 +50,7 @@ def levels(as_json: Json = False) -> None:
 def check(
     paths: Annotated[
         list[str] | None,
-        Argument(metavar="[PATH]...", help="Files or folders. With none, the bundled levels."),
+        Argument(metavar="PATH", help="Files or folders. With none, the bundled levels."),
     ] = None,
     as_json: Json = False,
 ) -> None:

@@ -15,7 +15,7 @@ from game.wording import printable
 
 def race(
     horse_names: Annotated[
-        list[str] | None, Argument(metavar="[NAME]...", help="A horse for each name.")
+        list[str] | None, Argument(metavar="NAME", help="A horse for each name.")
     ] = None,
     horses: Annotated[
         int | None, count_option(1, limits.HORSES, "horses", "How many horses run.")
@@ -24,7 +24,8 @@ def race(
         Path | None, Option(metavar="FILE", help="Names, one a line, or a CSV or TSV.")
     ] = None,
     column: Annotated[
-        str | None, Option(help="The heading, number or letter of the file's names.")
+        str | None,
+        Option(metavar="WHICH", help="The names' heading, number or letter."),
     ] = None,
     gif: Annotated[
         list[Path] | None,

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from hashlib import blake2b
 from pathlib import Path
@@ -65,6 +65,10 @@ class Level:
         )
         text = json.dumps([rules, self.data.get("prefabs", {})], sort_keys=True)
         return blake2b(text.encode(), digest_size=16).hexdigest()
+
+    def varied(self, **changes: object) -> "Level":
+        """With other values for some of its fields. They are not checked."""
+        return replace(self, spec=self.spec.model_copy(update=changes))
 
     def locate_image(self, file: str) -> Path:
         return (self.path.parent if self.path else Path()) / file

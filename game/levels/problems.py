@@ -11,7 +11,7 @@ Severity = Literal["error", "warning"]
 FieldPath = tuple[str | int, ...]
 
 _QUOTED_BEFORE = 80
-_QUOTED_AFTER = 60
+_QUOTED_AFTER = 80
 
 
 @dataclass(frozen=True, slots=True)
