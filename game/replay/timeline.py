@@ -1,11 +1,15 @@
 """Moving about in a game's past: the nearest snapshot, then the inputs since."""
 
+import pickle
+import zlib
+
 from game.levels.level import Level
 from game.replay.checks import TICKS_A_CHECK, fingerprint, pulse
 from game.replay.replay import ACTIONS, Replay
 from game.sim.action import Action
 from game.sim.events import Event
 from game.sim.units import seconds
+from game.sim.world import Snapshot
 from game.simulation import OpenSimulation
 
 REWIND_TICKS = seconds(60)
@@ -21,7 +25,7 @@ class Timeline:
         self.sim = OpenSimulation(level, seed)
         self.inputs = bytearray(inputs)
         self._interval = max(_TICKS_A_KEYFRAME, len(inputs) // _MOST_KEYFRAMES)
-        self._keyframes = {0: self.sim.snapshot()}
+        self._keyframes = {0: _packed(self.sim.snapshot())}
 
     @property
     def at_end(self) -> bool:
@@ -37,14 +41,14 @@ class Timeline:
             return ()
         events = self.sim.step(ACTIONS[self.inputs[self.sim.tick]])
         if self.sim.tick % self._interval == 0 and self.sim.tick not in self._keyframes:
-            self._keyframes[self.sim.tick] = self.sim.snapshot()
+            self._keyframes[self.sim.tick] = _packed(self.sim.snapshot())
         return events
 
     def seek(self, tick: int) -> None:
         tick = max(tick, min(self._keyframes))
         nearest = max(each for each in self._keyframes if each <= tick)
         if not nearest <= self.sim.tick <= tick:
-            self.sim.restore(self._keyframes[nearest])
+            self.sim.restore(_unpacked(self._keyframes[nearest]))
         while self.sim.tick < tick and not self.at_end:
             self.advance()
 
@@ -94,3 +98,16 @@ def record(level: Level, seed: int, inputs: bytes) -> Replay:
     for action in inputs:
         recorder.step(ACTIONS[action])
     return recorder.replay()
+
+
+def _packed(snapshot: Snapshot) -> bytes:
+    """Hundreds of snapshots would fill memory, and stall the garbage collector.
+
+    These bytes never leave the process: a replay's file is plain JSON.
+    """
+    return zlib.compress(pickle.dumps(snapshot), level=1)
+
+
+def _unpacked(keyframe: bytes) -> Snapshot:
+    snapshot: Snapshot = pickle.loads(zlib.decompress(keyframe))
+    return snapshot

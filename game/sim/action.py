@@ -12,6 +12,9 @@ class Action(Flag):
     RIGHT = 8
     FIRE = 16
 
+    # Each value has one member. Enum's own hash is Python code, and the solver hashes millions.
+    __hash__ = object.__hash__
+
 
 class Intent(NamedTuple):
     """An action as the systems read it. Opposite directions cancel."""

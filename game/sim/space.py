@@ -1,20 +1,24 @@
 """Finding what touches a box, without looking at all pairs."""
 
+from bisect import bisect_left, bisect_right
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
+from game import limits
 from game.sim.components.core import Collider, Lane, Position
 from game.sim.units import CELL
 
 Body = tuple[int, tuple[Position, Collider]]
+LanedBody = tuple[int, tuple[Lane, Position, Collider]]
 
-_SQUARE = 2 * CELL
 # Below this many, going through them all is quicker than filing them.
-_WORTH_A_GRID = 12
+_WORTH_FILING = 12
+# Room for a strip's heights among the keys. Anything further out is only looked at needlessly.
+_STRIP = limits.LANES * CELL
 
 
 class Space:
-    """Bodies in lanes are filed by row; the others by tag, and by square once there are many.
+    """Bodies in lanes are filed by row; the others by tag, and by strip once there are many.
 
     The interact systems see other entities through this alone, which lets the solver play a
     recording of the traffic to them.
@@ -23,26 +27,22 @@ class Space:
     def __init__(self) -> None:
         self.rows: dict[int, list[Body]] = {}
         self.free: dict[str, list[Body]] = {}
-        self._grids: dict[str, dict[tuple[int, int], list[Body]]] = {}
+        self._strips: dict[str, _Strips] = {}
+        self._filed: dict[int, tuple[Body, range]] = {}
         self._bodies: Sequence[Body] = ()
-        self._loose: list[Body] = []
+        self._loose: Sequence[Body] = ()
         self._laned: object = None
 
-    def refresh(
-        self, bodies: Sequence[Body], laned: Sequence[tuple[int, tuple[Lane, Position, Collider]]]
-    ) -> None:
-        if laned is not self._laned:
-            self._laned, self.rows = laned, {}
-            for entity, (_, position, collider) in laned:
-                for row in _span(position.y, collider.height - 2, CELL):
-                    self.rows.setdefault(row, []).append((entity, (position, collider)))
-        if bodies is not self._bodies:
-            in_lanes = {entity for entity, _ in laned}
-            self._bodies = bodies
-            self._loose = [body for body in bodies if body[0] not in in_lanes]
-        self.free, self._grids = {}, {}
+    def refresh(self, bodies: Sequence[Body], laned: Sequence[LanedBody]) -> None:
+        """What is in a lane keeps its row, so it is filed once, when it comes."""
+        if laned is not self._laned or bodies is not self._bodies:
+            self._laned, self._bodies = laned, bodies
+            self._file_rows(dict(laned))
+            self._loose = [body for body in bodies if body[0] not in self._filed]
+        free: dict[str, list[Body]] = defaultdict(list)
         for body in self._loose:
-            self.free.setdefault(body[1][1].tag, []).append(body)
+            free[body[1][1].tag].append(body)
+        self.free, self._strips = free, {}
 
     def in_row(self, y: int) -> Sequence[Body]:
         return self.rows.get(y // CELL, ())
@@ -55,32 +55,59 @@ class Space:
             for row in _span(y, height, CELL):
                 near += self.rows.get(row, ())
         for tag, group in self.free.items():
-            if tag in tags:
-                near += group if len(group) < _WORTH_A_GRID else self._around(x, y, box, tag)
+            if tag not in tags:
+                continue
+            if len(group) < _WORTH_FILING:
+                near += group
+                continue
+            if tag not in self._strips:
+                self._strips[tag] = _Strips(group)
+            near += self._strips[tag].around(x, y, box)
         found = []
         for body in near:
             position, other = body[1]
             if (
-                2 * abs(position.x - x) <= width + other.width
-                and other.tag in tags
+                other.tag in tags
+                and 2 * abs(position.x - x) <= width + other.width
                 and 2 * abs(position.y - y) <= height + other.height
             ):
                 found.append(body)
         return found
 
-    def _around(self, x: int, y: int, box: Collider, tag: str) -> list[Body]:
-        grid = self._grids.get(tag)
-        if grid is None:
-            grid = self._grids[tag] = defaultdict(list)
-            for body in self.free[tag]:
-                position, collider = body[1]
-                for column in _span(position.x, collider.width, _SQUARE):
-                    for row in _span(position.y, collider.height, _SQUARE):
-                        grid[column, row].append(body)
+    def _file_rows(self, laned: Mapping[int, tuple[Lane, Position, Collider]]) -> None:
+        for entity in self._filed.keys() - laned.keys():
+            body, rows = self._filed.pop(entity)
+            for row in rows:
+                self.rows[row].remove(body)
+                if not self.rows[row]:
+                    del self.rows[row]
+        for entity in sorted(laned.keys() - self._filed.keys()):
+            _, position, box = laned[entity]
+            # One that just fills its row is not in the next.
+            body, rows = (entity, (position, box)), _span(position.y, box.height - 2, CELL)
+            self._filed[entity] = body, rows
+            for row in rows:
+                self.rows.setdefault(row, []).append(body)
+
+
+class _Strips:
+    """Bodies in order: by the upright strip that their centre is in, and then from the top."""
+
+    def __init__(self, bodies: Sequence[Body]) -> None:
+        self._widest = max([box.width for _, (_, box) in bodies])
+        self._tallest = max([box.height for _, (_, box) in bodies])
+        pitch = self._pitch = self._widest + CELL
+        keys = [at.x // pitch * _STRIP + at.y for _, (at, _) in bodies]
+        self._bodies = [bodies[index] for index in sorted(range(len(keys)), key=keys.__getitem__)]
+        self._keys = sorted(keys)
+
+    def around(self, x: int, y: int, box: Collider) -> list[Body]:
+        dx, dy = (box.width + self._widest) // 2, (box.height + self._tallest) // 2
+        keys, pitch = self._keys, self._pitch
         near: list[Body] = []
-        for column in _span(x, box.width, _SQUARE):
-            for row in _span(y, box.height, _SQUARE):
-                near += grid.get((column, row), ())
+        for strip in range((x - dx) // pitch, (x + dx) // pitch + 1):
+            key = strip * _STRIP + y
+            near += self._bodies[bisect_left(keys, key - dy) : bisect_right(keys, key + dy)]
         return near
 
 

@@ -7,9 +7,7 @@ history. A `World` gives each simulation a context of its own, stable ids, and q
 import itertools
 import threading
 import weakref
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar, overload
 
@@ -52,6 +50,10 @@ class _View:
         self.rows = {row[0]: row for row in sorted(rows)}
         self.listed: list[Row] | None = None
 
+    def drop(self, entity: int) -> None:
+        if self.rows.pop(entity, None):
+            self.listed = None
+
 
 class World:
     def __init__(self, state: State, prefabs: Mapping[str, Bundle]) -> None:
@@ -63,16 +65,13 @@ class World:
         self.kinds: dict[int, str] = {}
         self._handles: dict[int, int] = {}
         self._views: dict[tuple[type, ...], _View] = {}
-        self._views_of: defaultdict[type, list[_View]] = defaultdict(list)
-        self._context = f"tricade-{next(_numbers)}"
-        # The collector may run in the middle of another world's turn, so it only leaves a note.
-        self._abandon = weakref.finalize(self, _abandoned.append, self._context)
-        _delete_abandoned()
+        self._views_by_shape: dict[tuple[type, ...], list[_View]] = {}
+        self._context = _Context()
 
     def close(self) -> None:
-        self._abandon()
+        self._context.close()
         self._views.clear()
-        _delete_abandoned()
+        self._views_by_shape.clear()
 
     @property
     def crowded(self) -> bool:
@@ -87,7 +86,7 @@ class World:
     def create(self, kind: str, *components: object) -> int:
         """Make an entity. Of two components of one class, the later counts."""
         self.state.last_id += 1
-        with self._entered():
+        with self._context:
             self._insert(self.state.last_id, kind, components)
         return self.state.last_id
 
@@ -95,26 +94,27 @@ class World:
         if self.kinds.pop(entity, None) is None:
             return
         handle = self._handles.pop(entity)
-        with self._entered():
-            for component in _components_of(handle):
-                self._unlist(entity, type(component))
+        with self._context:
+            for view in self._views_of(_components_of(handle)):
+                view.drop(entity)
             esper.delete_entity(handle, immediate=True)
 
     def add(self, entity: int, *components: object) -> None:
         if entity not in self.kinds:
             return
         handle = self._handles[entity]
-        with self._entered():
+        with self._context:
             for component in components:
                 esper.add_component(handle, component)
-            held = {type(each): each for each in _components_of(handle)}
-        self._list(entity, held, map(type, components))
+            self._list(entity, _components_of(handle))
 
     def remove(self, entity: int, kind: type) -> None:
         if self.has(entity, kind):
-            with self._entered():
+            with self._context:
                 esper.remove_component(self._handles[entity], kind)
-            self._unlist(entity, kind)
+            for view in self._views.values():
+                if kind in view.kinds:
+                    view.drop(entity)
 
     def get(self, entity: int, kind: type[A]) -> A | None:
         row = (self._views.get((kind,)) or self._view((kind,))).rows.get(entity)
@@ -152,9 +152,9 @@ class World:
         self.events.append(Event(self.state.tick, cue, entity, x, y, detail, points))
 
     def snapshot(self) -> Snapshot:
-        with self._entered():
+        with self._context:
             entities = [
-                (entity, self.kinds[entity], freeze(_components_of(handle)))
+                (entity, self.kinds[entity], freeze(_components_of(handle).values()))
                 for entity, handle in self._handles.items()
             ]
         return Snapshot(replace(self.state), tuple(entities))
@@ -162,51 +162,66 @@ class World:
     def restore(self, snapshot: Snapshot) -> None:
         self.state = replace(snapshot.state)
         self.space = Space()
-        for index in (self.kinds, self._handles, self._views, self._views_of):
+        for index in (self.kinds, self._handles, self._views, self._views_by_shape):
             index.clear()
-        with self._entered():
+        with self._context:
             esper.clear_database()
             for entity, kind, bundle in snapshot.entities:
                 self._insert(entity, kind, thaw(bundle))
-
-    @contextmanager
-    def _entered(self) -> Iterator[None]:
-        if not self._abandon.alive:
-            raise ValueError("this simulation is closed")
-        with _lock:
-            previous = esper.current_world
-            esper.switch_world(self._context)
-            try:
-                yield
-            finally:
-                esper.switch_world(previous)
 
     def _insert(self, entity: int, kind: str, components: Iterable[object]) -> None:
         held = {type(component): component for component in components}
         self.kinds[entity] = kind
         self._handles[entity] = esper.create_entity(_Id(entity), *held.values())
         if self._views:
-            self._list(entity, held, held)
+            self._list(entity, held)
 
     def _view(self, kinds: tuple[type, ...]) -> _View:
-        with self._entered():
+        with self._context:
             found: Any = esper.get_components(*(_Id, *kinds))
-            view = _View(kinds, ((parts[0].number, tuple(parts[1:])) for _, parts in found))
+            view = _View(kinds, ((parts[0].number, parts[1:]) for _, parts in found))
         self._views[kinds] = view
-        for kind in kinds:
-            self._views_of[kind].append(view)
+        self._views_by_shape.clear()
         return view
 
-    def _list(self, entity: int, held: Mapping[type, object], changed: Iterable[type]) -> None:
-        for view in {view for kind in changed for view in self._views_of[kind]}:
-            if all(map(held.__contains__, view.kinds)):
-                view.rows[entity] = (entity, tuple(map(held.__getitem__, view.kinds)))
-                view.listed = None
+    def _views_of(self, held: Mapping[type, object]) -> list[_View]:
+        """Those that an entity with these components is in. Entities come in few shapes."""
+        shape = tuple(held)
+        if shape not in self._views_by_shape:
+            fitting = [view for view in self._views.values() if held.keys() >= set(view.kinds)]
+            self._views_by_shape[shape] = fitting
+        return self._views_by_shape[shape]
 
-    def _unlist(self, entity: int, kind: type) -> None:
-        for view in self._views_of[kind]:
-            if view.rows.pop(entity, None):
-                view.listed = None
+    def _list(self, entity: int, held: Mapping[type, object]) -> None:
+        for view in self._views_of(held):
+            view.rows[entity] = (entity, tuple(map(held.__getitem__, view.kinds)))
+            view.listed = None
+
+
+class _Context:
+    """One world's share of esper, which is current inside `with`."""
+
+    def __init__(self) -> None:
+        self._name = f"tricade-{next(_numbers)}"
+        self._outer: list[str] = []
+        # The collector may run in the middle of another world's turn, so it only leaves a note.
+        self._abandon = weakref.finalize(self, _abandoned.append, self._name)
+        _delete_abandoned()
+
+    def __enter__(self) -> None:
+        if not self._abandon.alive:
+            raise ValueError("this simulation is closed")
+        _lock.acquire()
+        self._outer.append(esper.current_world)
+        esper.switch_world(self._name)
+
+    def __exit__(self, *_: object) -> None:
+        esper.switch_world(self._outer.pop())
+        _lock.release()
+
+    def close(self) -> None:
+        self._abandon()
+        _delete_abandoned()
 
 
 @dataclass(slots=True)
@@ -214,9 +229,11 @@ class _Id:
     number: int
 
 
-def _components_of(handle: int) -> list[object]:
+def _components_of(handle: int) -> dict[type, object]:
     components: tuple[object, ...] = esper.components_for_entity(handle)
-    return [each for each in components if type(each) is not _Id]
+    held: dict[type, object] = {type(each): each for each in components}
+    del held[_Id]
+    return held
 
 
 def _delete_abandoned() -> None:

@@ -93,17 +93,22 @@ def _moves(tape: Tape, node: Node, how: Manner) -> Iterator[tuple[Action, Node]]
 
 def _hop(tape: Tape, node: Node, action: Action, slack: int) -> Node | None:
     """Where the frog is when it can next hop, if that is the same however late this hop is."""
-    result = None
-    moment: Node | None = node
+    tick, waiting = node
+    # Frogs that hopped at different moments soon share a place, and are then followed as one.
+    landed: list[Place] = []
     for lateness in range(slack + 1):
-        if moment is None or (landed := tape.after(moment[0] + 1, moment[1], action)) is None:
+        if lateness:
+            if (stayed := tape.after(tick, waiting)) is None:
+                return None
+            waiting = stayed
+        tick += 1
+        places = [tape.after(tick, waiting, action)]
+        places += [each if each.goal else tape.after(tick, each) for each in landed]
+        if None in places:
             return None
-        settled = wait(tape, (moment[0] + 1, landed), tape.cooldown - 1 + slack - lateness)
-        if settled is None or (result and settled[1] != result[1]):
-            return None
-        result = settled
-        moment = wait(tape, moment, 1) if lateness < slack else None
-    return result
+        landed = [each for each in dict.fromkeys(places) if each]
+    latest, *earlier = (wait(tape, (tick, each), tape.cooldown - 1) for each in landed)
+    return latest if latest and all(each and each[1] == latest[1] for each in earlier) else None
 
 
 def _hops_to(node: Node, came_from: Mapping[Node, tuple[Node, Action]]) -> list[Hop]:

@@ -1,0 +1,1 @@
+"""Benchmarks. Each figure is shown beside a baseline from the same run."""

@@ -1,0 +1,38 @@
+"""Time is processor time, which other programs on the machine disturb less than the clock."""
+
+import gc
+import time
+import tracemalloc
+from collections.abc import Callable
+
+from game.levels.level import Level
+from game.levels.reader import level_from_data
+
+ROUNDS = 5
+
+
+def seconds_for(work: Callable[[], object]) -> float:
+    began = time.process_time()
+    work()
+    return time.process_time() - began
+
+
+def best_of_each(*works: Callable[[], object], rounds: int = ROUNDS) -> list[float]:
+    """The least seconds that each took. They take turns, so a busy spell falls on all alike."""
+    gc.collect()
+    turns = [[seconds_for(work) for work in works] for _ in range(rounds)]
+    return [min(times) for times in zip(*turns, strict=True)]
+
+
+def peak_megabytes(work: Callable[[], object]) -> float:
+    gc.collect()
+    tracemalloc.start()
+    try:
+        work()
+        return tracemalloc.get_traced_memory()[1] / 1e6
+    finally:
+        tracemalloc.stop()
+
+
+def level_of(game: str, **keys: object) -> Level:
+    return level_from_data({"format": 1, "game": game, "name": "Benchmark", **keys}, "benchmark")

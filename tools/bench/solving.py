@@ -1,0 +1,49 @@
+"""The solver, on its slowest of several seeds."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from game.levels.catalog import load_level
+from game.levels.level import Level
+from game.solver.solve import FULL, VERDICT_ONLY, Effort, solve
+from tools.bench.figures import Figure, at_most
+from tools.bench.measuring import level_of, seconds_for
+
+SEEDS = range(1, 6)
+
+
+def figures() -> Iterator[Figure]:
+    for name, level, limit in (
+        ("a classic board", load_level("frogger/classic"), 1),
+        ("five homes", five_homes(), 5),
+    ):
+        for what, effort in (("verdict", VERDICT_ONLY), ("with window and bots", FULL)):
+            slowest = max(seconds_for(partial(_win, level, seed, effort)) for seed in SEEDS)
+            yield at_most(f"Solving {name}, {what}", slowest, "s", limit)
+
+
+def five_homes() -> Level:
+    """The arcade game's board: five roads, a bank and five rivers, against the clock."""
+    rivers = [
+        {"type": "river", "direction": way, "spawn": spawn, "pattern": pattern, "speed": speed}
+        for way, spawn, pattern, speed in (
+            ("right", "log", "XXXX..", 1.5),
+            ("left", "diving_turtle", "XX..", 1.5),
+            ("right", "log", "XXXXXX..", 2),
+            ("right", "log", "XXX..", 1),
+            ("left", "turtle", "XXX.", 1.5),
+        )
+    ]
+    roads = [
+        {"type": "road", "spawn": spawn, "gap": [3, 6], "speed": speed}
+        for spawn, speed in (("truck", 1.5), ("car", 3), ("car", 1.5), ("car", 1.2), ("car", 1))
+    ]
+    goal, grass = {"type": "goal", "pattern": ".X.", "homes": True}, {"type": "grass"}
+    lanes = [goal, *rivers, grass, *roads, grass]
+    return level_of("frogger", columns=15, time_limit=30, lanes=lanes)
+
+
+def _win(level: Level, seed: int, effort: Effort) -> None:
+    report = solve(level, seed, effort)
+    if report.verdict != "winnable":
+        raise RuntimeError(f"seed {seed} should be winnable: {report.reason}")
