@@ -10,6 +10,7 @@ from pathlib import Path
 
 from game.errors import UserError
 
+_STANDARD_ERROR = 2
 _PACKAGES = {
     "GL": "libgl1",
     "EGL": "libegl1",
@@ -44,7 +45,7 @@ def _drivers_muted() -> Iterator[None]:
     if sys.platform != "linux" or sys.stderr is None or sys.stderr is not sys.__stderr__:
         yield
         return
-    descriptor = sys.stderr.fileno()
+    descriptor = _STANDARD_ERROR
     with ExitStack() as stack:
         real = os.dup(descriptor)
         heard = stack.enter_context(os.fdopen(real, "w", errors="backslashreplace"))

@@ -191,6 +191,6 @@ def drawings() -> dict[str, Drawing]:
         "void": _lane(_void),
         "hedge": _lane(_hedge),
         "river": Drawing(
-            WIDTH, _LANE, [[_river(phase) for phase in phases(6)]], scale=3, fps=5, fit="tile"
+            WIDTH, _LANE, [[_river(phase) for phase in phases(5)]], scale=3, fps=5, fit="tile"
         ),
     }

@@ -1,0 +1,67 @@
+"""Finding the file that the editor is to work on, or making one."""
+
+import os
+import re
+from collections.abc import Iterator
+from itertools import count
+from pathlib import Path
+
+from game.editor.document import Document
+from game.files import read_bytes, write_atomically
+from game.levels.catalog import bundled_levels, is_bundled, load_level, user_folder
+from game.levels.models import GAMES
+from game.levels.reader import level_from_source
+from game.levels.source import fold
+from game.levels.starter import starter_text
+from game.limits import TEXT_BYTES
+
+
+def open_for_editing(name: str) -> tuple[Path, Document | None]:
+    """There is no document if the file is yet to be made. A bundled level is copied first."""
+    path = Path(name)
+    if not os.path.lexists(name):
+        if path.suffix and name.casefold() not in bundled_levels():
+            return path.absolute(), None
+        path = load_level(name).path or path
+    if is_bundled(path):
+        path = _copy_of(path)
+    document = Document.open(path.absolute())
+    if not game_of(document):
+        level_from_source(document.source, path)
+    return document.path, document
+
+
+def game_of(document: Document) -> str:
+    """Empty if it names none."""
+    game = fold(str(document.get(("game",), "")))
+    return game if game in GAMES else ""
+
+
+def new_document(game: str, name: str, path: Path | None = None) -> Document:
+    stem = re.sub(r"[\W_]+", "-", name.lower())[:40].strip("-") or game
+    path = path or next(each for each in _places(stem) if not os.path.lexists(each))
+    draft = Document.create(path, starter_text(game))
+    draft.set(("name",), name)
+    return Document.create(path, draft.text)
+
+
+def _copy_of(bundled: Path) -> Path:
+    """An earlier copy serves again if it was never changed."""
+    data = read_bytes(bundled, TEXT_BYTES)
+    for path in _places(f"{bundled.parent.name}-{bundled.stem}"):
+        if not os.path.lexists(path):
+            write_atomically(path, data, replace=False)
+            break
+        if (
+            path.is_file()
+            and path.stat().st_size == len(data)
+            and read_bytes(path, TEXT_BYTES) == data
+        ):
+            break
+    return path
+
+
+def _places(stem: str) -> Iterator[Path]:
+    yield user_folder() / f"{stem}.json"
+    for number in count(2):
+        yield user_folder() / f"{stem}-{number}.json"

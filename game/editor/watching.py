@@ -1,0 +1,59 @@
+"""Noticing that a level, or one of its images, has been saved."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from game.editor.disk import OnDisk
+from game.levels.level import Level
+from game.levels.problems import LevelError, Problem
+from game.levels.reader import read_level
+
+POLL_SECONDS = 0.12
+
+
+class Watcher:
+    """Compares contents, so that it does not matter how an editor goes about saving."""
+
+    def __init__(self, level: Level, path: Path) -> None:
+        self.level = level
+        """The last good one."""
+        self.errors: tuple[Problem, ...] = ()
+        self._path = path
+        self._taken = self._seen = self._look()
+
+    def poll(self) -> bool:
+        """Say whether `level` or `errors` has changed."""
+        before, self._seen = self._seen, self._look()
+        if self._seen == self._taken:
+            return False
+        try:
+            self.level, self.errors = read_level(self._path, self.level.id), ()
+        except LevelError as error:
+            # Halfway through a save, a file may be empty or missing. So look once more.
+            if self._seen != before:
+                return False
+            self.errors = tuple(each for each in error.problems if each.severity == "error")
+        self._taken = self._seen = (self._seen[0], self._look()[1])
+        return True
+
+    def _look(self) -> tuple[OnDisk, dict[Path, object]]:
+        files = self.level.image_files
+        if self.errors:
+            # The mend may be an image that is yet to be put in the folder.
+            files |= {self._path.parent, *_beside(self._path.parent)}
+        return OnDisk.read(self._path), {file: stamp(file) for file in files}
+
+
+def stamp(file: Path) -> object:
+    """Differs once the file has been written or replaced."""
+    try:
+        facts = file.stat()
+    except (OSError, ValueError):
+        return None
+    return facts.st_mtime_ns, facts.st_size, facts.st_ino
+
+
+def _beside(folder: Path) -> list[Path]:
+    with suppress(OSError):
+        return list(folder.iterdir())[:200]
+    return []

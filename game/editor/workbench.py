@@ -1,0 +1,194 @@
+"""A level that is being edited: what is selected, what is wrong, and the edits on offer."""
+
+import os
+from pathlib import Path
+from typing import Any
+
+from game.editor.document import Document
+from game.editor.fields import Field, fields_at
+from game.editor.opening import game_of
+from game.editor.outline import LISTS, Part, count_of, outline
+from game.errors import UserError
+from game.files import read_bytes, write_atomically
+from game.levels.level import Level
+from game.levels.problems import FieldPath, LevelError, Problem
+from game.levels.reader import level_from_source
+from game.levels.schema import schema_at
+from game.levels.source import fold
+from game.limits import IMAGE_BYTES
+
+# Setting one of these takes away the keys that it would leave with nothing to do.
+_DISPLACES = {
+    "pattern": ("gap", "length"),
+    "gap": ("pattern",),
+    "length": ("pattern",),
+    "points": ("path",),
+    "path": ("points",),
+    "type": ("spawn", "speed", "direction", "gap", "length", "pattern", "swap", "carry", "homes"),
+}
+NEW_LANES: dict[str, dict[str, Any]] = {
+    "grass": {},
+    "road": {"spawn": "car", "direction": "right", "speed": 2, "gap": [3, 5]},
+    "river": {"spawn": "log", "direction": "left", "speed": 1.5, "length": 3, "gap": [2, 3]},
+    "rail": {"spawn": "train", "direction": "right", "speed": 14},
+}
+
+
+class Workbench:
+    def __init__(self, document: Document) -> None:
+        self.document = document
+        self.game = game_of(document)
+        self.level: Level | None = None
+        """The last version that had no errors."""
+        self.problems: tuple[Problem, ...] = ()
+        self.parts: list[Part] = []
+        self.selection: FieldPath = ()
+        self._revision = -1
+        self._fields: tuple[object, list[Field]] = (None, [])
+        self.refresh()
+
+    @property
+    def errors(self) -> list[Problem]:
+        return [each for each in self.problems if each.severity == "error"]
+
+    @property
+    def index(self) -> int | None:
+        """Of the selected lane, wave or horse."""
+        index = self.selection[1] if self.selection else None
+        return index if isinstance(index, int) else None
+
+    @property
+    def fields(self) -> list[Field]:
+        key = (self.document.revision, self.selection)
+        if self._fields[0] != key:
+            self._fields = key, list(fields_at(self.document, self.game, self.selection))
+        return self._fields[1]
+
+    def refresh(self, *, force: bool = False) -> bool:
+        """Check the document if it has changed, and say whether it had."""
+        if self._revision == self.document.revision and not force:
+            return False
+        self._revision = self.document.revision
+        if (game := game_of(self.document)) and game != self.game:
+            self.game, self.level = game, None
+        try:
+            self.level = level_from_source(self.document.source, self.document.path)
+            self.problems = self.level.warnings
+        except LevelError as error:
+            self.problems = error.problems
+        self.parts = outline(self.document, self.game)
+        self.selection = self.part_for(self.selection)
+        return True
+
+    def part_for(self, path: FieldPath) -> FieldPath:
+        """The part that holds a path, or the nearest one that is left."""
+        known = {part.path for part in self.parts}
+        for end in range(len(path), 0, -1):
+            holder, last = path[: end - 1], path[end - 1]
+            if isinstance(last, int):
+                last = min(last, count_of(self.document, holder) - 1)
+            if (*holder, last) in known:
+                return (*holder, last)
+        return ()
+
+    def set(self, path: FieldPath, value: Any, merge: object = None) -> None:
+        """None takes the key away."""
+        document = self.document
+        if value == document.get(path):
+            return
+        with self.document.step(merge):
+            self._spell_out(path[:-1])
+            if value is None:
+                document.remove(path)
+                return
+            for key in _DISPLACES.get(str(path[-1]), ()):
+                document.remove((*path[:-1], key))
+            document.set(path, value)
+
+    def set_image(self, path: FieldPath, file: Path) -> None:
+        """A picture from elsewhere is copied beside the level, so that the two travel together."""
+        folder, file = self.document.path.parent, file.absolute()
+        if not file.is_relative_to(folder):
+            data = read_bytes(file, IMAGE_BYTES)
+            names = (f"{file.stem}{f'-{n}' * (n > 1)}{file.suffix}" for n in range(1, 10_000))
+            file = next(
+                copy
+                for copy in map(folder.joinpath, names)
+                if not os.path.lexists(copy) or (copy.is_file() and copy.read_bytes() == data)
+            )
+            if not file.exists():
+                write_atomically(file, data, replace=False)
+        self.set(path, file.relative_to(folder).as_posix())
+
+    def add_lane(self, kind: str) -> None:
+        """Above the selected lane, or above the start, but never above the goal."""
+        last = max(0, count_of(self.document, ("lanes",)) - 1)
+        has_goal = fold(str(self.document.get(("lanes", 0, "type")))) == "goal"
+        index = max(last if self.index is None else self.index, int(has_goal))
+        self._insert(("lanes",), index, {"type": kind} | NEW_LANES[kind])
+
+    def add_wave(self) -> None:
+        self._append({"columns": [{"spawn": "scout", "count": 5, "path": "swoop"}]})
+
+    def add_column(self, enemy: str, count: int) -> None:
+        columns = ("waves", self.index or 0, "columns")
+        if not count_of(self.document, ("waves",)):
+            self.add_wave()
+        column = {"spawn": enemy, "count": count, "path": "straight"}
+        self._insert(columns, count_of(self.document, columns), column)
+
+    def add_horse(self) -> None:
+        self._append({"name": f"Horse {count_of(self.document, ('horses',)) + 1}"})
+
+    def add_prefab(self, parent: str) -> None:
+        names = (f"my_{parent}{f'_{n}' * (n > 1)}" for n in range(1, 10_000))
+        name = next(each for each in names if self.document.get(("prefabs", each)) is None)
+        with self.document.step():
+            self.document.set(("prefabs", name), {"extends": parent})
+            self.selection = ("prefabs", name)
+
+    def duplicate(self) -> None:
+        match self.selection:
+            case (*holder, int(index)):
+                with self.document.step():
+                    self.document.duplicate(tuple(holder), index)
+                    self.selection = (*holder, index + 1)
+
+    def delete(self) -> None:
+        holder = self.selection[:-1]
+        if holder and count_of(self.document, holder) == 1:
+            raise UserError(f"This is the last of the {holder[-1]}, and there must be one.")
+        if holder:
+            with self.document.step():
+                self.document.remove(self.selection)
+
+    def move_to(self, target: int, merge: object = None) -> None:
+        match self.selection:
+            case (*holder, int(index)):
+                target = min(max(target, 0), count_of(self.document, tuple(holder)) - 1)
+                if target != index:
+                    with self.document.step(merge):
+                        self.document.move(tuple(holder), index, target)
+                        self.selection = (*holder, target)
+
+    def move_by(self, way: int) -> None:
+        if self.selection and isinstance(index := self.selection[-1], int):
+            self.move_to(index + way)
+
+    def _append(self, item: dict[str, Any]) -> None:
+        holder = (LISTS[self.game],)
+        index = count_of(self.document, holder) if self.index is None else self.index + 1
+        self._insert(holder, index, item)
+
+    def _insert(self, holder: FieldPath, index: int, item: dict[str, Any]) -> None:
+        self.document.insert(holder, index, item)
+        self.selection = (*holder, index)
+
+    def _spell_out(self, group: FieldPath) -> None:
+        """A component in shorthand, such as `"lives": 2`, has no room for a second key."""
+        written = self.document.get(group) if len(group) > 2 else None
+        keys = schema_at(self.game, group).get("properties")
+        if keys and written is not None and not isinstance(written, dict):
+            self.document.set(
+                group, {} if isinstance(written, bool) else {next(iter(keys)): written}
+            )

@@ -1,0 +1,151 @@
+"""The status bar above a game, and the names and standings around a race."""
+
+from game.sim.frame import Frame, Gauge
+from game.sim.units import TICKS_A_SECOND
+from game.standings import caption, horses, standings
+from game.ui.camera import Lens
+from game.ui.canvas import BLACK, WHITE, Canvas, faded
+from game.ui.rect import Rect
+from game.ui.stage import Stage
+from game.ui.textures import Art, Clip, detail_for
+
+BAR_HEIGHT = 52
+STANDINGS_WIDTH = 215
+OUTCOMES = {"won": "YOU WIN!", "lost": "YOU LOSE!"}
+_MOST_HEARTS = 5
+_LONGEST_IN_CAPTION = 24
+
+
+def clock(ticks: float) -> str:
+    minutes, seconds = divmod(round(ticks / TICKS_A_SECOND, 1), 60)
+    return f"{minutes:.0f}:{seconds:04.1f}"
+
+
+def short_caption(frame: Frame) -> str:
+    def shorten(name: str) -> str:
+        return name if len(name) <= _LONGEST_IN_CAPTION else f"{name[: _LONGEST_IN_CAPTION - 1]}…"
+
+    return caption(frame, shorten) if frame.tick else "Under starter's orders"
+
+
+def icon(canvas: Canvas, art: Art, key: str, rect: Rect) -> None:
+    fitted(canvas, art.clip(key), rect)
+
+
+def fitted(canvas: Canvas, clip: Clip | None, rect: Rect) -> None:
+    """Its first frame, as large as fits."""
+    if clip:
+        zoom = min(rect.width / clip.width, rect.height / clip.height)
+        texture = clip.texture(0, detail_for(zoom * canvas.scale))
+        canvas.picture(texture, rect.cx, rect.cy, clip.width * zoom, clip.height * zoom)
+
+
+def draw_game(
+    canvas: Canvas, stage: Stage, area: Rect, note: str = "", first_place: int = 0
+) -> Lens:
+    """A stage with all that goes around it. `first_place` scrolls a race's standings."""
+    frame, art = stage.frame, stage.style.art
+    bar, field = area.cut_top(BAR_HEIGHT)
+    note = " · ".join(filter(None, [note, f"seed {stage.sim.seed}"]))
+    canvas.fill(bar, art.colours["panel"])
+    if not frame.leaders:
+        _draw_status(canvas, art, frame, bar.inset(18, 0), stage.sim.level.name, note)
+        return stage.draw(canvas, field)
+
+    _draw_caption(canvas, art, frame, bar.inset(18, 0), note)
+    panel, track = field.cut_right(STANDINGS_WIDTH)
+    _draw_standings(canvas, art, frame, panel, first_place)
+    lens = stage.draw(canvas, track)
+    _draw_names(canvas, art, frame, lens, stage.camera.framing.gutter)
+    return lens
+
+
+def standings_rows(panel: Rect) -> list[Rect]:
+    return panel.inset(10).cut_top(30)[1].rows(28, 3)
+
+
+def _draw_status(canvas: Canvas, art: Art, frame: Frame, bar: Rect, name: str, note: str) -> None:
+    colours, status = art.colours, frame.status
+    title, rest = bar.cut_left(300, 16)
+    upper, lower = title.inset(0, 5).cut_top(24)
+    canvas.text(name, upper, 20, colours["text"], bold=True)
+    canvas.text(note, lower, 14, colours["muted"])
+
+    lives, rest = rest.cut_right(160, 8)
+    hearts = lives.inset(0, 12).columns(_MOST_HEARTS, 4)
+    for place in hearts[::-1][: frame.lives if frame.lives <= _MOST_HEARTS else 1]:
+        icon(canvas, art, "heart", place)
+    if not 0 < frame.lives <= _MOST_HEARTS:
+        room = lives.cut_right(36 if frame.lives else 0)[1]
+        canvas.text(f"{frame.lives} lives", room, 20, colours["text"], "right", bold=True)
+    score, middle = rest.cut_right(190, 16)
+    canvas.text(f"Score {frame.score:,}", score, 24, colours["accent"], "right", bold=True)
+
+    if status.gauges:
+        _draw_gauge(canvas, art, status.gauges[0], middle)
+    elif status.wave and status.waves != 1:
+        wave = "Bonus wave" if status.bonus_wave else f"Wave {status.wave}"
+        total = f" of {status.waves}" if status.waves and not status.bonus_wave else ""
+        canvas.text(wave + total, middle, 20, colours["text"], "centre", bold=True)
+
+
+def _draw_gauge(canvas: Canvas, art: Art, gauge: Gauge, area: Rect) -> None:
+    label, rest = area.cut_left(canvas.text_width(gauge.name.upper(), 14, bold=True) + 10)
+    canvas.text(gauge.name.upper(), label, 14, art.colours["muted"], bold=True)
+    trough = rest.centred(rest.width, 18)
+    canvas.fill(trough, art.colours["background"], 9)
+    level = trough.inset(3)
+    colour = art.colours["danger" if gauge.alarm else "good"]
+    canvas.fill(level._replace(width=level.width * gauge.fraction), colour, 6)
+
+
+def _draw_caption(canvas: Canvas, art: Art, frame: Frame, bar: Rect, note: str) -> None:
+    aside, bar = bar.cut_right(min(260, canvas.text_width(note, 15)), 16)
+    canvas.text(note, aside, 15, art.colours["muted"], "right")
+    for gauge in frame.status.gauges[:1]:
+        place, bar = bar.cut_right(360, 16)
+        _draw_gauge(canvas, art, gauge, place)
+    text = short_caption(frame)
+    size = next((size for size in (26, 20) if canvas.text_width(text, size, True) < bar.width), 15)
+    canvas.text(text, bar, size, art.colours["accent" if frame.winners else "text"], bold=True)
+
+
+def _draw_names(canvas: Canvas, art: Art, frame: Frame, lens: Lens, gutter: float) -> None:
+    canvas.layer(lens.view)
+    top, foot = lens.heights
+    height = min(28, 46 * lens.zoom)
+    size = min(17, max(11, height * 0.8))
+    for horse in horses(frame):
+        if top - horse.height < horse.y < foot:
+            y = lens.to_screen(*horse.centre)[1]
+            plate = Rect(lens.view.x + 4, y - height / 2, gutter * 0.76, height)
+            mine = horse.id == frame.status.player or horse.look.lane in frame.winners
+            canvas.fill(
+                plate,
+                art.colours["accent"] if mine else faded(BLACK, 0.62),
+                6 if height > 20 else 0,
+            )
+            colour = art.colours["background"] if mine else WHITE
+            canvas.text(
+                f"{horse.look.lane}  {horse.label}", plate.inset(7, 0), size, colour, bold=True
+            )
+    canvas.layer()
+
+
+def _draw_standings(canvas: Canvas, art: Art, frame: Frame, panel: Rect, first: int) -> None:
+    colours = art.colours
+    heading = panel.inset(10).cut_top(30)[0]
+    canvas.text(
+        "RESULT" if frame.winners else "STANDINGS", heading, 15, colours["muted"], bold=True
+    )
+    order, rows = standings(frame), standings_rows(panel)
+    if not frame.winners:
+        rows = rows[:10]
+    elif len(order) > len(rows):
+        canvas.text("↑ ↓ for more", heading, 14, colours["muted"], "right")
+    for result, row in zip(order[max(0, min(first, len(order) - len(rows))) :], rows, strict=False):
+        colour = colours["accent" if result.place == 1 and frame.tick else "text"]
+        canvas.fill(row, colours["panel"], 6)
+        place, name = row.inset(8, 0).cut_left(20 + 9 * len(str(len(order))))
+        canvas.text(str(result.place), place, 16, colours["muted"], bold=True)
+        canvas.text(f"#{result.number} {result.name}", name, 16, colour)

@@ -1,0 +1,120 @@
+"""Pictures of levels and replays, drawn with no window to be seen."""
+
+import io
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+import arcade
+from PIL import Image
+
+from game import crash
+from game.errors import UserError
+from game.files import write_atomically
+from game.levels.level import Level
+from game.pictures import write_gif
+from game.replay.replay import Replay
+from game.replay.timeline import Timeline
+from game.sim.events import Event
+from game.sim.units import TICKS_A_SECOND, seconds
+from game.simulation import OpenSimulation
+from game.solver.report import Report
+from game.storage.settings import Settings
+from game.ui.camera import WHOLE
+from game.ui.canvas import LEAST_HEIGHT, LEAST_WIDTH, Canvas
+from game.ui.hud import BAR_HEIGHT, draw_game
+from game.ui.overlays import VERDICT_COLOURS, draw_route, verdict_line
+from game.ui.skin_files import Skin
+from game.ui.stage import Stage
+from game.ui.textures import Art
+
+TICKS_A_GIF_FRAME = 3
+PREVIEW_TICKS = seconds(4)
+GIF_SCALE = 0.6
+_TALLEST = 4_000
+
+
+class Studio:
+    def __init__(self, skin: Skin) -> None:
+        self._window = arcade.Window(64, 64, "Tricade", visible=False, antialiasing=False)
+        self.art = Art(skin, _refuse)
+        self.settings = Settings()
+        self.canvas = Canvas()
+
+    def preview(self, level: Level, out: Path, tick: int, seed: int | None) -> int:
+        sim = OpenSimulation(level, seed)
+        crash.note(level.id, sim.seed)
+        while sim.playing and sim.tick < tick:
+            sim.step()
+        if out.suffix.lower() == ".gif":
+            self.film(out, self.footage(Stage(sim, self), sim.step, PREVIEW_TICKS))
+        else:
+            _write_png(self.still(self._whole(sim)), out)
+        return sim.seed
+
+    def heatmap(self, level: Level, report: Report, out: Path) -> None:
+        _write_png(self.still(self._whole(OpenSimulation(level, report.seed)), report=report), out)
+
+    def export(self, replay: Replay, out: Path, done: Callable[[int], None]) -> None:
+        timeline = Timeline(replay.level, replay.seed, replay.inputs)
+
+        def advance() -> tuple[Event, ...]:
+            done(timeline.sim.tick)
+            return timeline.advance()
+
+        ticks = replay.ticks + seconds(1)
+        self.film(out, self.footage(Stage(timeline.sim, self), advance, ticks))
+
+    def film(self, out: Path, frames: Iterator[Image.Image]) -> None:
+        write_gif(out, frames, 1000 * TICKS_A_GIF_FRAME // TICKS_A_SECOND)
+
+    def footage(
+        self, stage: Stage, advance: Callable[[], tuple[Event, ...]], ticks: int, height: float = 0
+    ) -> Iterator[Image.Image]:
+        for tick in range(ticks):
+            if tick % TICKS_A_GIF_FRAME == 0:
+                yield self.still(stage, GIF_SCALE, height)
+            stage.observe(advance())
+            stage.update(1 / TICKS_A_SECOND)
+
+    def still(
+        self, stage: Stage, scale: float = 1, height: float = 0, report: Report | None = None
+    ) -> Image.Image:
+        footer = 40 if report else 0
+        size = (
+            round(LEAST_WIDTH * scale),
+            round(((height or _height_for(stage)) + footer) * scale),
+        )
+        canvas, colours = self.canvas, self.art.colours
+        canvas.begin(*size, scale)
+        strip, area = canvas.area.cut_bottom(footer)
+        lens = draw_game(canvas, stage, area)
+        if report:
+            draw_route(canvas, report, lens)
+            colour = colours[VERDICT_COLOURS[report.verdict]]
+            canvas.text(verdict_line(report), strip.inset(18, 0), 18, colour)
+        return canvas.photograph(colours["background"])
+
+    def _whole(self, sim: OpenSimulation) -> Stage:
+        return Stage(sim, self, None if sim.level.game == "race" else WHOLE)
+
+
+def _height_for(stage: Stage) -> float:
+    frame = stage.frame
+    if frame.leaders:
+        return min(LEAST_HEIGHT, BAR_HEIGHT + max(260, frame.height * 0.87))
+    tallest = (
+        LEAST_HEIGHT
+        if stage.camera.framing is not WHOLE
+        else min(_TALLEST, max(LEAST_HEIGHT, frame.height * 1.5))
+    )
+    return BAR_HEIGHT + min(tallest, frame.height * LEAST_WIDTH / frame.width)
+
+
+def _write_png(image: Image.Image, out: Path) -> None:
+    data = io.BytesIO()
+    image.save(data, "PNG")
+    write_atomically(out, data.getvalue())
+
+
+def _refuse(message: str) -> None:
+    raise UserError(message)

@@ -1,0 +1,67 @@
+"""One go at a level: recorded, rewindable, and raced against a ghost."""
+
+from collections import deque
+
+from game import crash
+from game.levels.level import Level
+from game.replay.replay import ACTIONS, Replay
+from game.replay.timeline import Recorder, Timeline
+from game.sim.action import Action
+from game.sim.components.core import Player
+from game.sim.components.crossing import Hopper
+from game.sim.events import Event
+from game.sim.frame import capture
+from game.ui.input.controls import Controls
+from game.ui.stage import Stage, Style
+from game.ui.systems.rendering import Rendering
+
+
+class Attempt:
+    def __init__(self, level: Level, seed: int, style: Style, ghost: Replay | None = None) -> None:
+        crash.note(level.id, seed)
+        self.recorder = Recorder(level, seed)
+        self.sim = self.recorder.sim
+        self.stage = Stage(self.sim, style)
+        self.controls = Controls()
+        self.is_practice = False
+        self.slowest_speed = 100
+        self.script: deque[int] = deque()
+        """The solver's inputs, while it shows the way."""
+        self._ghost = Timeline(level, seed, ghost.inputs) if ghost else None
+        if self._ghost:
+            self.stage.ghost = Rendering(capture(self._ghost.sim.world), level.locate_image)
+
+    @property
+    def hopper(self) -> Hopper | None:
+        return next((hopper for _, (_, hopper) in self.sim.world.query(Player, Hopper)), None)
+
+    def tick(self) -> tuple[Event, ...]:
+        events = self.recorder.step(self._action())
+        self.stage.observe(events)
+        player = self.stage.frame.status.player
+        if self.hopper and any(e.cue in ("hurt", "home") and e.entity == player for e in events):
+            self.controls.clear()
+        if self._ghost and self.stage.ghost and not self._ghost.at_end:
+            haunts = self._ghost.advance()
+            self.stage.ghost.observe(capture(self._ghost.sim.world), haunts)
+        return events
+
+    def rewind(self, ticks: int) -> None:
+        self.is_practice = True
+        self.script.clear()
+        self.recorder.rewind(ticks)
+        self.stage.observe()
+        if self._ghost and self.stage.ghost:
+            self._ghost.seek(self.sim.tick)
+            self.stage.ghost.observe(capture(self._ghost.sim.world), ())
+
+    def follow(self, inputs: bytes) -> None:
+        self.is_practice = True
+        self.script = deque(inputs)
+        self.controls.clear()
+
+    def _action(self) -> Action:
+        if self.script:
+            return ACTIONS[self.script.popleft()]
+        hopper = self.hopper
+        return self.controls.hop(hopper.ready_in <= 1) if hopper else self.controls.steer()

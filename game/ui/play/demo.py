@@ -1,0 +1,38 @@
+"""A game that a bot plays over and over, for the title screen."""
+
+from game.levels.reader import read_level
+from game.paths import RESOURCES
+from game.sim.action import Action
+from game.simulation import OpenSimulation
+from game.solver.bots import Reflexes, bot_for
+from game.ui.camera import Framing
+from game.ui.play.pacing import Pacer
+from game.ui.stage import Stage, Style
+
+_REFLEXES = Reflexes(delay=10, jitter=2)
+_SECONDS_AT_THE_END = 1.5
+_FRAMING = Framing(400, 300, cover=True, lead=70)
+
+
+class Demo:
+    def __init__(self, game: str, style: Style) -> None:
+        self._level = read_level(RESOURCES / "attract" / f"{game}.json")
+        self._style = style
+        self._pacer = Pacer()
+        self._restart()
+
+    def update(self, seconds: float) -> None:
+        sim = self.stage.sim
+        for _ in range(self._pacer.ticks_in(seconds) if sim.playing else 0):
+            self.stage.observe(sim.step(self._bot.act() if self._bot else Action.NONE))
+        self.stage.update(seconds, self._pacer.part)
+        self._since_end += 0 if sim.playing else seconds
+        if self._since_end > _SECONDS_AT_THE_END:
+            sim.close()
+            self._restart()
+
+    def _restart(self) -> None:
+        sim = OpenSimulation(self._level)
+        self.stage = Stage(sim, self._style, _FRAMING)
+        self._bot = bot_for(sim.world, _REFLEXES, sim.seed) if self._level.is_played else None
+        self._since_end = 0.0

@@ -1,0 +1,64 @@
+"""The horses that are entered in the name picker."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import cycle
+from pathlib import Path
+
+from game import limits, pictures
+from game.errors import UserError
+from game.levels.level import Level
+from game.levels.reader import level_from_data
+from game.levels.variations import classic_race
+
+
+@dataclass
+class Entrant:
+    name: str
+    picture: Path | None = None
+
+
+class Entrants:
+    def __init__(self, names: Sequence[str] = ()) -> None:
+        self.all = [Entrant(name) for name in names]
+
+    @property
+    def names(self) -> list[str]:
+        return [each.name for each in self.all]
+
+    def add(self, names: Sequence[str]) -> None:
+        if len(self.all) + len(names) > limits.HORSES:
+            raise UserError(f"That would be over the limit of {limits.HORSES:,} horses.")
+        self.all += [Entrant(_checked(name)) for name in names]
+
+    def rename(self, index: int, name: str) -> None:
+        """With no name, it is withdrawn."""
+        if name.strip():
+            self.all[index].name = _checked(name)
+        else:
+            del self.all[index]
+
+    def dress(self, files: Sequence[Path], index: int | None = None) -> None:
+        """One picture goes to one horse, or to all. Several go to them in turn."""
+        for file in files:
+            pictures.inspect(file)
+        if not self.all:
+            self.add([file.stem for file in files])
+        chosen = self.all if index is None or len(files) > 1 else [self.all[index]]
+        for entrant, file in zip(chosen, cycle(files), strict=False):
+            entrant.picture = file.absolute()
+
+    def level(self, seconds: int) -> Level:
+        """With nobody entered, the classic's own horses run."""
+        plain = classic_race(self.names, seconds=seconds)
+        images = [{"image": str(each.picture)} if each.picture else {} for each in self.all]
+        if not any(images):
+            return plain
+        horses = [horse | image for horse, image in zip(plain.data["horses"], images, strict=True)]
+        return level_from_data(plain.data | {"horses": horses}, plain.id)
+
+
+def _checked(name: str) -> str:
+    if len(name.strip()) > limits.NAME_LENGTH:
+        raise UserError(f"A name is over the limit of {limits.NAME_LENGTH} characters.")
+    return name.strip()

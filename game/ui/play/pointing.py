@@ -1,0 +1,56 @@
+"""Playing with the mouse."""
+
+from game.sim.action import Action
+from game.ui.play.attempt import Attempt
+from game.ui.widgets.targets import Drag
+
+_BUTTON = "MOUSE"
+_STEERING = "MOUSE_STEERING"
+_NEAR_ENOUGH = 6
+
+
+class Pointing:
+    """A click hops towards the pointer. Otherwise a held button fires or urges, and steers."""
+
+    def __init__(self, attempt: Attempt) -> None:
+        self._attempt = attempt
+        self._drag: Drag | None = None
+
+    def drag(self, drag: Drag) -> None:
+        controls = self._attempt.controls
+        if drag.is_over:
+            self._drag = None
+            controls.release(_BUTTON)
+            controls.release(_STEERING)
+        elif not drag.moves:
+            self._drag = drag
+            controls.press(_BUTTON, self._on_click(drag))
+
+    def steer(self) -> None:
+        """Call before each tick."""
+        attempt = self._attempt
+        if self._drag and not (attempt.hopper or attempt.stage.frame.leaders):
+            dy = self._offset(self._drag)[1]
+            attempt.controls.release(_STEERING)
+            if abs(dy) > _NEAR_ENOUGH:
+                attempt.controls.press(_STEERING, Action.DOWN if dy > 0 else Action.UP)
+
+    def _on_click(self, drag: Drag) -> Action:
+        if not self._attempt.hopper:
+            jumps = drag.is_secondary and self._attempt.stage.frame.leaders
+            return Action.UP if jumps else Action.FIRE
+        dx, dy = self._offset(drag)
+        if drag.is_secondary:
+            return Action.FIRE
+        if abs(dx) > abs(dy):
+            return Action.RIGHT if dx > 0 else Action.LEFT
+        return Action.DOWN if dy > 0 else Action.UP
+
+    def _offset(self, drag: Drag) -> tuple[float, float]:
+        """From the player to the pointer, in the field's pixels."""
+        stage = self._attempt.stage
+        for thing in stage.frame.things:
+            if thing.id == stage.frame.status.player and stage.lens:
+                x, y = stage.lens.to_field(drag.x, drag.y)
+                return x - thing.centre[0], y - thing.centre[1]
+        return 0, 0

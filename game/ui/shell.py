@@ -1,0 +1,119 @@
+"""All that the screens share, and the stack that they stand in."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from game.errors import UserError
+from game.paths import home
+from game.storage.settings import Settings, SettingsStore
+from game.ui.canvas import Canvas
+from game.ui.input.bindings import Bindings
+from game.ui.navigator import Navigator
+from game.ui.notices import Notices
+from game.ui.records import Records
+from game.ui.skin_files import DEFAULT_SKIN, Skin, read_skin
+from game.ui.systems.audio import Audio
+from game.ui.textures import Art
+from game.ui.thumbnails import Thumbnails
+from game.ui.views.view import View
+
+
+class Shell:
+    def __init__(self, seed: int | None, skin: Skin | None, clipboard: Callable[[], str]) -> None:
+        self.seed = seed
+        """From the command line: every game is played on it."""
+        self.clipboard = clipboard
+        self.notices = Notices()
+        self.tell = self.notices.tell
+        self._store = SettingsStore(home(), self.tell)
+        self.records = Records(home(), self.tell)
+        self.bindings = Bindings(self.settings.keys)
+        self.canvas = Canvas()
+        self.art = Art(skin or self._saved_skin(), self.tell)
+        self.audio = Audio(self.settings)
+        self.thumbnails = Thumbnails(self)
+        self.go = Navigator(self)
+        self.views: list[View] = []
+        self.on_gamepad = False
+        """Whether the latest press came from one."""
+        self.is_running = True
+
+    @property
+    def settings(self) -> Settings:
+        return self._store.current
+
+    @property
+    def view(self) -> View:
+        return self.views[-1]
+
+    def change(self, **fields: object) -> None:
+        if isinstance(skin := fields.get("skin"), str):
+            self.art = Art(read_skin(skin), self.tell)
+        self._store.change(**fields)
+        self.bindings = Bindings(self.settings.keys)
+        self.audio.configure(self.settings)
+
+    def key_for(self, command: str) -> str:
+        return self.bindings.label(command, self.on_gamepad)
+
+    def push(self, view: View) -> None:
+        if self.views:
+            self.view.gui.mouse_up()
+            self.view.on_unfocus()
+        self.views.append(view)
+        view.on_show()
+
+    def replace(self, view: View) -> None:
+        self.views.pop().on_leave()
+        self.push(view)
+
+    def pop(self) -> None:
+        """Go back one screen, or to the title if the game was started past it."""
+        self.views.pop().on_leave()
+        if self.views:
+            self.view.on_show()
+        else:
+            self.go.title()
+
+    def ask_to_quit(self) -> None:
+        """A screen with unsaved work comes to the front, and has its say."""
+        unsaved = next((view for view in self.views if view.has_unsaved_work), None)
+        if unsaved is None:
+            self.quit()
+            return
+        while self.view is not unsaved:
+            self.pop()
+        unsaved.settle(self.quit)
+
+    def quit(self) -> None:
+        self.is_running = False
+
+    def close(self) -> None:
+        while self.views:
+            self.views.pop().on_leave()
+        self.records.scores.close()
+        self._store.change()
+        self.audio.close()
+
+    @contextmanager
+    def telling_mistakes(self) -> Iterator[None]:
+        try:
+            yield
+        except UserError as error:
+            self.audio.play("error")
+            self.tell(str(error).partition("\n")[0])
+
+    def compose(self, width: int, height: int) -> None:
+        self.canvas.begin(width, height)
+        first = max(n for n, view in enumerate(self.views) if not (n and view.is_overlay))
+        for view in self.views[first:]:
+            view.gui.targets = []
+            view.compose(self.canvas.area)
+        self.notices.draw(self.canvas, self.art)
+
+    def _saved_skin(self) -> Skin:
+        try:
+            return read_skin(self.settings.skin)
+        except UserError as error:
+            self.tell(f"The usual skin is in use, because {error}")
+            return read_skin(DEFAULT_SKIN)

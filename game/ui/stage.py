@@ -1,0 +1,110 @@
+"""A simulation on show: its rendering, its particles and the camera on it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Protocol
+
+from game.sim.events import Event
+from game.sim.frame import Frame, capture
+from game.sim.units import TICKS_A_SECOND
+from game.simulation import OpenSimulation
+from game.standings import horses
+from game.storage.settings import Settings
+from game.ui.brush import Brush
+from game.ui.camera import FRAMINGS, Camera, Framing, Lens
+from game.ui.canvas import Canvas
+from game.ui.rect import Rect
+from game.ui.systems.particles import Particles
+from game.ui.systems.rendering import Rendering
+from game.ui.textures import Art
+
+# On a board too tall to see, only this far above and below the player is captured.
+_CAPTURED = 900
+_LOOK_AHEAD = 60
+_TICKS_ON_A_LEADER = 2 * TICKS_A_SECOND
+
+
+class Style(Protocol):
+    @property
+    def art(self) -> Art: ...
+    @property
+    def settings(self) -> Settings: ...
+
+
+class Stage:
+    def __init__(self, sim: OpenSimulation, style: Style, framing: Framing | None = None) -> None:
+        self.sim = sim
+        self.style = style
+        self.camera = Camera(framing or FRAMINGS[sim.level.game])
+        self.rendering = Rendering(capture(sim.world), sim.level.locate_image)
+        self.particles = Particles()
+        self.ghost: Rendering | None = None
+        self.part = 1.0
+        """How far through the latest tick the picture is."""
+        self.lens: Lens | None = None
+        """As it was last drawn."""
+        self.aim: tuple[float, float] | None = None
+        """A place for the camera to look at, in place of the player or the leader."""
+        self._leader = 0
+        self.recentre()
+
+    @property
+    def frame(self) -> Frame:
+        return self.rendering.frame
+
+    def observe(self, events: Sequence[Event] = ()) -> None:
+        """Call after each tick, and after a seek."""
+        before = self.frame
+        between = None
+        if self.sim.tick == before.tick + 1 and before.status.player and not before.leaders:
+            between = self._captured_heights(events)
+        self.rendering.observe(capture(self.sim.world, between), events)
+        self.particles.observe(before, events, self.style.art, self.style.settings)
+
+    def recentre(self) -> None:
+        self.camera.jump(self._focus())
+
+    def update(self, seconds: float, part: float = 1) -> None:
+        self.part = part if self.frame.outcome == "playing" else 1
+        self.particles.update(seconds)
+        self.camera.follow(self._focus(), seconds)
+
+    def draw(self, canvas: Canvas, area: Rect, *, words: bool = True) -> Lens:
+        lens = self.lens = self.camera.lens(self.frame, area)
+        dx, dy = self.particles.shake
+        self.draw_through(canvas, replace(lens, x=lens.x + dx, y=lens.y + dy), words=words)
+        return lens
+
+    def draw_through(self, canvas: Canvas, lens: Lens, *, words: bool) -> None:
+        brush, art = Brush(canvas, lens), self.style.art
+        canvas.layer(lens.view)
+        self.rendering.draw(brush, art, self.style.settings, self.part)
+        if self.ghost:
+            self.ghost.draw_ghost(brush, art, self.part)
+        self.particles.draw(brush, art, self.frame.status.scroll, words)
+        canvas.layer()
+
+    def _captured_heights(self, events: Sequence[Event]) -> tuple[float, float] | None:
+        if not self.lens or self.camera.framing.height > self.frame.height - _CAPTURED:
+            return None
+        top, foot = self.lens.heights
+        y = self._focus()[1]
+        returned = any(event.cue in ("hurt", "home") for event in events)
+        return None if returned else (min(top, y) - _CAPTURED / 2, max(foot, y) + _CAPTURED / 2)
+
+    def _focus(self) -> tuple[float, float]:
+        if self.aim:
+            return self.aim
+        frame, lead = self.frame, self.camera.framing.lead
+        for thing in frame.things:
+            if thing.id == frame.status.player:
+                x, y = self.rendering.place(thing, self.part)
+                return (x + lead, y) if frame.leaders else (x, y - _LOOK_AHEAD)
+        if not frame.leaders:
+            return 0, 0
+        # In a large field the lead changes often, and a camera that chased it would blur.
+        if not self._leader or frame.winners or frame.tick % _TICKS_ON_A_LEADER == 0:
+            self._leader = frame.leaders[0]
+        runners = horses(frame)
+        front = self.rendering.place(runners[frame.leaders[0] - 1], self.part)[0]
+        return front - lead, runners[self._leader - 1].centre[1]

@@ -1,0 +1,1 @@
+"""Rendering, particles and audio: systems that are fed frames and events."""

@@ -1,0 +1,172 @@
+"""Sparks, remains, pop-up words and shakes: all that follows from events but is not the game."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import NamedTuple
+
+from game.sim.events import Event
+from game.sim.frame import Frame
+from game.storage.settings import Settings
+from game.ui.brush import Brush
+from game.ui.canvas import BLACK, WHITE, faded
+from game.ui.causes import cause_of
+from game.ui.rect import Rect
+from game.ui.skin_files import Colour, ColourName
+from game.ui.textures import Art
+
+MOST_PARTICLES = 250
+MOST_POP_UPS = 12
+POP_UP_SECONDS = 1.1
+
+
+class Burst(NamedTuple):
+    sprite: str
+    pieces: int
+    speed: float
+    colour: Colour
+    shake: float = 0
+
+
+_GOLD, _DUST = (255, 222, 90, 255), (235, 228, 205, 170)
+BURSTS = {
+    "hit": Burst("spark", 4, 110, _GOLD),
+    "destroy": Burst("spark", 10, 150, (255, 160, 70, 255), 1.2),
+    "hurt": Burst("spark", 12, 110, WHITE, 4),
+    "shield": Burst("spark", 14, 140, (130, 220, 255, 255), 2),
+    "phase": Burst("spark", 24, 220, (255, 120, 110, 255), 4),
+    "home": Burst("spark", 16, 90, _GOLD),
+    "bonus": Burst("spark", 10, 80, _GOLD),
+    "power": Burst("spark", 12, 100, (150, 255, 170, 255)),
+    "escort": Burst("spark", 8, 60, (255, 160, 210, 255)),
+    "hop": Burst("puff", 2, 25, _DUST),
+    "jump": Burst("puff", 4, 40, _DUST),
+    "stumble": Burst("puff", 8, 60, _DUST),
+}
+REMARKS: dict[str, tuple[str, ColourName]] = {
+    "life": ("Extra life!", "good"),
+    "escort": ("Take her home", "good"),
+    "hurry": ("Hurry!", "danger"),
+    "winded": ("Winded!", "danger"),
+    "stumble": ("Stumble!", "danger"),
+    "perfect": ("Perfect jump!", "good"),
+}
+
+
+@dataclass(slots=True)
+class Particle:
+    sprite: str
+    x: float
+    y: float
+    life: float
+    state: str = ""
+    facing: float = 0
+    size: float = 1
+    dx: float = 0
+    dy: float = 0
+    colour: Colour = WHITE
+    age: float = 0
+
+
+@dataclass(slots=True)
+class PopUp:
+    text: str
+    x: float
+    y: float
+    colour: ColourName
+    age: float = 0
+
+
+class Particles:
+    """Heights include the field's scroll, so that remains stay where they fell."""
+
+    def __init__(self) -> None:
+        self._random = Random(0)
+        self._particles: list[Particle] = []
+        self._pop_ups: list[PopUp] = []
+        self._shake = 0.0
+        self._time = 0.0
+
+    @property
+    def lively(self) -> bool:
+        return bool(self._particles or self._pop_ups)
+
+    def observe(self, before: Frame, events: Sequence[Event], art: Art, settings: Settings) -> None:
+        for event in events:
+            x, y = event.x, event.y + before.status.scroll
+            if (burst := BURSTS.get(event.cue)) and not settings.reduced_motion:
+                self._burst(burst, x, y)
+            if event.cue in ("destroy", "hurt"):
+                self._leave_remains(event, before, art, x, y)
+            if event.cue in REMARKS and event.entity == before.status.player:
+                self._say(REMARKS[event.cue][0], x, y, REMARKS[event.cue][1])
+            if event.points and event.cue != "advance":
+                self._say(f"{event.detail.title()} +{event.points}".strip(), x, y, "accent")
+        del self._particles[:-MOST_PARTICLES], self._pop_ups[:-MOST_POP_UPS]
+
+    def update(self, seconds: float) -> None:
+        self._time += seconds
+        self._shake = max(0, self._shake - 14 * seconds)
+        for each in self._particles:
+            each.age += seconds
+            each.x += each.dx * seconds
+            each.y += each.dy * seconds
+        for pop_up in self._pop_ups:
+            pop_up.age += seconds
+        self._particles = [each for each in self._particles if each.age < each.life]
+        self._pop_ups = [each for each in self._pop_ups if each.age < POP_UP_SECONDS]
+
+    @property
+    def shake(self) -> tuple[float, float]:
+        return self._shake * math.sin(self._time * 83), self._shake * math.cos(self._time * 67)
+
+    def draw(self, brush: Brush, art: Art, scroll: float, words: bool) -> None:
+        lens, canvas = brush.lens, brush.canvas
+        for each in self._particles:
+            if clip := art.clip(each.sprite, each.state):
+                tint = faded(each.colour, 3 * (1 - each.age / each.life))
+                x, y = lens.to_screen(each.x, each.y - scroll)
+                brush.stamp(clip, clip.frame_at(each.age), x, y, each.facing, each.size, tint)
+        view = lens.view.inset(6)
+        for pop_up in self._pop_ups if words else ():
+            width = canvas.text_width(pop_up.text, 20, bold=True) + 20
+            x, y = lens.to_screen(pop_up.x, pop_up.y - scroll)
+            x = min(max(x - width / 2, view.x), view.right - width)
+            y -= 20 * lens.zoom + 28 + 22 * pop_up.age
+            # Too near the top to rise, it shows underneath.
+            y = y if y + 22 * (pop_up.age - POP_UP_SECONDS) > view.y else y + 40 * lens.zoom + 50
+            plate = Rect(x, min(max(y, view.y), view.bottom - 28), width, 28)
+            canvas.fill(plate, faded(BLACK, 0.6), 14)
+            canvas.text(pop_up.text, plate, 20, art.colours[pop_up.colour], "centre", bold=True)
+
+    def _say(self, text: str, x: float, y: float, colour: ColourName) -> None:
+        crowd = sum(
+            each.age < 0.3 and abs(each.x - x) + abs(each.y - y) < 45 for each in self._pop_ups
+        )
+        self._pop_ups.append(PopUp(text, x, y + 16 * crowd, colour))
+
+    def _burst(self, burst: Burst, x: float, y: float) -> None:
+        self._shake = max(self._shake, burst.shake)
+        uniform = self._random.uniform
+        for _ in range(burst.pieces):
+            angle, speed = uniform(0, math.tau), burst.speed * uniform(0.4, 1)
+            dx, dy = speed * math.cos(angle), speed * math.sin(angle)
+            life, size = uniform(0.25, 0.5), uniform(0.5, 0.9)
+            self._particles.append(
+                Particle(burst.sprite, x, y, life, size=size, dx=dx, dy=dy, colour=burst.colour)
+            )
+
+    def _leave_remains(self, event: Event, before: Frame, art: Art, x: float, y: float) -> None:
+        thing = next((each for each in before.things if each.id == event.entity), None)
+        if thing is None:
+            return
+        words, state = cause_of(event, before) if event.cue == "hurt" else ("", "")
+        if words:
+            self._say(words, x, y, "danger")
+        if art.has(f"{thing.look.sprite}.{state}"):
+            self._particles.append(Particle(thing.look.sprite, x, y, 1.2, state, thing.look.facing))
+            if state == "drowned":
+                self._particles.append(Particle("splash", x, y, 0.5))
+        else:
+            self._particles.append(Particle("explosion", x, y, 0.45, size=max(1, thing.width / 30)))

@@ -1,0 +1,189 @@
+"""Draws a frame. It goes by what each thing says of its looks, never by which game it is in."""
+
+import math
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from game.sim.events import Event
+from game.sim.frame import Frame, Thing
+from game.sim.units import TICKS_A_SECOND
+from game.storage.settings import Settings
+from game.ui.brush import Brush
+from game.ui.canvas import BLACK, WHITE, faded
+from game.ui.systems.backdrop import draw_ground, draw_seams
+from game.ui.systems.gliding import Gliding
+from game.ui.textures import Art, Clip
+
+FLASH_TICKS = 6
+ALERT_TICKS = 40
+JUMP_HEIGHT = 20
+_SHADOW = faded(BLACK, 0.3)
+_SHADOW_OFFSET = (1.5, 2.5)
+# Pictures overhang their boxes, so things this far outside the view are still drawn.
+OVERHANG = 60
+
+
+class Rendering:
+    def __init__(self, frame: Frame, locate: Callable[[str], Path]) -> None:
+        self._locate = locate
+        self._gliding = Gliding()
+        self._cues: dict[tuple[int, str], int] = {}
+        self.observe(frame, ())
+
+    def observe(self, frame: Frame, events: Sequence[Event]) -> None:
+        self.frame = frame
+        self._gliding.observe(frame, events)
+        recent = range(frame.tick - TICKS_A_SECOND, frame.tick + 1)
+        self._cues = {key: tick for key, tick in self._cues.items() if tick in recent}
+        self._cues |= {(event.entity, event.cue): event.tick for event in events}
+
+    def place(self, thing: Thing, part: float) -> tuple[float, float]:
+        """The centre that a thing is drawn at."""
+        dx, dy = self._gliding.offset(thing.id, part)
+        return thing.x + thing.width / 2 + dx, thing.y + thing.height / 2 + dy
+
+    def draw(self, brush: Brush, art: Art, settings: Settings, part: float) -> None:
+        frame, lens = self.frame, brush.lens
+        time = (frame.tick - 1 + part) / TICKS_A_SECOND
+        top, foot = lens.heights
+        left, right = (lens.to_field(x, 0)[0] for x in (lens.view.x, lens.view.right))
+        shown = [
+            thing
+            for thing in (*frame.scenery, *frame.things)
+            if top - OVERHANG - thing.height < thing.y < foot + OVERHANG
+            and left - OVERHANG - thing.width < thing.x < right + OVERHANG
+        ]
+        shown.sort(key=lambda thing: thing.look.layer)
+        lanes: list[tuple[Thing, float]] = []
+        for thing in shown:
+            if lanes and thing.look.layer:
+                draw_seams(brush, art, lanes)
+                lanes = []
+            clip, seconds = self._clip(art, thing, time)
+            if clip is None:
+                brush.canvas.fill(
+                    lens.rect(thing.x, thing.y, thing.width, thing.height), art.colours["danger"], 4
+                )
+            elif clip.spec.fit == "tile":
+                dy = self._gliding.offset(thing.id, part)[1]
+                draw_ground(brush, art, frame, thing, clip, dy, time, not settings.reduced_motion)
+                lanes += [(thing, thing.y + dy)] if thing.look.lane else []
+            else:
+                self._draw_thing(brush, art, settings, thing, clip, clip.frame_at(seconds), part)
+        draw_seams(brush, art, lanes)
+
+    def draw_ghost(self, brush: Brush, art: Art, part: float) -> None:
+        """The player alone, faintly."""
+        for thing in self.frame.things:
+            if thing.id == self.frame.status.player:
+                clip, seconds = self._clip(art, thing, self.frame.tick / TICKS_A_SECOND)
+                x, y = self._on_screen(brush, thing, part)
+                if clip:
+                    brush.stamp(
+                        clip,
+                        clip.frame_at(seconds),
+                        x,
+                        y,
+                        thing.look.facing,
+                        1,
+                        faded(WHITE, 0.45),
+                        "silhouette",
+                    )
+
+    def _clip(self, art: Art, thing: Thing, time: float) -> tuple[Clip | None, float]:
+        look = thing.look
+        if look.portrait:
+            path = self._locate(look.portrait.file)
+            if clip := art.portrait(path, look.portrait, thing.width, thing.height * 1.25):
+                return clip, time
+        # A horse keeps its silks from one race to the next; other things vary by id.
+        variant = look.lane - 1 if thing.label else thing.id + thing.id // 3 + look.lane
+        hop = self._cues.get((thing.id, "hop"))
+        if hop and (clip := art.clip(look.sprite, "hop", variant)):
+            seconds = time - (hop - 1) / TICKS_A_SECOND
+            if seconds < clip.seconds and not clip.spec.loop:
+                return clip, seconds
+        state = look.state or ("stand" if self.frame.tick == 0 else "")
+        clip = art.clip(look.sprite, state, variant)
+        in_step = clip is None or clip.spec.fit == "tile"
+        return clip, time if in_step else time + thing.id * 0.37
+
+    def _on_screen(self, brush: Brush, thing: Thing, part: float) -> tuple[float, float]:
+        # Where the field is spread out, the edge that decides a race must still be true.
+        edge = thing.width / 2 * (1 if thing.look.tag == "runner" else -1)
+        x, y = self.place(thing, part)
+        x, y = brush.lens.to_screen(x + edge, y)
+        return x - edge * brush.lens.zoom, y
+
+    def _draw_thing(
+        self,
+        brush: Brush,
+        art: Art,
+        settings: Settings,
+        thing: Thing,
+        clip: Clip,
+        index: int,
+        part: float,
+    ) -> None:
+        zoom, facing, status = brush.lens.zoom, thing.look.facing, self.frame.status
+        x, y = self._on_screen(brush, thing, part)
+        if thing.look.portrait and thing.look.tag == "runner":
+            x += (thing.width - clip.width) / 2 * zoom
+        hop = math.sin(math.pi * self._gliding.hop_progress(thing.id, part))
+        lift = 3 * hop + sum(
+            JUMP_HEIGHT * 4 * t * (1 - t) for each, t in status.jumps if each == thing.id
+        )
+        put: Callable[..., None]
+        if clip.spec.fit == "stretch":
+            put, size = brush.stretch, thing.width
+        else:
+            # A prefab may have a larger box than its picture, and nobody is hit by the unseen.
+            grown = (
+                1
+                if thing.look.portrait
+                else max(thing.width / clip.width, thing.height / clip.height)
+            )
+            put, size = brush.stamp, max(1, grown) * (1 + 0.15 * hop)
+
+        tint = WHITE
+        if thing.id == status.player and status.blinking and self.frame.outcome == "playing":
+            tint = faded(
+                WHITE,
+                0.55 if settings.reduced_flashing else 0.3 + 0.6 * (self.frame.tick // 10 % 2),
+            )
+        if clip.spec.shadow:
+            put(
+                clip,
+                index,
+                x + _SHADOW_OFFSET[0] * zoom,
+                y + _SHADOW_OFFSET[1] * zoom,
+                facing,
+                size,
+                _SHADOW,
+                "shadow",
+            )
+        y -= lift * zoom
+        put(clip, index, x, y, facing, size, tint)
+        if self._cues:
+            if (age := self._age(thing, "hit")) < FLASH_TICKS and not settings.reduced_flashing:
+                put(clip, index, x, y, facing, size, faded(WHITE, 0.8 - age / 10), "silhouette")
+            if self._age(thing, "warn") < ALERT_TICKS:
+                self._adorn(brush, art.clip("alert"), x - (thing.width / 2 + 12) * zoom, y)
+        if thing.id == status.player:
+            self._adorn(brush, art.clip(status.passenger), x, y, facing, 0.6)
+            self._adorn(brush, art.clip("bubble") if status.shielded else None, x, y)
+
+    def _adorn(
+        self,
+        brush: Brush,
+        clip: Clip | None,
+        x: float,
+        y: float,
+        facing: float = 0,
+        size: float = 1,
+    ) -> None:
+        if clip:
+            brush.stamp(clip, clip.frame_at(self.frame.tick / TICKS_A_SECOND), x, y, facing, size)
+
+    def _age(self, thing: Thing, cue: str) -> float:
+        return self.frame.tick - self._cues.get((thing.id, cue), -math.inf)

@@ -1,0 +1,68 @@
+"""Small pictures of levels, each drawn once by the real renderer."""
+
+from typing import Protocol
+
+import arcade
+
+from game.levels.level import Level
+from game.sim.units import seconds
+from game.simulation import OpenSimulation
+from game.ui.camera import Framing
+from game.ui.canvas import Canvas
+from game.ui.rect import Rect
+from game.ui.stage import Stage, Style
+from game.ui.textures import to_texture
+
+SHAPE = (200, 118)
+MOST_KEPT = 48
+# When each game has most to show, and how much of it.
+_POSES = {
+    "frogger": (0, Framing(cover=True)),
+    "shooter": (seconds(2.6), Framing(cover=True)),
+    "race": (seconds(2), Framing(420, 260, cover=True, lead=40)),
+}
+_MOST_TO_SIMULATE = 400
+
+
+class Easel(Style, Protocol):
+    canvas: Canvas
+
+
+class Thumbnails:
+    def __init__(self, easel: Easel) -> None:
+        self._easel = easel
+        self._made: dict[tuple[str, str, float], arcade.Texture] = {}
+        self._wanted: dict[tuple[str, str, float], Level] = {}
+
+    def draw(self, level: Level, rect: Rect) -> None:
+        """A picture that is not ready is left out, and made by a later `work`."""
+        canvas = self._easel.canvas
+        density = min(2, max(1, round(2 * canvas.scale * rect.width / SHAPE[0] + 0.3) / 2))
+        key = (level.content, self._easel.art.skin.id, density)
+        if key in self._made:
+            texture = self._made[key] = self._made.pop(key)
+            canvas.picture(texture, rect.cx, rect.cy, rect.width, rect.height)
+        else:
+            self._wanted[key] = level
+
+    def work(self) -> bool:
+        """Make one picture, between compositions, and say whether one was wanted."""
+        wanted, self._wanted = self._wanted, {}
+        for key, level in wanted.items():
+            self._made[key] = self._photograph(level, key[2])
+            for old in list(self._made)[:-MOST_KEPT]:
+                del self._made[old]
+            return True
+        return False
+
+    def _photograph(self, level: Level, density: float) -> arcade.Texture:
+        canvas, (ticks, framing) = self._easel.canvas, _POSES[level.game]
+        with OpenSimulation(level, 1) as sim:
+            for _ in range(ticks if len(sim.world.kinds) < _MOST_TO_SIMULATE else 0):
+                sim.step()
+            stage = Stage(sim, self._easel, framing)
+            if not stage.frame.leaders:
+                stage.camera.jump((stage.frame.width, 0))
+            canvas.begin(round(SHAPE[0] * density), round(SHAPE[1] * density), density)
+            stage.draw(canvas, canvas.area, words=False)
+        return to_texture(canvas.photograph(self._easel.art.colours["background"]).convert("RGBA"))

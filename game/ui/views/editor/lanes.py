@@ -1,0 +1,99 @@
+"""Frogger's canvas: lanes are dragged, and their patterns painted."""
+
+from functools import partial
+
+from game.editor.painting import Pattern
+from game.editor.workbench import NEW_LANES
+from game.levels.level import Level
+from game.levels.models.frogger import FroggerSpec
+from game.sim.units import CELL_PIXELS
+from game.solver.report import Report
+from game.ui.camera import Framing, Lens
+from game.ui.canvas import WHITE, faded
+from game.ui.overlays import draw_route
+from game.ui.rect import Rect
+from game.ui.views.editor.boards import Board
+from game.ui.widgets.parts import Choice, button_row
+from game.ui.widgets.targets import Drag, Target
+
+
+class LanesBoard(Board):
+    framing = Framing(height=20 * CELL_PIXELS)
+    hint = "Click a lane to select it, or drag it to move it. Then click its cells to paint them."
+    _stroke: tuple[Pattern, bool, int] | None = None
+
+    def aim(self) -> tuple[float, float]:
+        return 0, (self.bench.index or 0) * CELL_PIXELS
+
+    def compose_palette(self, area: Rect) -> None:
+        adds = [
+            Choice(f"+ {kind.title()}", partial(self.bench.add_lane, kind)) for kind in NEW_LANES
+        ]
+        button_row(self.gui, area.inset(0, 4), adds)
+
+    def compose_handles(self, level: Level, lens: Lens, report: Report | None) -> None:
+        spec = level.spec
+        if not isinstance(spec, FroggerSpec):
+            return
+        top = CELL_PIXELS * bool(spec.endless)
+        for index in range(len(spec.lanes)):
+            rect = lens.rect(0, top + index * CELL_PIXELS, spec.columns * CELL_PIXELS, CELL_PIXELS)
+            if lens.view.y - rect.height < rect.y < lens.view.bottom:
+                self._compose_lane(level, spec, index, rect)
+        if report and not (spec.endless or self.gui.is_dragging):
+            draw_route(self.canvas, report, lens)
+
+    def _compose_lane(self, level: Level, spec: FroggerSpec, index: int, rect: Rect) -> None:
+        path = ("lanes", index)
+        target = Target(("lane", index), rect, help=self.hint, takes_focus=False)
+        if index == self.bench.index:
+            target.drag = partial(self._paint, level, spec, index, rect)
+        else:
+            target.activate = partial(self._pick_up, index)
+            target.drag = partial(self._carry, index, rect)
+        is_under_pointer = self.gui.add(target)
+        for problem in self.problems_in(path)[:1]:
+            self.canvas.fill(rect, faded(self.colour_of(problem), 0.4))
+        if index == self.bench.index:
+            cells = rect.columns(spec.columns)
+            for cell in cells[1:] if cells[0].width > 8 else ():
+                self.canvas.fill(cell._replace(width=1.2), faded(WHITE, 0.55))
+            for cell in cells if is_under_pointer else ():
+                if cell.contains(*self.gui.pointer):
+                    self.canvas.fill(cell, faded(WHITE, 0.3))
+            self.frame(rect, self.gui.colours["accent"])
+        elif is_under_pointer:
+            self.canvas.fill(rect, faded(WHITE, 0.15))
+
+    def _pick_up(self, index: int) -> None:
+        self.select(("lanes", index))
+        # A pattern lines up with the columns only at the start.
+        self.rest_at_start()
+
+    def _carry(self, index: int, rect: Rect, drag: Drag) -> None:
+        if drag.moves and not drag.is_secondary:
+            self.bench.move_to(index + int((drag.y - rect.y) // rect.height), merge=drag)
+
+    def _paint(self, level: Level, spec: FroggerSpec, index: int, rect: Rect, drag: Drag) -> None:
+        column = min(max(int((drag.x - rect.x) / rect.width * spec.columns), 0), spec.columns - 1)
+        if drag.is_over:
+            self._stroke = None
+            return
+        if self._stroke is None:
+            self.rest_at_start()
+            pattern = self._pattern(level, spec, index)
+            self._stroke = pattern, not (pattern.cells[column] or drag.is_secondary), column
+        pattern, taken, last = self._stroke
+        way = 1 if column >= last else -1
+        for each in range(last, column + way, way):
+            pattern.paint(each, taken)
+        self._stroke = pattern, taken, column
+        self.bench.set(("lanes", index, "pattern"), str(pattern), merge=drag)
+
+    def _pattern(self, level: Level, spec: FroggerSpec, index: int) -> Pattern:
+        pattern = Pattern(level, spec, index, self.seed)
+        # While the level has errors, the document is ahead of the last good version.
+        written = self.bench.document.get(("lanes", index, "pattern"))
+        if isinstance(written, str) and len(written) >= spec.columns:
+            pattern.cells = [cell != "." for cell in written]
+        return pattern

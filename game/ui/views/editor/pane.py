@@ -1,0 +1,45 @@
+from typing import TYPE_CHECKING
+
+from game.editor.workbench import Workbench
+from game.levels.prefabs import bundled_for, bundled_library
+from game.levels.problems import FieldPath, Problem
+from game.ui.skin_files import Colour
+from game.ui.widgets.gui import Gui
+
+if TYPE_CHECKING:
+    from game.ui.shell import Shell
+
+
+class Pane:
+    """One region of the editor."""
+
+    def __init__(self, shell: "Shell", gui: Gui, bench: Workbench) -> None:
+        self.shell = shell
+        self.gui = gui
+        self.canvas = gui.canvas
+        self.bench = bench
+
+    def select(self, path: FieldPath) -> None:
+        self.bench.selection = path
+
+    def problems_in(self, path: FieldPath) -> list[Problem]:
+        """Errors first."""
+        found = (each for each in self.bench.problems if each.path[: len(path)] == path)
+        return sorted(found, key=lambda each: each.severity)
+
+    def colour_of(self, problem: Problem) -> Colour:
+        return self.gui.colours["danger" if problem.severity == "error" else "accent"]
+
+    def sprite_of(self, prefab: str) -> str:
+        level = self.bench.level
+        definition = (level.definitions if level else bundled_library()).get(prefab)
+        sprite = definition["sprite"] if definition else {}
+        state = f"{sprite.get('name')}.{sprite.get('state')}"
+        return state if self.shell.art.has(state) else str(sprite.get("name", ""))
+
+    def prefabs(self) -> dict[str, str]:
+        """The level's own and its game's, each with its sprite. Scenery is left out."""
+        own = [str(part.path[1]) for part in self.bench.parts if part.path[:1] == ("prefabs",)]
+        library = bundled_library()
+        usual = [name for name in bundled_for(self.bench.game) if "scenery" not in library[name]]
+        return {name: self.sprite_of(name) for name in [*own, *usual]}

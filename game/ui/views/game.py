@@ -1,0 +1,293 @@
+"""What the screens of every game share: its phases, pausing, the countdown and live reload."""
+
+import math
+from dataclasses import replace
+from typing import TYPE_CHECKING, Literal
+
+from game.editor.watching import POLL_SECONDS, Watcher
+from game.levels.catalog import is_bundled
+from game.levels.level import Level
+from game.replay.file import write_replay
+from game.replay.replay import Replay
+from game.simulation import fresh_seed
+from game.solver.workers import BackgroundSolver, quick_then_full
+from game.ui.canvas import BLACK, WHITE, faded
+from game.ui.hud import BAR_HEIGHT, draw_game, short_caption
+from game.ui.input.bindings import Press
+from game.ui.overlays import VERDICT_COLOURS, draw_debug, draw_errors, draw_route, verdict_line
+from game.ui.play.attempt import Attempt
+from game.ui.play.fixture import Fixture
+from game.ui.play.pacing import Pacer
+from game.ui.play.photo_finish import SLOW_MOTION, contenders
+from game.ui.rect import Rect
+from game.ui.views.view import View
+from game.ui.widgets.parts import Choice, button, card, key_caps
+
+if TYPE_CHECKING:
+    from game.ui.shell import Shell
+
+Phase = Literal["ready", "playing", "paused", "ended"]
+
+COUNT_FROM = 3
+SECONDS_A_COUNT = 0.6
+SOLVER_SECONDS = 20
+FOOT_HEIGHT = 36
+# A moment to see how it ended, in which a key that was being hammered chooses nothing.
+SECONDS_TO_RESULTS = 0.7
+_FLASH_SECONDS = 0.3
+
+
+class GameView(View):
+    def __init__(self, shell: "Shell", fixture: Fixture) -> None:
+        super().__init__(shell)
+        self.fixture = fixture
+        self.shows_debug = False
+        self.first_place = 0
+        path = None if fixture.is_trial else fixture.level.path
+        self._watcher = Watcher(fixture.level, path) if path else None
+        self._since_poll = 0.0
+        self._judge = BackgroundSolver()
+        self._is_judged = bool(path and not is_bundled(path))
+        self._has_recorded = False
+        self.begin(fixture.seed)
+
+    @property
+    def level(self) -> Level:
+        return self.fixture.level
+
+    @property
+    def title(self) -> str:
+        state = self.ending() if self.phase == "ended" else self.phase
+        return f"Tricade - {self.level.name} - {state}"
+
+    @property
+    def tune(self) -> str:
+        return self.level.game if self.phase == "playing" and self._countdown <= 0 else ""
+
+    @property
+    def is_in_play(self) -> bool:
+        return self.phase == "playing"
+
+    @property
+    def shows_results(self) -> bool:
+        return self.phase == "ended" and self._since_end >= SECONDS_TO_RESULTS
+
+    def begin(self, seed: int | None) -> None:
+        seed = fresh_seed() if seed is None else seed
+        self.attempt = Attempt(self.level, seed, self.shell, self.ghost_for(seed))
+        self.phase: Phase = "ready"
+        self._pacer = Pacer()
+        self._countdown = self._since_end = 0.0
+        self.first_place = 0
+        if self._is_judged:
+            self._judge.start(self.level, seed, quick_then_full(SOLVER_SECONDS))
+
+    def start(self) -> None:
+        if self.phase == "ready" and self.attempt.stage.frame.leaders:
+            self._countdown = COUNT_FROM * SECONDS_A_COUNT
+            self.shell.audio.play("count")
+        self.phase = "playing"
+
+    def retry(self) -> None:
+        self.begin(self.fixture.seed)
+        self.start()
+
+    def pause(self) -> None:
+        if self.phase == "playing":
+            self.phase, self.gui.focus = "paused", "Resume"
+        self.attempt.controls.clear()
+
+    def ghost_for(self, seed: int) -> Replay | None:
+        return None
+
+    def ending(self) -> str:
+        return short_caption(self.attempt.stage.frame)
+
+    def speed(self) -> float:
+        is_close = not self.level.is_played and contenders(self.attempt.stage.frame)
+        return SLOW_MOTION if is_close else 1
+
+    def tick(self) -> None:
+        self.shell.audio.observe(self.attempt.tick(), self.attempt.stage.frame.status.player)
+
+    def finish(self, replay: Replay) -> None:
+        """Keep what should be kept of a game that has just ended."""
+        raise NotImplementedError
+
+    def note(self) -> str:
+        return ""
+
+    def keys(self) -> list[tuple[str, str]]:
+        """For the foot of the screen."""
+        return [(self.shell.key_for("pause"), "pause")]
+
+    def pause_choices(self) -> list[Choice]:
+        return []
+
+    def compose_over(self, field: Rect) -> None:
+        """What stands over the field in this phase."""
+
+    def leave_choice(self) -> Choice:
+        return Choice("Back to the editor" if self.fixture.is_trial else "Leave", self.back)
+
+    def update(self, seconds: float) -> bool:
+        is_changed = self._reload(seconds) | self._judge.poll()
+        stage = self.attempt.stage
+        if self.phase == "playing":
+            self._play(seconds)
+            return True
+        if self.phase == "ended":
+            is_changed |= not self.shows_results or stage.particles.lively
+            self._since_end += seconds
+            stage.update(seconds)
+        return is_changed
+
+    def on_press(self, press: Press) -> None:
+        if press.means("debug"):
+            self.shows_debug = not self.shows_debug
+        elif press.means("test") and self.fixture.is_trial:
+            self.back()
+        elif press.means("retry") and not press.repeat:
+            self.retry()
+        elif self.phase == "playing":
+            if press.means("pause") or press.means("back"):
+                self.pause()
+        elif self.phase == "paused" and (press.means("pause") or press.means("back")):
+            self.start()
+        elif self.phase != "ended" or self.shows_results or press.means("back"):
+            super().on_press(press)
+        elif press.key == "ENTER":
+            self._since_end = SECONDS_TO_RESULTS
+
+    def on_unfocus(self) -> None:
+        # A race of chance runs on, since a streamer's window is seldom the one in front.
+        if self.level.is_played:
+            self.pause()
+
+    def on_leave(self) -> None:
+        self._judge.stop()
+        if self.attempt.sim.tick and not self._has_recorded:
+            self._write_recording(self.attempt.recorder.replay())
+
+    def compose(self, area: Rect) -> None:
+        canvas, stage = self.canvas, self.attempt.stage
+        foot, area = area.cut_bottom(FOOT_HEIGHT)
+        lens = draw_game(canvas, stage, area, self.note(), self.first_place)
+        field = area.cut_top(BAR_HEIGHT)[1]
+        if self.shows_debug:
+            if self._judge.report:
+                draw_route(canvas, self._judge.report, lens)
+            draw_debug(canvas, stage, lens)
+        self._compose_foot(foot)
+        if self.phase == "playing" and self._countdown > 0:
+            self._draw_count(lens.view)
+        if self.phase == "ended" and self._since_end < _FLASH_SECONDS and self._flashes():
+            canvas.fill(lens.view, faded(WHITE, 0.8 * (1 - self._since_end / _FLASH_SECONDS)))
+        if self.phase == "paused":
+            self._compose_pause(field)
+        else:
+            self.compose_over(field)
+        if self._watcher and self._watcher.errors:
+            draw_errors(canvas, self.shell.art, self._watcher.errors, field.inset(16, 10))
+
+    def menu(self, area: Rect, choices: list[Choice]) -> None:
+        for choice, row in zip(choices, area.rows(44, 8), strict=False):
+            button(self.gui, row, choice, align="left")
+
+    def _play(self, seconds: float) -> None:
+        attempt = self.attempt
+        if self._countdown > 0:
+            before, self._countdown = self._count, self._countdown - seconds
+            if self._count != before:
+                self.shell.audio.play("count" if self._count > 0 else "go")
+            return
+        for _ in range(self._pacer.ticks_in(seconds, self.speed())):
+            self.tick()
+            if not attempt.sim.playing:
+                self._end()
+                break
+        attempt.stage.update(seconds, self._pacer.part)
+
+    def _end(self) -> None:
+        self.phase, self._since_end = "ended", 0
+        self.attempt.controls.clear()
+        if contenders(self.attempt.stage.frame):
+            self.shell.audio.play("camera")
+        replay = self.attempt.recorder.replay()
+        self.finish(replay)
+        self._write_recording(replay)
+
+    def _write_recording(self, replay: Replay) -> None:
+        if self.fixture.record:
+            with self.shell.telling_mistakes():
+                write_replay(replay, self.fixture.record)
+                self._has_recorded = True
+
+    def _reload(self, seconds: float) -> bool:
+        self._since_poll += seconds
+        if not self._watcher or self._since_poll < POLL_SECONDS:
+            return False
+        self._since_poll = 0
+        if not self._watcher.poll():
+            return False
+        if not self._watcher.errors:
+            self._take(self._watcher.level)
+        return True
+
+    def _take(self, level: Level) -> None:
+        was_playing, seed = self.phase == "playing", self.attempt.sim.seed
+        changes_screen = level.is_played != self.level.is_played
+        self.fixture = replace(self.fixture, level=level, seed=seed)
+        self.shell.art.forget_portraits()
+        if changes_screen:
+            self.go.start(self.fixture, in_place=True)
+            return
+        self._is_judged = True
+        self.begin(seed)
+        self.on_reload()
+        if was_playing:
+            self.start()
+        for warning in level.warnings[:2]:
+            self.shell.tell(f"Line {warning.line}: {warning.message}")
+
+    def on_reload(self) -> None: ...
+
+    @property
+    def _count(self) -> int:
+        return math.ceil(self._countdown / SECONDS_A_COUNT)
+
+    def _flashes(self) -> bool:
+        return not self.shell.settings.reduced_flashing and bool(
+            contenders(self.attempt.stage.frame)
+        )
+
+    def _draw_count(self, view: Rect) -> None:
+        self.canvas.fill(view.centred(130, 130), faded(BLACK, 0.7), 32)
+        accent = self.gui.colours["accent"]
+        self.canvas.text(str(self._count), view, 96, accent, "centre", bold=True)
+
+    def _compose_foot(self, foot: Rect) -> None:
+        colours, report = self.gui.colours, self._judge.report
+        self.canvas.fill(foot, colours["panel"])
+        corner, foot = foot.inset(8, 4).cut_right(84, 12)
+        if self.phase in ("ready", "playing"):
+            choice = Choice("Pause", self.pause) if self.is_in_play else Choice("Back", self.back)
+            button(self.gui, corner, choice, takes_focus=False)
+        if self._is_judged:
+            words = verdict_line(report) if report else "Solving…"
+            colour = colours[VERDICT_COLOURS[report.verdict] if report else "muted"]
+            foot = foot.cut_left(self.canvas.text(words, foot.inset(8, 0), 16, colour), 24)[1]
+        key_caps(self.gui, foot, self.keys())
+
+    def _compose_pause(self, field: Rect) -> None:
+        choices = [
+            Choice("Resume", self.start, self.shell.key_for("back")),
+            Choice("Restart", self.retry, self.shell.key_for("retry")),
+            *self.pause_choices(),
+            Choice("Settings", self.go.settings),
+            self.leave_choice(),
+        ]
+        inside = card(self.gui, field.centred(380, 94 + 52 * len(choices)), dim=0.35)
+        heading, body = inside.cut_top(44, 16)
+        self.canvas.text("Paused", heading, 34, self.gui.colours["text"], "centre", bold=True)
+        self.menu(body, choices)

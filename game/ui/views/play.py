@@ -1,0 +1,217 @@
+"""A game that the player takes part in."""
+
+from dataclasses import replace
+from functools import partial
+
+from game.levels.catalog import load_level
+from game.replay.replay import Replay
+from game.sim.units import TICKS_A_SECOND
+from game.solver.solve import VERDICT_ONLY
+from game.solver.workers import BackgroundSolver
+from game.ui.hud import OUTCOMES
+from game.ui.input.bindings import Press
+from game.ui.input.controls import ACTIONS
+from game.ui.library import following
+from game.ui.play.fixture import Fixture
+from game.ui.play.pointing import Pointing
+from game.ui.records import NORMAL, PRACTICE, Placing, board_for, board_title
+from game.ui.rect import Rect
+from game.ui.views import cards
+from game.ui.views.game import SOLVER_SECONDS, GameView
+from game.ui.widgets.parts import Choice
+from game.ui.widgets.targets import Drag, Target
+
+_TICKS_A_SECOND_REWOUND = 2 * TICKS_A_SECOND
+
+
+class PlayView(GameView):
+    _guide: BackgroundSolver | None = None
+
+    def begin(self, seed: int | None) -> None:
+        self._stop_guide()
+        self._best = self.shell.records.shelf.best(self.level, self._usual_board())
+        super().begin(seed)
+        self._pointing = Pointing(self.attempt)
+        self._placing: Placing | None = None
+        self._rewind_key = ""
+        self._shows_briefing = not self.fixture.is_trial
+
+    def on_reload(self) -> None:
+        self._shows_briefing = False
+
+    def ghost_for(self, seed: int) -> Replay | None:
+        best = self._best
+        return best if best and best.seed == seed and self.shell.settings.ghost else None
+
+    def ending(self) -> str:
+        return OUTCOMES[self.attempt.stage.frame.outcome]
+
+    def speed(self) -> float:
+        speed = self.shell.settings.speed
+        self.attempt.slowest_speed = min(self.attempt.slowest_speed, speed)
+        return speed / 100
+
+    def tick(self) -> None:
+        self._pointing.steer()
+        super().tick()
+
+    def finish(self, replay: Replay) -> None:
+        if not self.fixture.is_trial:
+            self._placing = self.shell.records.keep(replay, self._board())
+        self.gui.focus = self._result_choices()[0].label
+
+    def note(self) -> str:
+        if self._rewind_key or self.attempt.script:
+            return "Rewinding" if self._rewind_key else "Showing the way"
+        return "" if self._board() == NORMAL else board_title(self._board())
+
+    def keys(self) -> list[tuple[str, str]]:
+        key = self.shell.key_for
+        if self.attempt.script:
+            return [("← ↑ ↓ →", "take over"), (key("pause"), "pause")]
+        keys = [(key("confirm"), "start")] if self.phase == "ready" else []
+        keys += [(key("test"), "edit")] if self.fixture.is_trial else []
+        keys += [] if self.phase == "ended" else cards.controls(self.shell, self.attempt)
+        keys += [(key("rewind"), "hold to rewind"), (key("hint"), "show me the way")]
+        return [*keys, (key("retry"), "restart")]
+
+    def pause_choices(self) -> list[Choice]:
+        return [Choice("Show me the way", self._ask_the_way, self.shell.key_for("hint"))]
+
+    def update(self, seconds: float) -> bool:
+        if self._rewind_key:
+            self.attempt.rewind(max(1, round(seconds * _TICKS_A_SECOND_REWOUND)))
+            self.attempt.stage.update(seconds)
+            return True
+        if self._guide:
+            return self._await_guide(self._guide)
+        return super().update(seconds)
+
+    def on_press(self, press: Press) -> None:
+        action = next((ACTIONS[each] for each in press.commands if each in ACTIONS), None)
+        if press.repeat and self.phase in ("ready", "playing"):
+            return
+        self._stop_guide()
+        if press.means("rewind") and self.attempt.sim.tick:
+            self._rewind_key, self.phase = press.key, "playing"
+        elif press.means("hint"):
+            self._ask_the_way()
+        elif press.means("ghost") and self.phase in ("ready", "ended"):
+            self._race_ghost()
+        elif action and self.phase in ("ready", "playing"):
+            self._take_over()
+            self.attempt.controls.press(press.key, action)
+        elif self.phase == "ready" and press.means("confirm"):
+            self.start()
+        else:
+            super().on_press(press)
+
+    def on_release(self, key: str) -> None:
+        self.attempt.controls.release(key)
+        if key == self._rewind_key:
+            self._stop_rewinding()
+
+    def on_unfocus(self) -> None:
+        self._stop_rewinding()
+        self._stop_guide()
+        super().on_unfocus()
+
+    def on_leave(self) -> None:
+        self._stop_guide()
+        super().on_leave()
+
+    def compose_over(self, field: Rect) -> None:
+        if self._guide:
+            cards.draw_waiting(self.gui, field, "Looking for a way…")
+        elif self.phase in ("ready", "playing"):
+            self.gui.add(Target("field", field, drag=self._point, takes_focus=False))
+            if self.phase == "ready" and self._shows_briefing:
+                cards.draw_briefing(self.shell, self.gui, field, self.attempt, self._best)
+        elif self.shows_results:
+            choices = self._result_choices()
+            room = cards.draw_results(self.gui, field, self.attempt, self._placing, len(choices))
+            self.menu(room, choices)
+
+    def _point(self, drag: Drag) -> None:
+        is_fresh = not (drag.moves or drag.is_over)
+        if is_fresh and self.phase == "ready":
+            self.start()
+            return
+        if is_fresh:
+            self._take_over()
+        self._pointing.drag(drag)
+
+    def _take_over(self) -> None:
+        self.attempt.script.clear()
+        self.start()
+
+    def _stop_rewinding(self) -> None:
+        if self._rewind_key and not self.attempt.sim.playing:
+            self.attempt.rewind(1)
+        self._rewind_key = ""
+
+    def _usual_board(self) -> str:
+        return board_for(self.fixture.board, self.shell.settings.speed)
+
+    def _board(self) -> str:
+        attempt = self.attempt
+        speed = attempt.slowest_speed if attempt.sim.tick else self.shell.settings.speed
+        return PRACTICE if attempt.is_practice else board_for(self.fixture.board, speed)
+
+    def _race_ghost(self) -> None:
+        best = self.shell.records.shelf.best(self.level, self._usual_board())
+        if best is None:
+            self.shell.tell("Finish this level once, and you can race your ghost.")
+            return
+        if not self.shell.settings.ghost:
+            self.shell.change(ghost=True)
+        self.fixture = replace(self.fixture, seed=best.seed)
+        self.begin(best.seed)
+        self.shell.tell("This is the board of your best game. Your ghost starts when you do.")
+
+    def _ask_the_way(self) -> None:
+        if self.phase == "ended":
+            self.begin(self.attempt.sim.seed)
+        self.start()
+        self._guide = BackgroundSolver()
+        effort = replace(VERDICT_ONLY, seconds=SOLVER_SECONDS)
+        played = bytes(self.attempt.recorder.inputs)
+        self._guide.start(self.level, self.attempt.sim.seed, [effort], played)
+
+    def _await_guide(self, guide: BackgroundSolver) -> bool:
+        guide.poll()
+        if report := guide.report:
+            self._stop_guide()
+            if report.inputs:
+                self.attempt.follow(report.inputs)
+            else:
+                self.pause()
+                self.shell.tell(f"No way was found from here: {report.reason}.".replace("`", ""))
+        return report is not None
+
+    def _stop_guide(self) -> None:
+        if self._guide:
+            self._guide.stop()
+        self._guide = None
+
+    def _result_choices(self) -> list[Choice]:
+        key, has_won = self.shell.key_for, self.attempt.stage.frame.outcome == "won"
+        choices = [Choice("Play again", self.retry, key("retry"))]
+        if self.fixture.is_trial:
+            return [*choices, self.leave_choice()._replace(key=key("test"))]
+        after = following(self.level.id) if self.fixture.board == NORMAL else None
+        if has_won and after:
+            choices.insert(0, Choice("Next level", partial(self._play_next, after)))
+        if has_won or self.level.spec.never_ends:
+            choices.append(Choice("Race your ghost", self._race_ghost, key("ghost")))
+        else:
+            choices.append(Choice("Show me the way", self._ask_the_way, key("hint")))
+        return [
+            *choices,
+            Choice("Watch the replay", lambda: self.go.watch(self.attempt.recorder.replay())),
+            Choice("High scores", partial(self.go.scores, self.level, self._board())),
+            Choice("Leave", self.back, key("back")),
+        ]
+
+    def _play_next(self, name: str) -> None:
+        self.go.start(Fixture(load_level(name), self.shell.seed), in_place=True)

@@ -1,0 +1,1 @@
+"""Immediate-mode widgets, for keyboard, mouse and gamepad alike."""
