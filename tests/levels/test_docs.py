@@ -57,8 +57,9 @@ def test_the_tutorials_mistakes_give_the_errors_that_it_shows(load, tmp_path):
     assert f"```text\n{printed}\n```" in TEXTS["levels.md"]
 
 
-def test_the_armed_frog_shoots_a_car_for_its_bounty(load):
+def test_the_armed_frog_shoots_its_way_across(load):
+    one_road = [*[Action.FIRE] * 20, *[Action.UP] * 16]
     with Simulation(load(example("Road rage")), seed=1) as sim:
-        cues = [event.cue for _ in range(30) for event in sim.step(Action.FIRE)]
-        assert cues.count("hit") == 2
-        assert sim.frame().score == 25
+        cues = [event.cue for action in one_road * 2 for event in sim.step(action)]
+        assert (cues.count("hit"), cues.count("destroy")) == (4, 2)
+        assert (sim.frame().outcome, sim.frame().lives) == ("won", 3)
