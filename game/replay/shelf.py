@@ -12,6 +12,9 @@ from game.replay.replay import Replay
 
 LATEST_KEPT = 20
 
+# A file that the player has renamed is theirs, and is never cleared away.
+_KEPT_UNASKED = "-".join("[0-9]" * digits for digits in (8, 6, 6)) + f"-*{SUFFIX}"
+
 
 class Shelf:
     def __init__(self, folder: Path) -> None:
@@ -39,7 +42,7 @@ class Shelf:
     def latest(self) -> list[Path]:
         """Newest first."""
         try:
-            return sorted(self._latest.glob(f"[0-9]*{SUFFIX}"), reverse=True)
+            return sorted(self._latest.glob(_KEPT_UNASKED), reverse=True)
         except OSError:
             return []
 

@@ -6,8 +6,8 @@ from itertools import groupby
 
 from game.sim import rng
 from game.sim.components.core import Collider, Lane, Position, Sprite, Velocity
-from game.sim.components.crossing import Signal, Spawner, Stretchy, Visits
-from game.sim.components.motion import Attached, Cycle, Stepper, Transient
+from game.sim.components.crossing import Hopper, Signal, Spawner, Stretchy, Visits
+from game.sim.components.motion import Attached, Cycle, Steering, Stepper, Transient
 from game.sim.plans import Extra, LanePlan, Traffic
 from game.sim.prefabs import part_of, required_part
 from game.sim.units import CELL, cell_centre, whole_cells
@@ -34,9 +34,23 @@ def lay_lane(world: World, plan: LanePlan, number: int, y: int) -> None:
         world.add(ground, Visits(plan.visitors, plan.visit_every, spots, rng.stream(stream)))
     spawner = _start_traffic(world, traffic, stream, number, y) if traffic else 0
     for prefab, column in plan.fixtures:
-        fixture = world.spawn(prefab, cell_centre(column), y, Lane(number))
+        fixture = put_in_lane(world, prefab, cell_centre(column), y, number)
         if signal := world.get(fixture, Signal):
             signal.spawner = spawner
+
+
+def put_in_lane(world: World, prefab: str, x: int, y: int, number: int, *parts: object) -> int:
+    """What has a lane is only looked for at that height, so what can leave it gets none."""
+    entity = world.spawn(prefab, x, y, Lane(number), *parts)
+    velocity, link = world.get(entity, Velocity), world.get(entity, Attached)
+    if (
+        (velocity and velocity.dy)
+        or world.has(entity, Steering)
+        or world.has(entity, Hopper)
+        or (link and not world.has(link.to, Lane))
+    ):
+        world.remove(entity, Lane)
+    return entity
 
 
 def distance_to_field(world: World, spawner: Spawner, head: Position) -> int:
@@ -116,7 +130,7 @@ def _lay_run(world: World, spawner: Spawner, head: Position, lane: Lane, length:
 
 
 def _place(world: World, prefab: str, x: int, y: int, lane: Lane, way: int, *parts: object) -> int:
-    entity = world.spawn(prefab, x, y, Lane(lane.number), *parts)
+    entity = put_in_lane(world, prefab, x, y, lane.number, *parts)
     if sprite := world.get(entity, Sprite):
         sprite.facing = 0 if way > 0 else 180
     return entity

@@ -18,9 +18,9 @@ from game.solver.search import Crossing, Hop, Manner, Node, cross, wait
 from game.solver.tape import Place, Tape
 
 QUICK = Manner(stride=4, greed=1.5, most_probes=150_000)
+FORGIVING = Manner(greed=3, most_probes=15_000)
 # Lateness to try allowing each hop, in ticks, most first.
 SLACKS = (29, 17, 11, 8, 5, 3, 2, 1)
-PROBES_A_SLACK = 15_000
 
 Search = Callable[[Node, dict[int, int], float], Crossing]
 
@@ -40,6 +40,7 @@ class Board:
         self._tape = Tape(world, budget)
         self.provable = tape_tells_all(spec, level) and world.state.tick == 0
         self._periods = lane_periods(world)
+        self._period = board_period(self._periods)
 
     def solve(self) -> Report:
         """A route that has yet to be confirmed, or why there is none."""
@@ -63,25 +64,24 @@ class Board:
             return Report("unknown", seed, f"hopping alone does not get past {self._name(lane)}")
         limit = self._spec.time_limit
         when = f"within the time limit of {limit:g} s" if limit else "at any moment of the traffic"
-        if not limit and (period := board_period(self._periods)):
-            when += f", which repeats every {period / TICKS_A_SECOND:.4g} s"
+        if not limit and self._period:
+            when += f", which repeats every {self._period / TICKS_A_SECOND:.4g} s"
         reason = f"{self._name(lane)} stops the frog: no route gets past it unhurt {when}"
         return Report("unwinnable", seed, reason, lane=lane)
 
     def widest_window(self) -> int:
         """The most ticks that every hop of some route can be given to happen in."""
         for slack in SLACKS:
-            how = Manner(max(4, slack // 2), slack, greed=3, most_probes=PROBES_A_SLACK)
+            how = replace(FORGIVING, stride=max(4, slack // 2), slack=slack, period=self._period)
             if self._chain(partial(cross, self._tape, how=how)).last.end:
                 return slack + 1
         return 1
 
     def _thoroughly(self, start: Node, goals: dict[int, int], last_tick: float) -> Crossing:
-        period = board_period(self._periods)
-        quick = cross(self._tape, start, goals, last_tick, replace(QUICK, period=period))
+        quick = cross(self._tape, start, goals, last_tick, replace(QUICK, period=self._period))
         if quick.end:
             return quick
-        return cross(self._tape, start, goals, last_tick, Manner(period=period))
+        return cross(self._tape, start, goals, last_tick, Manner(period=self._period))
 
     def _chain(self, search: Search) -> Chain:
         world, tape = self._world, self._tape

@@ -36,7 +36,6 @@ class Crossing:
     end: Node | None = None
     highest: int = 0
     """The least y at which the frog got to stand."""
-    exhausted: bool = False
 
 
 def cross(
@@ -66,7 +65,6 @@ def cross(
             away = (place.y // CELL) + min(abs(place.x - x) for x in columns) // CELL
             cost = tick + away * how.greed * (tape.cooldown + how.slack)
             heapq.heappush(frontier, (cost, away, (tick, place)))
-    result.exhausted = not frontier
     return result
 
 

@@ -138,3 +138,11 @@ def test_a_bonus_that_the_frog_touches_before_and_after_a_hop_is_collected_once(
     play(sim, 58)
     assert cues(sim.step(LEFT)) == ["bonus", "hop"]
     assert sim.frame().score == 10 + 7
+
+
+@pytest.mark.parametrize("moves", [{"steering": 10}, {"hopper": True}])
+def test_traffic_that_leaves_its_lane_hits_the_frog_where_it_is_seen(moves):
+    mimic = {"mimic": {"extends": "car", **moves}}
+    sim = start(frogger(road("X", speed=0.01, spawn="mimic"), GRASS, GRASS, prefabs=mimic))
+    sim.step()
+    assert causes(until(sim, "hurt", Action.DOWN, within=30)) == ["hazard"]

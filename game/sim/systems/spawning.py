@@ -1,7 +1,7 @@
 from game.sim import rng
-from game.sim.components.core import Collider, Lane, Position, Velocity
+from game.sim.components.core import Collider, Lane, Position
 from game.sim.components.crossing import Spawner, Visits
-from game.sim.lanes import distance_to_field, lay_due_runs
+from game.sim.lanes import distance_to_field, lay_due_runs, put_in_lane
 from game.sim.world import World
 
 
@@ -17,18 +17,11 @@ def visiting(world: World) -> None:
         if not wait:
             x = visits.spots[rng.roll(visits.stream, turn, 0, len(visits.spots) - 1)]
             if not _is_taken(world, Position(x, position.y)):
-                _visit(world, visits.prefabs[(turn - 1) % len(visits.prefabs)], x, position.y, lane)
+                visitor = visits.prefabs[(turn - 1) % len(visits.prefabs)]
+                put_in_lane(world, visitor, x, position.y, lane.number)
 
 
 def _is_taken(world: World, spot: Position) -> bool:
     """A bonus on a filled home would lure the player to their death."""
     bodies = world.query(Position, Collider)
     return any(at == spot and box.tag in ("hazard", "solid") for _, (at, box) in bodies)
-
-
-def _visit(world: World, prefab: str, x: int, y: int, lane: Lane) -> None:
-    visitor = world.spawn(prefab, x, y)
-    velocity = world.get(visitor, Velocity)
-    # Whatever has a lane is only looked for at that lane's height.
-    if not (velocity and velocity.dy):
-        world.add(visitor, Lane(lane.number))

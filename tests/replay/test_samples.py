@@ -1,0 +1,33 @@
+"""Replays recorded by the first release. Never record them again: players have files like these."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from game.replay.file import read_replay
+from game.replay.replay import Verification, verify
+from tests.support.games import causes, cues, play_inputs, start
+
+SAMPLES = Path(__file__).parents[1] / "samples/replays/v1"
+ENDS = json.loads((SAMPLES / "ends.json").read_text(encoding="utf-8"))
+
+EVERY_CUE = """
+    advance bonus boss bump charge destroy escort finish fire hit home hop hurry hurt jump life lose
+    perfect phase placed power shield signal stumble volley warn wave win winded
+"""
+EVERY_DEATH = {"behind", "edge", "enemy", "hazard", "pit", "shot", "time", "water"}
+
+
+@pytest.mark.parametrize("name", sorted({*ENDS, *(each.name for each in SAMPLES.glob("*.replay"))}))
+def test_a_format_1_replay_plays_tick_for_tick_to_the_same_end(name):
+    assert verify(read_replay(SAMPLES / name)) == Verification(**ENDS[name], differs_at=None)
+
+
+def test_between_them_they_have_every_cue_and_every_way_to_die():
+    events = []
+    for name in ENDS:
+        replay = read_replay(SAMPLES / name)
+        events += play_inputs(start(replay.level, replay.seed), replay.inputs)
+    assert set(cues(events)) >= set(EVERY_CUE.split())
+    assert set(causes(events)) >= EVERY_DEATH
