@@ -33,10 +33,19 @@ def starting_graphics() -> Iterator[None]:
     try:
         with _drivers_muted():
             yield
+            _find_fonts()
     except Exception as error:
         if advice := _advice(error):
             raise UserError(advice) from None
         raise
+
+
+def _find_fonts() -> None:
+    """pyglet would load this library only when it drew its first text, too late to explain."""
+    if sys.platform == "linux":
+        from pyglet.font.fontconfig import get_fontconfig
+
+        get_fontconfig()
 
 
 @contextmanager
