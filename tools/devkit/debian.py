@@ -19,7 +19,9 @@ PLAYING = (
     "libopenal1",
 )
 TESTING = (*PLAYING, "fonts-wqy-microhei", "xclip", "xdotool", "xvfb")
-BUILDING = (*PLAYING, "binutils")
+# PyInstaller bundles Python as a shared library, which Debian packages apart from its own Python.
+_SHARED_PYTHON = [f"libpython3.{sys.version_info.minor}"] if sys.base_prefix == "/usr" else []
+BUILDING = (*PLAYING, "binutils", *_SHARED_PYTHON)
 
 
 def for_python() -> list[str]:

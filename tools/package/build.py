@@ -1,6 +1,7 @@
 """Makes the executable and its archive in dist/."""
 
 import argparse
+import os
 import shutil
 import subprocess
 import sys
@@ -20,7 +21,9 @@ def build(onefile: bool) -> Path:
         shutil.rmtree(stale, ignore_errors=True)
     command: list[str | Path] = [sys.executable, "-m", "PyInstaller", _SPEC, "--noconfirm"]
     command += ["--log-level=ERROR", "--workpath", work, "--distpath", folder if onefile else DIST]
-    if subprocess.run([*command, *(["--", "--onefile"] if onefile else [])], cwd=ROOT).returncode:
+    command += ["--", "--onefile"] if onefile else []
+    # PyInstaller imports arcade, which would complain at length on a machine with no sound card.
+    if subprocess.run(command, cwd=ROOT, env=os.environ | {"ALSOFT_DRIVERS": "null"}).returncode:
         sys.exit("PyInstaller failed; its reason is above.")
 
     # An .app is signed, so nothing may be added. Its licences are in Contents/Resources.

@@ -15,6 +15,8 @@ UNUSED_MODULES = [
     *("distutils", "pydantic.mypy", "pydantic.v1", "pycparser", "cffi"),
     # Tricade uses no network, and Python's own hashes serve without OpenSSL.
     *("ssl", "_ssl", "_hashlib"),
+    # These would bring copies of system libraries, which the graphics driver would then be given.
+    *("bz2", "_bz2", "lzma", "_lzma", "_uuid"),
     *("tkinter", "_tkinter", "curses", "readline", "doctest", "pdb", "pydoc", "unittest"),
     *("PIL._avif", "PIL._webp", "PIL._imagingcms", "PIL._imagingtk", "PIL.ImageTk"),
     # Syntax colouring, which rich offers.
@@ -25,6 +27,9 @@ UNUSED_MODULES = [
 _UNUSED_DATA = (
     "arcade/resources/system/fonts/ttf/Liberation/Liberation_Mono",
     "arcade/resources/system/fonts/ttf/Liberation/Liberation_Serif",
+    "arcade/resources/system/fonts/ttf/Liberation/Liberation_Sans_Italic",
+    "arcade/resources/system/fonts/ttf/Liberation/Liberation_Sans_BoldItalic",
+    "arcade/resources/system/fonts/ttf/Kenney",
 )
 
 # The host's OpenGL driver is loaded into our process, and needs the host's own copies of these.

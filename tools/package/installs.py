@@ -39,8 +39,8 @@ class Install:
         assert done.returncode == status, f"{arguments} gave {done.returncode}:\n{done.stderr}"
         return done
 
-    def open(self, display: str, *arguments: str) -> Game:
-        variables = {**self._variables(), "DISPLAY": display}
+    def open(self, display: str, *arguments: str, **changes: str) -> Game:
+        variables = {**self._variables(), "DISPLAY": display, **changes}
         return Game([*self.command, *arguments], display, variables, self.desk)
 
     def _variables(self) -> dict[str, str]:

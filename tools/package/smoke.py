@@ -29,8 +29,9 @@ if sys.platform == "linux":
     _FROZEN_COMMANDS += [trials.draws_with_no_display, trials.says_that_it_has_no_display]
 _FROZEN_WINDOWS: list[Trial] = [
     *_WINDOWS,
-    trials.opens_its_menu_on_its_own_libraries,
-    trials.opens_a_dropped_level_and_the_editor,
+    trials.opens_its_menu_with_no_sound_card,
+    trials.plays_a_dropped_level,
+    trials.solves_behind_the_editor,
 ]
 
 

@@ -1,12 +1,15 @@
 """What an installed Tricade must be able to do."""
 
 import json
+import os
 import sys
 from pathlib import Path
 
 from PIL import Image
 
 from game.levels.catalog import bundled_levels
+from game.levels.starter import schema_text
+from game.ui.skin_files import DEFAULT_SKIN, read_skin
 from game.version import VERSION
 from tools.desktop.game import Game
 from tools.package import ROOT
@@ -29,7 +32,8 @@ def runs_a_race_with_no_window(tricade: Install) -> None:
 
 def helps_a_designer(tricade: Install) -> None:
     assert "frogger" in tricade.run("--help").stdout
-    assert "$defs" in json.loads(tricade.run("schema").stdout)
+    assert "--sed" in tricade.run("frogger", "--sed=1", status=2).stderr
+    assert tricade.run("schema").stdout == schema_text()
     tricade.run("new", "shooter", "new.json")
     tricade.run("check", "new.json")
     (tricade.desk / "bad.json").write_text('{"format": 1,\n"game": "frogger" "name"}')
@@ -49,9 +53,13 @@ def verifies_a_replay_of_each_game(tricade: Install) -> None:
 
 
 def draws_with_no_display(tricade: Install) -> None:
+    level, replay = str(_lawn(tricade)), "lawn.replay"
     tricade.run("preview", "frogger/classic", "--out=preview.png")
-    with Image.open(tricade.desk / "preview.png") as picture:
-        assert is_drawn(picture)
+    tricade.run("solve", level, "--seed=1", "--bots=2", f"--out={replay}", "--heatmap=heat.png")
+    tricade.run("replay", replay, "--gif=lawn.gif")
+    for name in ("preview.png", "heat.png", "lawn.gif"):
+        with Image.open(tricade.desk / name) as picture:
+            assert is_drawn(picture), name
 
 
 def says_that_it_has_no_display(tricade: Install) -> None:
@@ -73,29 +81,42 @@ def plays_each_game(tricade: Install, display: str) -> None:
         _leave(game)
 
 
-def opens_its_menu_on_its_own_libraries(tricade: Install, display: str) -> None:
-    with tricade.open(display) as game:
+def opens_its_menu_with_no_sound_card(tricade: Install, display: str) -> None:
+    with tricade.open(display, ALSOFT_DRIVERS="alsa", ALSA_CONFIG_PATH=os.devnull) as game:
         wait_for_a_frame(game)
         assert game.title() == "Tricade"
         loaded = Path(f"/proc/{game.process.pid}/maps").read_text()
         for stranger in (f" {ROOT}/", f" {sys.prefix}/", "/site-packages/"):
             assert stranger not in loaded, f"It loaded something from {stranger}"
+        game.press("1")
+        game.wait_for_title("ready")
         _leave(game)
 
 
-def opens_a_dropped_level_and_the_editor(tricade: Install, display: str) -> None:
-    level = tricade.desk / "mon été.json"
-    lanes = [{"type": "goal"}, {"type": "grass"}, {"type": "grass"}]
-    facts = {"format": 1, "game": "frogger", "name": "Lawn", "columns": 9, "lanes": lanes}
-    level.write_text(json.dumps(facts))
-    with tricade.open(display, str(level)) as game:
+def plays_a_dropped_level(tricade: Install, display: str) -> None:
+    with tricade.open(display, str(_lawn(tricade))) as game:
         game.wait_for_title("Lawn - ready")
         game.press("Return")
         game.wait_for_title("playing")
         game.hold("Up")
         game.wait_for_title("YOU WIN!")
         _leave(game)
-    with tricade.open(display, "edit", str(level)) as game:
+
+
+def solves_behind_the_editor(tricade: Install, display: str) -> None:
+    green = read_skin(DEFAULT_SKIN).colours["good"][:3]
+
+    def says_winnable() -> bool:
+        # The verdict is under the board, and is the only thing there in that colour.
+        picture = game.screenshot().convert("RGB")
+        foot = picture.crop((0, picture.height * 5 // 6, *picture.size))
+        return green in set(foot.getdata())
+
+    with tricade.open(display, "edit", str(_lawn(tricade))) as game:
+        game.wait_for_title("Editing")
+        game.wait_until(says_winnable, "the solver's verdict")
+        game.press("F5")
+        game.wait_for_title("Lawn")
         _leave(game)
 
 
@@ -113,3 +134,12 @@ def _leave(game: Game) -> None:
     game.close()
     ending = game.wait()
     assert ending == (0, "", ""), f"It should have printed nothing: {ending}"
+
+
+def _lawn(tricade: Install) -> Path:
+    """Writes a level that holding Up wins."""
+    level = tricade.desk / "mon été.json"
+    lanes = [{"type": "goal"}, {"type": "grass"}, {"type": "grass"}]
+    facts = {"format": 1, "game": "frogger", "name": "Lawn", "columns": 9, "lanes": lanes}
+    level.write_text(json.dumps(facts))
+    return level
