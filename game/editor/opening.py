@@ -7,6 +7,7 @@ from itertools import count
 from pathlib import Path
 
 from game.editor.document import Document
+from game.editor.drafts import Drafts
 from game.files import read_bytes, write_atomically
 from game.levels.catalog import bundled_levels, is_bundled, load_level, user_folder
 from game.levels.models import GAMES
@@ -14,6 +15,7 @@ from game.levels.reader import level_from_source
 from game.levels.source import fold
 from game.levels.starter import starter_text
 from game.limits import TEXT_BYTES
+from game.paths import home
 
 
 def open_for_editing(name: str) -> tuple[Path, Document | None]:
@@ -21,7 +23,7 @@ def open_for_editing(name: str) -> tuple[Path, Document | None]:
     path = Path(name)
     if not os.path.lexists(name):
         if path.suffix and name.casefold() not in bundled_levels():
-            return path.absolute(), None
+            return path.absolute(), _never_saved(path.absolute())
         path = load_level(name).path or path
     if is_bundled(path):
         path = _copy_of(path)
@@ -39,10 +41,22 @@ def game_of(document: Document) -> str:
 
 def new_document(game: str, name: str, path: Path | None = None) -> Document:
     stem = re.sub(r"[\W_]+", "-", name.lower())[:40].strip("-") or game
-    path = path or next(each for each in _places(stem) if not os.path.lexists(each))
+    free = (each for each in _places(stem) if not os.path.lexists(each))
+    path = path or next(each for each in free if user_drafts().find(each) is None)
     draft = Document.create(path, starter_text(game))
     draft.set(("name",), name)
     return Document.create(path, draft.text)
+
+
+def user_drafts() -> Drafts:
+    return Drafts(home() / "drafts")
+
+
+def _never_saved(path: Path) -> Document | None:
+    """A starter for the game of the file's draft, if it has one, for that to be restored over."""
+    text = user_drafts().find(path)
+    game = game_of(Document.create(path, text)) if text else ""
+    return new_document(game, path.stem, path) if game else None
 
 
 def _copy_of(bundled: Path) -> Path:

@@ -13,7 +13,6 @@ BAR_HEIGHT = 52
 STANDINGS_WIDTH = 215
 OUTCOMES = {"won": "YOU WIN!", "lost": "YOU LOSE!"}
 _MOST_HEARTS = 5
-_LONGEST_IN_CAPTION = 24
 
 
 def clock(ticks: float) -> str:
@@ -21,9 +20,9 @@ def clock(ticks: float) -> str:
     return f"{minutes:.0f}:{seconds:04.1f}"
 
 
-def short_caption(frame: Frame) -> str:
+def short_caption(frame: Frame, longest: int = 24) -> str:
     def shorten(name: str) -> str:
-        return name if len(name) <= _LONGEST_IN_CAPTION else f"{name[: _LONGEST_IN_CAPTION - 1]}…"
+        return name if len(name) <= longest else f"{name[: longest - 1]}…"
 
     return caption(frame, shorten) if frame.tick else "Under starter's orders"
 

@@ -11,6 +11,7 @@ from game.sim.components.core import Player
 from game.sim.components.crossing import Hopper
 from game.sim.events import Event
 from game.sim.frame import capture
+from game.ui.causes import cause_of
 from game.ui.input.controls import Controls
 from game.ui.stage import Stage, Style
 from game.ui.systems.rendering import Rendering
@@ -25,6 +26,7 @@ class Attempt:
         self.controls = Controls()
         self.is_practice = False
         self.slowest_speed = 100
+        self.last_mishap = ("", "")
         self.script: deque[int] = deque()
         """The solver's inputs, while it shows the way."""
         self._ghost = Timeline(level, seed, ghost.inputs) if ghost else None
@@ -36,11 +38,13 @@ class Attempt:
         return next((hopper for _, (_, hopper) in self.sim.world.query(Player, Hopper)), None)
 
     def tick(self) -> tuple[Event, ...]:
-        events = self.recorder.step(self._action())
+        before, events = self.stage.frame, self.recorder.step(self._action())
         self.stage.observe(events)
-        player = self.stage.frame.status.player
-        if self.hopper and any(e.cue in ("hurt", "home") and e.entity == player for e in events):
-            self.controls.clear()
+        for event in (each for each in events if each.entity == before.status.player):
+            if event.cue == "hurt":
+                self.last_mishap = cause_of(event, before)
+            if event.cue in ("hurt", "home") and self.hopper:
+                self.controls.clear()
         if self._ghost and self.stage.ghost and not self._ghost.at_end:
             haunts = self._ghost.advance()
             self.stage.ghost.observe(capture(self._ghost.sim.world), haunts)

@@ -11,7 +11,7 @@ from game.ui.stage import Stage, Style
 
 _REFLEXES = Reflexes(delay=10, jitter=2)
 _SECONDS_AT_THE_END = 1.5
-_FRAMING = Framing(400, 300, cover=True, lead=70)
+_FRAMING = Framing(400, 330, cover=True, lead=70)
 
 
 class Demo:

@@ -7,7 +7,7 @@ from game.sim.components.combat import Weapon
 from game.sim.components.core import Player
 from game.sim.frame import Frame
 from game.standings import standings
-from game.ui.hud import OUTCOMES, clock, icon
+from game.ui.hud import OUTCOMES, clock, fitted, icon
 from game.ui.play.attempt import Attempt
 from game.ui.records import Placing, medal
 from game.ui.rect import Rect
@@ -71,7 +71,7 @@ def draw_results(
 ) -> Rect:
     """Returns the room that is left for that many choices."""
     canvas, colours, frame = gui.canvas, gui.colours, attempt.stage.frame
-    inside = card(gui, field.centred(720, max(300, 32 + 52 * choices)), dim=0.25)
+    inside = card(gui, field.centred(720, max(320, 32 + 52 * choices)), dim=0.25)
     menu, facts = inside.cut_right(290, 24)
     has_won = frame.outcome == "won"
     heading, facts = facts.cut_top(60, 6)
@@ -79,7 +79,9 @@ def draw_results(
     canvas.text(OUTCOMES[frame.outcome], heading, 52, colour, "centre", bold=True)
     score, facts = facts.cut_top(40, 4)
     canvas.text(f"Score {frame.score:,}", score, 30, colours["accent"], "centre", bold=True)
-    lines = [f"Time {clock(frame.tick)}", *_tally(frame), *_standing(attempt, placing)]
+    cause, state = ("", "") if has_won else attempt.last_mishap
+    time = " · ".join(filter(None, [cause, f"Time {clock(frame.tick)}"]))
+    lines = [time, *_tally(frame), *_standing(attempt, placing)]
     for words in lines:
         line, facts = facts.cut_top(27)
         canvas.text(words, line, 19, colours["text"], "centre")
@@ -87,6 +89,10 @@ def draw_results(
         picture, words_place = facts.centred(200, min(64, facts.height)).cut_left(56, 8)
         icon(canvas, gui.host.art, f"medal.{won}", picture)
         canvas.text(f"{won.title()} medal", words_place, 20, colours["text"], bold=True)
+    else:
+        player = next((each for each in frame.things if each.id == frame.status.player), None)
+        clip = player and gui.host.art.clip(player.look.sprite, state, player.look.lane - 1)
+        fitted(canvas, clip or None, facts.centred(150, min(96, facts.height - 8)))
     return menu.centred(menu.width, 52 * choices - 8)
 
 

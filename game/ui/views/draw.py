@@ -10,7 +10,7 @@ from game.names import results_csv
 from game.paths import home
 from game.replay.replay import Replay
 from game.standings import standings
-from game.ui.hud import STANDINGS_WIDTH, standings_rows
+from game.ui.hud import STANDINGS_WIDTH, short_caption, standings_rows
 from game.ui.input.bindings import Press
 from game.ui.play.photo_finish import draw_photo, photo_height
 from game.ui.records import NORMAL
@@ -20,10 +20,13 @@ from game.ui.widgets.parts import Choice, button_row, card
 from game.ui.widgets.targets import Target
 
 _CARD_WIDTH = 440
+_LONGEST_NAME = 60
 _SCROLLS = {"UP": -1, "DOWN": 1, "PAD_UP": -1, "PAD_DOWN": 1, "PAGEUP": -15, "PAGEDOWN": 15}
 
 
 class DrawView(GameView):
+    foot_height = 58
+
     def begin(self, seed: int | None) -> None:
         super().begin(seed)
         self._rows_shown = 1
@@ -43,7 +46,7 @@ class DrawView(GameView):
     def keys(self) -> list[tuple[str, str]]:
         key = self.shell.key_for
         edit = [(key("test"), "edit")] if self.fixture.is_trial else []
-        return [*edit, (key("retry"), "race again"), *super().keys()]
+        return [*edit, (key("retry"), "race again"), *super().keys() * (self.phase != "ended")]
 
     def on_press(self, press: Press) -> None:
         if self.phase == "ended" and press.key in _SCROLLS:
@@ -61,16 +64,19 @@ class DrawView(GameView):
         wheel.wheel = lambda notches: self._scroll(round(-3 * notches))
         self.gui.add(wheel)
 
-        bar, track = track.inset(16).cut_bottom(68, 12)
-        heading = self.ending()
-        words_height = min(160, canvas.paragraph_height(heading, _CARD_WIDTH - 52, 32))
+        heading = short_caption(stage.frame, _LONGEST_NAME)
+        words_height = min(170, canvas.paragraph_height(heading, _CARD_WIDTH - 52, 32))
         height = 40 + words_height + photo_height(stage.frame)
-        left = track.cut_left(stage.camera.framing.gutter - 30)[1].cut_left(_CARD_WIDTH)[0]
+        left = track.cut_left(stage.camera.framing.gutter - 20)[1].cut_left(_CARD_WIDTH)[0]
         words, photo = card(self.gui, left.centred(_CARD_WIDTH, height)).cut_top(words_height)
         canvas.paragraph(heading, words, 32, self.gui.colours["accent"], "centre")
         draw_photo(canvas, stage, photo)
-        card(self.gui, bar)
-        button_row(self.gui, bar.inset(12), self._choices())
+
+    def compose_foot(self, foot: Rect) -> None:
+        if self.shows_results:
+            button_row(self.gui, foot.centred(1_000, 42), self._choices())
+        else:
+            super().compose_foot(foot)
 
     def _choices(self) -> list[Choice]:
         winners = self.attempt.stage.frame.winners

@@ -30,24 +30,24 @@ class FileChooser(Dialog):
         super().__init__(shell, heading)
         self._suffixes = tuple(suffixes)
         self._done = done
-        self._folder = Path(os.path.expanduser("~"))  # noqa: PTH111
+        self.folder = Path(os.path.expanduser("~"))  # noqa: PTH111
         self._entries: list[tuple[bool, str]] = []
         with shell.telling_mistakes():
-            self._open(folder if folder and folder.is_dir() else self._folder)
+            self._open(folder if folder and folder.is_dir() else self.folder)
 
     def compose(self, area: Rect) -> None:
         bar, body = self.frame(area, 480, 760).cut_top(40, 10)
         buttons, body = body.cut_bottom(42, 10)
-        text_field(self.gui, Target("path", bar, text=str(self._folder), enter=self._go_to))
-        for n, row in self.gui.rows(self._folder, body, len(self._entries), 34):
+        text_field(self.gui, Target("path", bar, text=str(self.folder), enter=self._go_to))
+        for n, row in self.gui.rows(self.folder, body, len(self._entries), 34):
             is_file, name = self._entries[n]
-            choose = partial(self._choose if is_file else self._open, self._folder / name)
+            choose = partial(self._choose if is_file else self._open, self.folder / name)
             ink = plate(self.gui, row, self.gui.add(Target(n, row, choose)))
             self.canvas.text(name + "/" * (not is_file), row.inset(12, 0), 18, ink, bold=is_file)
         if not self._entries:
             words = f"No {' or '.join(self._suffixes)} files here"
             self.canvas.text(words, body, 19, self.gui.colours["muted"], "centre")
-        up = Choice("Up a folder", partial(self._open, self._folder.parent))
+        up = Choice("Up a folder", partial(self._open, self.folder.parent))
         button_row(self.gui, buttons, [up, Choice("Cancel", self.back)])
 
     def on_drop(self, paths: list[Path], x: float, y: float) -> None:
@@ -56,7 +56,7 @@ class FileChooser(Dialog):
 
     def _go_to(self, typed: str) -> None:
         # Unlike Path's methods, these never raise, whatever is typed.
-        path = self._folder / os.path.expanduser(typed.strip().strip('"'))  # noqa: PTH111
+        path = self.folder / os.path.expanduser(typed.strip().strip('"'))  # noqa: PTH111
         (self._choose if os.path.isfile(path) else self._open)(path)  # noqa: PTH113
 
     def _choose(self, path: Path) -> None:
@@ -70,4 +70,4 @@ class FileChooser(Dialog):
             raise FileError(folder, (error.strerror or "it cannot be opened").lower()) from None
         wanted = (e for e in entries if not e[0] or e[1].lower().endswith(self._suffixes))
         self._entries = sorted(wanted, key=lambda entry: (entry[0], entry[1].casefold()))
-        self._folder, self.gui.focus = folder, 0
+        self.folder, self.gui.focus = folder, 0

@@ -31,13 +31,14 @@ Phase = Literal["ready", "playing", "paused", "ended"]
 COUNT_FROM = 3
 SECONDS_A_COUNT = 0.6
 SOLVER_SECONDS = 20
-FOOT_HEIGHT = 36
 # A moment to see how it ended, in which a key that was being hammered chooses nothing.
 SECONDS_TO_RESULTS = 0.7
 _FLASH_SECONDS = 0.3
 
 
 class GameView(View):
+    foot_height = 36
+
     def __init__(self, shell: "Shell", fixture: Fixture) -> None:
         super().__init__(shell)
         self.fixture = fixture
@@ -171,14 +172,15 @@ class GameView(View):
 
     def compose(self, area: Rect) -> None:
         canvas, stage = self.canvas, self.attempt.stage
-        foot, area = area.cut_bottom(FOOT_HEIGHT)
+        foot, area = area.cut_bottom(self.foot_height)
         lens = draw_game(canvas, stage, area, self.note(), self.first_place)
         field = area.cut_top(BAR_HEIGHT)[1]
         if self.shows_debug:
             if self._judge.report:
                 draw_route(canvas, self._judge.report, lens)
             draw_debug(canvas, stage, lens)
-        self._compose_foot(foot)
+        canvas.fill(foot, self.gui.colours["panel"])
+        self.compose_foot(foot)
         if self.phase == "playing" and self._countdown > 0:
             self._draw_count(lens.view)
         if self.phase == "ended" and self._since_end < _FLASH_SECONDS and self._flashes():
@@ -266,10 +268,9 @@ class GameView(View):
         accent = self.gui.colours["accent"]
         self.canvas.text(str(self._count), view, 96, accent, "centre", bold=True)
 
-    def _compose_foot(self, foot: Rect) -> None:
+    def compose_foot(self, foot: Rect) -> None:
         colours, report = self.gui.colours, self._judge.report
-        self.canvas.fill(foot, colours["panel"])
-        corner, foot = foot.inset(8, 4).cut_right(84, 12)
+        corner, foot = foot.centred(foot.width - 16, 28).cut_right(84, 12)
         if self.phase in ("ready", "playing"):
             choice = Choice("Pause", self.pause) if self.is_in_play else Choice("Back", self.back)
             button(self.gui, corner, choice, takes_focus=False)

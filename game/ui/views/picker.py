@@ -10,6 +10,7 @@ from game.storage.name_lists import NameLists
 from game.storage.settings import RACE_SECONDS
 from game.ui.canvas import faded
 from game.ui.hud import fitted
+from game.ui.input.bindings import Press
 from game.ui.play.entrants import Entrants
 from game.ui.play.fixture import Fixture
 from game.ui.rect import Rect
@@ -44,6 +45,13 @@ class PickerView(View):
 
     def on_leave(self) -> None:
         self._shelf.keep(LATEST, self._entrants.names)
+
+    def on_press(self, press: Press) -> None:
+        # A letter starts a name, wherever the focus is.
+        if len(press.key) == 1 and not press.control:
+            self.gui.focus = "add"
+        else:
+            super().on_press(press)
 
     def on_paste(self, text: str) -> None:
         if self.gui.entry and len(text.strip().splitlines()) < 2:

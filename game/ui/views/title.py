@@ -4,7 +4,6 @@ from datetime import date
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.paths import home
 from game.ui.canvas import BLACK, faded
 from game.ui.hud import icon
 from game.ui.input.bindings import Press
@@ -106,10 +105,10 @@ class TitleView(View):
             self.go.picker()
 
     def _offer_drafts(self) -> None:
-        from game.editor import Drafts
+        from game.editor.opening import user_drafts
         from game.ui.views.dialogs import Question
 
-        for path in Drafts(home() / "drafts").pending()[:1]:
+        for path in user_drafts().pending()[:1]:
             words = f"The editor was closed before your changes to {path.name} were saved."
             choices = [Choice("Open it", partial(self.go.edit_file, path)), Choice("Later", None)]
             self.shell.push(Question(self.shell, "Unsaved work", words, choices))

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
-from game.editor import Conflict, DiskChange, Drafts
+from game.editor import Conflict, DiskChange
+from game.editor.opening import user_drafts
 from game.editor.watching import stamp
 from game.files import FileError
 from game.levels.schema import SCHEMA_FILE
@@ -24,13 +25,9 @@ class Keeper(Pane):
     _images: object = None
     _has_warned = False
 
-    @property
-    def drafts(self) -> Drafts:
-        return Drafts(home() / "drafts")
-
     def offer_draft(self) -> None:
         document = self.bench.document
-        if (text := self.drafts.find(document.path)) is None:
+        if (text := user_drafts().find(document.path)) is None:
             self._drafted = -1
             return
         # It is put back at once, so that no way of closing the question can lose it.
@@ -60,7 +57,7 @@ class Keeper(Pane):
         document = self.bench.document
         if self._drafted not in (None, document.revision):
             self._drafted = document.revision
-            if not self.drafts.keep(document) and not self._has_warned:
+            if not user_drafts().keep(document) and not self._has_warned:
                 self._has_warned = True
                 self.shell.tell(f"No draft can be kept in {home()}, so save often.")
 
@@ -71,7 +68,7 @@ class Keeper(Pane):
         except Conflict:
             self._ask_whose(then=partial(self.save, then))
             return
-        self.drafts.discard(document.path)
+        user_drafts().discard(document.path)
         if SCHEMA_FILE in str(document.get(("$schema",))):
             with suppress(FileError):
                 write_schema_beside(document.path)
@@ -81,7 +78,7 @@ class Keeper(Pane):
     def settle(self, then: Callable[[], None]) -> None:
         def discard() -> None:
             self._drafted = None
-            self.drafts.discard(self.bench.document.path)
+            user_drafts().discard(self.bench.document.path)
             then()
 
         words = f"{self.bench.document.path.name} has changes that are not saved."

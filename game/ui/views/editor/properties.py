@@ -71,12 +71,20 @@ class PropertiesPane(Pane):
             self._typed(field, control)
 
     def _switch(self, field: Field, rect: Rect) -> None:
-        value: object
-        if field.kind == "group":
-            value = None if field.is_on else field.blank_group(self.bench.game)
-        else:
-            value = None if field.usual is (not field.is_on) else not field.is_on
-        choice = Choice("On" if field.is_on else "Off", partial(self.bench.set, field.path, value))
+        def flip() -> None:
+            if field.kind == "switch":
+                self.bench.set(
+                    field.path, None if field.usual is (not field.is_on) else not field.is_on
+                )
+            elif field.is_on:
+                self.bench.set(field.path, None)
+            else:
+                self.bench.set(field.path, field.blank_group(self.bench.game))
+                # Its own fields appear below it, so bring them into view.
+                scroll = self.gui.scroll_of("fields")
+                scroll.offset += rect.y - scroll.area.y
+
+        choice = Choice("On" if field.is_on else "Off", flip)
         button(self.gui, rect, choice, field.path, is_chosen=field.is_on, help=field.help)
 
     def _chooser(self, field: Field, rect: Rect) -> None:

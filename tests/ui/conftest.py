@@ -1,0 +1,115 @@
+"""The real window class, off screen and with time under the test's control."""
+
+import os
+import sys
+import time
+
+import pytest
+
+TICK = 1 / 60
+
+
+class Hands:
+    def __init__(self, window):
+        self.window = window
+        self.shell = window.shell
+        self.go = window.shell.go
+
+    @property
+    def view(self):
+        return self.shell.view
+
+    @property
+    def title(self):
+        return self.view.title
+
+    @property
+    def frame(self):
+        return self.view.attempt.stage.frame
+
+    def wait(self, ticks=1):
+        """Time passes for the screen on top. Nothing is drawn, which is far quicker."""
+        for _ in range(ticks):
+            self.view.update(TICK)
+
+    def wait_until(self, look):
+        """For work in other processes. Only a failure takes long."""
+        deadline = time.monotonic() + 60
+        while not look():
+            assert time.monotonic() < deadline, f"Waited in vain, at {self.title}"
+            self.wait(6)
+            time.sleep(0.01)
+
+    def play_out(self):
+        self.wait_until(lambda: self.view.shows_results)
+
+    def press(self, *chords):
+        for chord in chords:
+            *modifiers, key = chord.split("+")
+            self.window.press(key, "ctrl" in modifiers, "shift" in modifiers)
+            self.window.release(key)
+
+    def words(self):
+        self.shell.compose(*self.window.get_size())
+        return [each.text for layer in self.shell.canvas.layers for each in layer.words]
+
+    def says(self, part):
+        return part in " ".join(self.words())
+
+    def spot(self, name, across=0.5, down=0.5):
+        self.words()
+        rect = next(each.rect for each in self.view.gui.targets if each.id == name)
+        scale = self.shell.canvas.scale
+        x, y = rect.x + rect.width * across, rect.y + rect.height * down
+        return round(x * scale), round(self.window.height - y * scale)
+
+    def click(self, name, across=0.5, down=0.5):
+        self.drag(self.spot(name, across, down))
+
+    def drag(self, start, *stops):
+        self.window.on_mouse_motion(*start, 0, 0)
+        self.window.on_mouse_press(*start, 1, 0)
+        for stop in stops:
+            self.window.on_mouse_motion(*stop, 0, 0)
+            self.words()
+        self.window.on_mouse_release(*(stops or [start])[-1], 1, 0)
+
+    def fill(self, name, text):
+        self.click(name)
+        self.window.on_text(text)
+        self.press("ENTER")
+
+
+@pytest.fixture(scope="session")
+def window(tmp_path_factory):
+    if sys.platform != "linux":
+        pytest.skip("arcade draws off screen only on Linux")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("ARCADE_HEADLESS", "1")
+        patch.setenv("ALSOFT_DRIVERS", "null")
+        patch.setenv("TRICADE_HOME", os.fspath(tmp_path_factory.mktemp("home")))
+        from game.ui.window import Window
+
+        return Window(None, None)
+
+
+@pytest.fixture
+def start(window, tricade_home):
+    """Starts Tricade afresh, on seed 1, with whatever is in its folder."""
+    from game.ui.shell import Shell
+
+    def start():
+        art, canvas = window.shell.art, window.shell.canvas
+        window.shell = Shell(1, None, lambda: "")
+        if window.shell.art.skin.id == art.skin.id:
+            window.shell.art, window.shell.canvas = art, canvas
+        window.shell.audio.close()
+        return Hands(window)
+
+    yield start
+    window.shell.close()
+
+
+@pytest.fixture
+def hands(start):
+    return start()

@@ -1,0 +1,165 @@
+import pytest
+from PIL import Image
+
+from game import load_level
+from game.editor import Document
+from game.editor.opening import new_document
+from game.levels.catalog import bundled_levels, user_folder
+from tests.support.boards import GRASS, WATER, write_board
+
+ROAD = {"type": "road", "pattern": "X...", "speed": 1}
+
+
+@pytest.fixture
+def file(tmp_path):
+    return write_board(tmp_path / "lawn.json", ROAD, GRASS)
+
+
+@pytest.fixture
+def document(hands, file):
+    hands.go.edit(document := Document.open(file))
+    return document
+
+
+def new(hands, game):
+    hands.go.edit(document := new_document(game, "Mine"))
+    return document
+
+
+def types(document):
+    return [lane["type"] for lane in document.get(("lanes",))]
+
+
+def test_lanes_are_added_duplicated_dragged_and_deleted(hands, document):
+    hands.click("+ River")
+    hands.press("ctrl+D")
+    assert types(document) == ["goal", "road", "grass", "river", "river", "grass"]
+    hands.drag(hands.spot(("lane", 1)), hands.spot(("lane", 2)), hands.spot(("lane", 4)))
+    assert types(document) == ["goal", "grass", "river", "river", "road", "grass"]
+    hands.drag(hands.spot(("part", ("lanes", 1))), hands.spot(("part", ("lanes", 2))))
+    hands.press("DELETE")
+    assert types(document) == ["goal", "river", "river", "road", "grass"]
+    hands.press(*["ctrl+Z"] * 5)
+    assert not document.dirty
+
+
+def test_a_stroke_paints_cells_and_is_one_step_of_undo(hands, document):
+    hands.click(("lane", 1))
+    hands.drag(*(hands.spot(("lane", 1), (cell + 0.5) / 9) for cell in (1, 3)))
+    assert document.get(("lanes", 1, "pattern")) == "XXXXX...X..."
+    hands.press("ctrl+Z")
+    assert not document.can_undo
+
+
+def test_fields_come_with_the_models_help_and_range(hands, document):
+    hands.click(("lane", 1))
+    hands.window.on_mouse_motion(*hands.spot(("lanes", 1, "speed")), 0, 0)
+    assert hands.says("Cells a second")
+    assert hands.says("It is a number from")
+    hands.press("RIGHT")
+    assert document.get(("lanes", 1, "speed")) == 1.25
+    hands.fill(("lanes", 1, "speed"), "1,5")
+    assert hands.says("“1,5” is not one")
+    assert document.get(("lanes", 1, "speed")) == 1.25
+
+
+def test_a_problem_is_shown_at_its_field_and_stops_play(hands, document):
+    hands.click(("lane", 1))
+    hands.click(("lanes", 1, "spawn"))
+    hands.click(("option", "truck"))
+    assert " ".join(hands.words()).count("holds half a truck") == 2
+    hands.press("F5")
+    assert hands.says("Mend the errors first")
+
+
+def test_the_verdict_follows_each_change(hands, document):
+    hands.wait_until(lambda: hands.says("Winnable"))
+    document.set(("lanes", 1, "pattern"), "X")
+    hands.wait_until(lambda: hands.says("Unwinnable"))
+    assert hands.says("lane 2")
+
+
+def test_one_key_plays_from_the_chosen_lane_and_comes_back(hands, document):
+    hands.click(("lane", 2))
+    hands.press("F5")
+    assert hands.frame.height == 3 * 30
+    hands.press("F5")
+    assert hands.title == "Tricade - Editing lawn.json"
+
+
+def test_a_stage_is_built_from_the_palette_and_its_paths_are_bent(hands):
+    document = new(hands, "shooter")
+    hands.click("+ Wave")
+    hands.click(("enemy", "gunner"))
+    column = ("waves", 1, "columns", 1)
+    hands.drag(hands.spot(("point", 1)), hands.spot(("column", column), -4, 0.25))
+    hands.click((*column, "fire"))
+    hands.fill((*column, "fire", "count"), "3")
+    hands.press("ctrl+S")
+    gunners = load_level(document.path).spec.waves[1].columns[1]
+    assert (gunners.spawn, gunners.points[1][1], gunners.fire.count) == ("gunner", 25, 3)
+    hands.press("F5")
+    assert hands.frame.status.waves == 1
+
+
+def test_a_horse_is_dressed_with_a_copy_of_a_dropped_picture(hands, tmp_path):
+    Image.new("RGB", (30, 20), "red").save(tmp_path / "pony.gif")
+    document = new(hands, "race")
+    hands.window.on_file_drop(*hands.spot(("lane", 1)), [str(tmp_path / "pony.gif")])
+    hands.click("+ Hurdle")
+    hands.press("ctrl+S")
+    level = load_level(document.path)
+    assert level.image_files == {user_folder() / "pony.gif"}
+    assert (level.spec.horses[1].player, level.spec.hurdles, level.warnings) == (True, [350], ())
+
+
+@pytest.mark.parametrize(("answer", "lanes"), [("Save", 5), ("Discard", 4)])
+def test_closing_asks_first(hands, document, file, start, answer, lanes):
+    hands.click("+ Grass")
+    hands.press("F5")
+    hands.window.on_close()
+    assert hands.shell.is_running
+    hands.click(answer)
+    assert (hands.shell.is_running, len(load_level(file).spec.lanes)) == (False, lanes)
+    hands.shell.close()
+    again = start()
+    again.go.edit_file(file)
+    assert again.title == "Tricade - Editing lawn.json"
+
+
+def test_text_that_is_still_being_typed_counts_as_unsaved(hands, document):
+    hands.click(("name",))
+    hands.window.on_text("Park")
+    hands.window.on_close()
+    assert (hands.shell.is_running, document.get(("name",))) == (True, "Park")
+
+
+def test_work_that_was_never_saved_is_offered_back(hands, start):
+    new(hands, "frogger").set(("columns",), 21)
+    hands.wait(30)
+    again = start()
+    again.go.title()
+    again.words()
+    again.wait(3)
+    again.click("Open it")
+    again.click("Restore them")
+    assert again.view.bench.document.get(("columns",)) == 21
+
+
+def test_a_change_on_disk_is_loaded_or_asked_about(hands, document, file):
+    write_board(file, WATER)
+    hands.wait(30)
+    assert types(document) == ["goal", "river", "grass"]
+    hands.click("+ Rail")
+    write_board(file, ROAD)
+    hands.wait(30)
+    hands.click("Keep mine")
+    hands.press("ctrl+S")
+    assert types(Document.open(file)) == ["goal", "river", "rail", "grass"]
+
+
+def test_a_bundled_level_is_edited_as_a_copy(hands):
+    original = bundled_levels()["frogger/classic"]
+    hands.go.edit_file(original)
+    copy = hands.view.bench.document.path
+    assert (copy.parent, copy.read_bytes()) == (user_folder(), original.read_bytes())

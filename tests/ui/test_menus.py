@@ -1,0 +1,169 @@
+from datetime import date
+from itertools import combinations
+
+import pytest
+
+from game import load_level
+from game.editor.opening import new_document
+from game.levels.catalog import user_folder
+from game.levels.variations import classic_race
+from game.replay.timeline import record
+from tests.support.boards import GRASS, write_board
+
+
+def lose(hands, name):
+    hands.go.play(load_level(name).varied(lives=1))
+    hands.press("ENTER")
+    hands.play_out()
+
+
+def show_scores(hands):
+    hands.shell.records.keep(record(load_level("shooter/classic"), 1, bytes([16] * 99)), "normal")
+    hands.go.scores(load_level("shooter/classic"))
+
+
+SCREENS = {
+    "title": lambda hands: hands.go.title(),
+    "levels": lambda hands: (hands.go.levels("race"), hands.wait(10)),
+    "ready": lambda hands: hands.go.play(load_level("race/derby")),
+    "paused": lambda hands: (hands.go.play(load_level("shooter/classic")), hands.press("W", "P")),
+    "results": lambda hands: lose(hands, "shooter/classic"),
+    "race": lambda hands: (hands.go.play(classic_race(seconds=3)), hands.play_out()),
+    "picker": lambda hands: (hands.go.picker(), hands.fill("add", "Ann")),
+    "scores": show_scores,
+    "replays": lambda hands: hands.go.replays(),
+    "settings": lambda hands: hands.go.settings(),
+    "new level": lambda hands: hands.go.new_level(),
+    "lane editor": lambda hands: hands.go.edit(new_document("frogger", "Mine")),
+    "wave editor": lambda hands: hands.go.edit(new_document("shooter", "Mine")),
+    "track editor": lambda hands: hands.go.edit(new_document("race", "Mine")),
+}
+
+
+@pytest.mark.parametrize("screen", SCREENS)
+def test_no_words_overlap_or_leave_the_window(hands, screen):
+    SCREENS[screen](hands)
+    for width, height in [(800, 600), (1280, 720), (1920, 1080)]:
+        hands.shell.compose(width, height)
+        for layer in hands.shell.canvas.layers:
+            boxes = [
+                (w.x, w.x + w.face.width(w.text), w.y, w.y + w.face.size * 0.7, w.text)
+                for w in layer.words
+            ]
+            for left, right, foot, top, text in boxes if layer.clip is None else ():
+                assert 0 <= left < right <= width, text
+                assert 0 <= foot < top <= height, text
+            for a, b in combinations(boxes, 2):
+                assert a[1] <= b[0] + 1 or b[1] <= a[0] + 1 or a[3] <= b[2] or b[3] <= a[2], (a, b)
+
+
+@pytest.mark.parametrize("screen", [name for name in SCREENS if name != "ready"])
+def test_a_gamepad_can_reach_every_widget(hands, screen):
+    from game.ui.widgets.targets import WAYS, neighbour
+
+    SCREENS[screen](hands)
+    hands.words()
+    stops = [each for each in hands.view.gui.targets if each.takes_focus]
+    reached = stops[:1]
+    for target in reached:
+        for way in ["up", "down"] if target.adjust else WAYS:
+            if (other := neighbour(target, stops, way)) not in reached:
+                reached.append(other)
+    assert {each.id for each in reached} == {each.id for each in stops}
+
+
+@pytest.mark.parametrize(
+    ("keys", "game"),
+    [("ENTER ENTER", "frogger"), ("RIGHT ENTER ENTER", "shooter"), ("LEFT ENTER ENTER", "race")],
+)
+@pytest.mark.parametrize("on_gamepad", [False, True])
+def test_any_game_is_at_most_three_presses_from_launch(hands, keys, game, on_gamepad):
+    hands.go.title()
+    hands.press(
+        *(f"PAD_{key}".replace("ENTER", "A") if on_gamepad else key for key in keys.split())
+    )
+    assert (hands.view.level.game, hands.view.phase) == (game, "playing")
+
+
+def test_the_games_run_live_on_the_title_screen(hands):
+    hands.go.title()
+    pictures = []
+    for _ in range(2):
+        hands.words()
+        hands.wait(20)
+        hands.words()
+        pictures.append([layer.quads for layer in hands.shell.canvas.layers if layer.clip])
+    assert [before != after for before, after in zip(*pictures, strict=True)] == [True] * 3
+
+
+def test_the_users_levels_are_listed_with_their_bests_and_faults(hands):
+    user_folder().mkdir()
+    write_board(user_folder() / "a.json")
+    (user_folder() / "b.json").write_text("{")
+    hands.go.levels("mine")
+    hands.wait(3)
+    assert {"Lawn", "Not played yet", "b.json", "Has errors"} <= set(hands.words())
+    hands.press("ENTER", "UP")
+    hands.play_out()
+    hands.press("ESCAPE")
+    hands.wait(3)
+    assert hands.says("1 of 1 won")
+
+    write_board(user_folder() / "a.json", GRASS)
+    hands.view.on_show()
+    hands.wait(3)
+    assert hands.says("0 of 1 won")
+
+
+def test_settings_take_effect_and_last(hands, start):
+    hands.go.settings()
+    hands.press("LEFT")
+    hands.click("Skin")
+    hands.click("Fire")
+    hands.press("ENTER")
+    assert hands.says("That key always has its own job")
+    hands.click("Fire")
+    hands.press("J")
+    again = start()
+    assert (again.shell.settings.effects_volume, again.shell.art.skin.id) == (7, "classic")
+    again.go.play(load_level("shooter/classic"))
+    again.press("J")
+    again.wait(2)
+    assert "shot" in {thing.kind for thing in again.frame.things}
+
+
+def test_a_missing_skin_is_told_of(start, tricade_home):
+    start().shell.change(effects_volume=3)
+    settings = tricade_home / "settings.json"
+    settings.write_text(settings.read_text().replace('"effects_volume": 3', '"skin": "gone"'))
+    hands = start()
+    hands.go.title()
+    assert hands.says("there is no skin `gone`")
+
+
+def test_the_daily_challenge_is_the_same_all_day_and_has_its_own_board(hands):
+    hands.go.daily("shooter", date(2030, 1, 2))
+    seed = hands.view.attempt.sim.seed
+    hands.press("R")
+    assert hands.says(f"Daily 2030-01-02 · seed {seed}")
+
+
+def test_the_viewer_pauses_steps_seeks_and_changes_speed(hands):
+    hands.go.watch(record(load_level("shooter/classic"), 1, bytes(600)))
+    hands.wait_until(lambda: "playing" in hands.title)
+
+    def tick_after(*keys):
+        hands.press(*keys)
+        hands.wait(30)
+        return int(hands.title.rpartition(" ")[2])
+
+    assert tick_after("SPACE", "HOME") == 0
+    assert tick_after("PERIOD", "PERIOD", "PERIOD", "COMMA") == 2
+    assert tick_after("RIGHT") == 62
+    hands.click("timeline")
+    assert tick_after() == pytest.approx(300, abs=1)
+    hands.press("HOME")
+    hands.wait(1)
+    hands.press("DOWN", "SPACE")
+    hands.wait(40)
+    assert tick_after("SPACE") == 20

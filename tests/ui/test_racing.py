@@ -1,0 +1,109 @@
+import pytest
+from PIL import Image
+
+from game.levels.reader import level_from_data
+from game.levels.variations import classic_race
+from game.names import read_names
+from game.standings import horses
+
+
+def runners(hands):
+    return [horse.label for horse in horses(hands.frame)]
+
+
+@pytest.fixture
+def picker(hands):
+    hands.shell.change(race_seconds=3)
+    hands.go.picker()
+    return hands
+
+
+def test_a_race_counts_down_and_then_names_its_winner(hands):
+    hands.go.play(classic_race(["Ann", "Bo", "Cy"], seconds=3))
+    hands.wait(30)
+    assert "3" in hands.words()
+    assert hands.frame.tick == 0
+    hands.play_out()
+    (winner,) = hands.frame.winners
+    assert hands.title.endswith(f"#{winner} {runners(hands)[winner - 1]} wins!")
+
+
+def test_typed_pasted_and_dropped_names_all_run(picker, tmp_path):
+    picker.fill("add", "Ann")
+    picker.shell.clipboard = lambda: "Bo\r\n王小明\r\n"
+    picker.press("ctrl+V")
+    (tmp_path / "class.csv").write_text("Id,Name\n1,Dee\n")
+    picker.window.on_file_drop(0, 0, [str(tmp_path / "class.csv")])
+    picker.click("Start the race")
+    assert runners(picker) == ["Ann", "Bo", "王小明", "Dee"]
+
+
+def test_a_picture_that_is_dropped_on_a_name_dresses_that_horse(picker, tmp_path):
+    Image.new("RGB", (30, 20), "red").save(tmp_path / "pony.gif")
+    picker.fill("add", "Ann")
+    picker.fill("add", "Bo")
+    picker.window.on_file_drop(*picker.spot(("name", 1)), [str(tmp_path / "pony.gif")])
+    picker.click("Start the race")
+    assert [bool(horse.look.portrait) for horse in horses(picker.frame)] == [False, True]
+
+
+def test_a_file_that_is_no_picture_is_named(picker, tmp_path):
+    (tmp_path / "pony.gif").write_text("neigh")
+    picker.window.on_file_drop(0, 0, [str(tmp_path / "pony.gif")])
+    assert picker.says("pony.gif")
+
+
+def test_lists_and_the_latest_names_are_there_next_time(picker, start):
+    picker.fill("add", "Ann")
+    picker.click("Save this list…")
+    picker.window.on_text("Class 3")
+    picker.press("ENTER")
+    picker.fill("add", "Bo")
+    picker.shell.close()
+    again = start()
+    again.go.picker()
+    assert {"Ann", "Bo", "Class 3"} <= set(again.words())
+    again.click(("list", 0))
+    assert "Bo" not in again.words()
+
+
+def test_the_seed_that_is_shown_runs_the_same_race_again(picker):
+    picker.fill("seed", "4242")
+    places = []
+    for _ in range(2):
+        picker.click("Start the race")
+        picker.play_out()
+        assert picker.says("seed 4242")
+        places.append([horse.x for horse in horses(picker.frame)])
+        picker.press("ESCAPE")
+    assert places[0] == places[1]
+
+
+def test_removing_the_winner_takes_out_one_horse_even_if_names_repeat(hands):
+    hands.go.play(classic_race(["Ann"] * 3, seconds=3))
+    hands.play_out()
+    hands.click("Remove the winner and race")
+    assert runners(hands) == ["Ann", "Ann"]
+
+
+def test_a_dead_heat_has_a_photo_and_a_run_off(hands):
+    field = [{"name": "Ann"}, {"name": "Bo"}]
+    facts = {"format": 1, "game": "race", "name": "Even", "length": 30, "stride": [3, 3]}
+    hands.go.play(level_from_data(facts | {"horses": field}, "even"))
+    hands.play_out()
+    assert hands.says("Dead heat: #1 Ann and #2 Bo")
+    assert hands.says("PHOTO FINISH")
+    hands.press("ENTER")
+    assert hands.says("Run-off")
+    assert (runners(hands), hands.frame.tick) == (["Ann", "Bo"], 0)
+
+
+def test_the_whole_order_can_be_scrolled_through_and_saved(hands, tricade_home):
+    hands.go.play(classic_race(count=40, seconds=3))
+    hands.play_out()
+    hands.click("Save CSV")
+    (file,) = (tricade_home / "results").iterdir()
+    order = read_names(file)
+    assert sorted(order) == sorted(runners(hands))
+    hands.press(*["PAGEDOWN"] * 3)
+    assert any(each.startswith("#") and each.endswith(f" {order[-1]}") for each in hands.words())
