@@ -92,9 +92,9 @@ def places(data):
 
 
 @pytest.mark.parametrize("name", NAMES)
-def test_whatever_value_is_changed_it_is_refused_or_it_plays(name, path, tries=12):
+def test_whatever_value_is_changed_it_is_refused_or_it_plays(name, path):
     random, original = Random(name), stored(recorded(name, 70), path)
-    for _ in range(tries):
+    for _ in range(12):
         data = copy.deepcopy(original)
         holder, key = random.choice([*places(data[random.choice(["level", "prefabs"])])])
         if random.random() < 0.3:
