@@ -1,0 +1,164 @@
+"""The bundled levels, played by the solver and the bots."""
+
+import re
+import shutil
+
+import pytest
+
+from game import Action, load_level
+from game.levels.catalog import bundled_levels, campaign
+from game.sim.components.combat import Waves
+from game.sim.components.core import Sprite
+from game.sim.components.crossing import Signal
+from game.sim.units import CELL, TICKS_A_SECOND, seconds
+from game.simulation import OpenSimulation
+from game.solver.planner import plan
+from game.solver.report import Budget
+from game.solver.solve import solve
+from tools import difficulty
+from tools.difficulty import PATIENT, bot_run, win_rate
+
+LEVELS = {name: load_level(name) for name in bundled_levels()}
+# The levels were tuned on seeds below 100.
+SEEDS = {"frogger": (1001, 1002), "shooter": (1001,), "race": (1001,)}
+GAMES = tuple(SEEDS)
+WITH_AN_END = [
+    name for name, level in LEVELS.items() if level.is_played and not level.spec.never_ends
+]
+
+
+@pytest.mark.parametrize(("game", "least"), [("frogger", 15), ("shooter", 10), ("race", 5)])
+def test_a_campaign_is_long_enough(game, least):
+    assert len(campaign(game)) >= least
+
+
+def test_no_bundled_level_has_a_warning():
+    assert [each for level in LEVELS.values() for each in level.warnings] == []
+
+
+def test_each_level_has_its_own_name_and_a_hint_of_one_short_sentence():
+    specs = [level.spec for name, level in LEVELS.items() if not name.endswith("/classic")]
+    assert [each.hint for each in specs if not re.fullmatch(r"[^.?!]{20,75}\.", each.hint)] == []
+    assert len({each.name for each in specs}) == len({each.hint for each in specs}) == len(specs)
+
+
+def test_the_frogger_campaign_brings_in_one_thing_at_a_time():
+    seen = {"car", "truck", "rock"}
+    for name in campaign("frogger"):
+        spec = LEVELS[name].spec
+        things = {"clock"} if spec.time_limit else set()
+        for lane in spec.lanes:
+            extras = [each.spawn for each in (lane.swap, lane.carry) if each]
+            things |= {lane.prefab, "homes" if lane.homes else "", *lane.visitors, *extras} - {""}
+        assert len(things - seen) <= 1, name
+        seen |= things
+
+
+@pytest.mark.parametrize("name", WITH_AN_END)
+def test_a_level_with_an_end_has_a_replay_that_wins(name):
+    level = LEVELS[name]
+    for seed in SEEDS[level.game]:
+        report = solve(level, seed, PATIENT)
+        assert report.verdict == "winnable", report
+        assert report.route, "only a win that a fresh simulation confirms unhurt has a route"
+        if name in campaign("frogger"):
+            gold, silver = level.spec.medals
+            assert report.ticks / TICKS_A_SECOND < gold < silver
+
+
+@pytest.mark.parametrize(
+    "name",
+    [name for name in campaign("frogger") if "'rail'" in str(LEVELS[name].data)],
+)
+def test_every_railway_signal_goes_dark_for_long_enough_to_cross(name):
+    sim = OpenSimulation(LEVELS[name], 1001)
+    dark = {signal: "" for signal, _ in sim.world.query(Signal)}
+    for _ in range(seconds(15)):
+        sim.step()
+        for signal, (_, sprite) in sim.world.query(Signal, Sprite):
+            dark[signal] += " " if sprite.state else "."
+    whole_spells = [spell for each in dark.values() for spell in each.split()[1:-1]]
+    assert len(whole_spells) >= len(dark)
+    assert min(map(len, whole_spells)) >= seconds(0.9)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_bot_that_reacts_in_250_ms_clears_the_first_levels(game):
+    runs = [bot_run(LEVELS[name], seed) for name in campaign(game)[:2] for seed in SEEDS[game]]
+    assert win_rate(runs) == 1
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_bot_that_reacts_in_250_ms_seldom_clears_the_last_level(game):
+    runs = [bot_run(LEVELS[campaign(game)[-1]], seed) for seed in (1001, 1002, 1003)]
+    assert [run.outcome for run in runs].count("lost") >= 2
+
+
+@pytest.mark.parametrize("name", campaign("race")[:2])
+def test_holding_the_key_down_loses_even_the_easy_derbies(name):
+    assert bot_run(LEVELS[name], 1001, held=Action.FIRE).outcome == "lost"
+
+
+@pytest.mark.parametrize("seed", [1002, 1003])
+def test_the_solver_gets_through_the_endless_crossing(seed):
+    assert solve(LEVELS["frogger/endless"], seed, PATIENT).inputs
+
+
+def test_the_endless_crossing_is_crossable_beyond_its_top_pace():
+    level = LEVELS["frogger/endless"]
+    lanes = 50 + (level.spec.endless.top_pace - 100) / level.spec.endless.ramp
+    sim = OpenSimulation(level, 1001)
+    assert plan(sim, Budget(PATIENT.seconds), lambda: sim.world.state.top <= -lanes * CELL)
+
+
+def test_every_wave_of_the_endless_assault_can_be_beaten():
+    level = LEVELS["shooter/endless"]
+    sim = OpenSimulation(level, 1001)
+
+    def come_round():
+        return sim.world.query(Waves)[0][1][0].sent > len(level.spec.waves)
+
+    assert plan(sim, Budget(PATIENT.seconds), come_round)
+
+
+@pytest.mark.parametrize("name", ["frogger/endless", "shooter/endless"])
+def test_an_endless_level_ends_a_bots_run_within_minutes(name):
+    run = bot_run(LEVELS[name], 1001)
+    assert run.outcome == "lost"
+    assert 10 < run.seconds < 600
+
+
+@pytest.fixture
+def only_level(tmp_path, monkeypatch):
+    """A copy of the first Frogger level, as the only one that the difficulty tool sees."""
+    path = tmp_path / "level.json"
+    shutil.copy(LEVELS[campaign("frogger")[0]].path, path)
+    monkeypatch.setattr(difficulty, "campaign", lambda game: [str(path)])
+    monkeypatch.setattr(difficulty, "bundled_levels", dict)
+    return path
+
+
+def test_the_tool_sets_medals_from_par_and_keeps_the_layout(only_level, capsys):
+    text = re.sub(r'"medals": \[.*\]', '"medals": [98, 99]', only_level.read_text()) + "// Mine.\n"
+    only_level.write_text(text)
+    assert difficulty.main(["frogger", "--seeds", "1"]) == 0
+    assert re.search(r"solved 1/1 +par +[\d.]+ s +bot wins 100%", capsys.readouterr().out)
+    assert only_level.read_text() == text
+
+    assert difficulty.main(["frogger", "--seeds", "1", "--write-medals"]) == 0
+    par = solve(load_level(only_level), 1, PATIENT).ticks / TICKS_A_SECOND
+    assert only_level.read_text() == text.replace("[98, 99]", str(difficulty.medals_for(par)))
+
+
+def test_the_tool_names_a_seed_that_fails_and_sets_no_medals(only_level, capsys):
+    text = only_level.read_text().replace('"columns"', '"time_limit": 0.5, "columns"')
+    only_level.write_text(text)
+    assert difficulty.main(["frogger", "--seeds", "1", "--write-medals"]) == 1
+    assert "seed 1: unwinnable" in capsys.readouterr().out
+    assert only_level.read_text() == text
+
+
+@pytest.mark.parametrize("arguments", [["chess"], ["--seeds", "0"], ["race", "--write-medals"]])
+def test_the_tool_refuses_wrong_usage(arguments):
+    with pytest.raises(SystemExit, match="2"):
+        difficulty.main(arguments)
