@@ -3,10 +3,12 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import replace
+from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 
@@ -22,7 +24,9 @@ _task: tuple[Level, Effort]
 def solve_seeds(level: Level, seeds: range, effort: Effort) -> Iterator[Report]:
     """A report for each seed, in order, using every core."""
     cores = min(os.cpu_count() or 1, len(seeds))
-    with _CONTEXT.Pool(cores, _begin_pool_worker, (level, effort)) as pool:
+    with ExitStack() as stack:
+        with _children_deaf_to_ctrl_c():
+            pool = stack.enter_context(_CONTEXT.Pool(cores, _begin_pool_worker, (level, effort)))
         yield from pool.imap(_solve_seed, seeds, chunksize=max(1, len(seeds) // 500))
 
 
@@ -49,7 +53,8 @@ class BackgroundSolver:
         tasks, giver = _CONTEXT.Pipe(duplex=False)
         process = _CONTEXT.Process(target=_solve_in_turn, args=(tasks, sender), daemon=True)
         try:
-            process.start()
+            with _children_deaf_to_ctrl_c():
+                process.start()
         except OSError as error:
             self.report = Report("unknown", seed, f"the solver could not start: {error}")
             return
@@ -78,6 +83,21 @@ class BackgroundSolver:
 
 def quick_then_full(seconds: float) -> tuple[Effort, Effort]:
     return replace(VERDICT_ONLY, seconds=seconds), Effort(seconds, races=60)
+
+
+@contextmanager
+def _children_deaf_to_ctrl_c() -> Iterator[None]:
+    """A child that heard it while importing would print a traceback. The parent hears it after."""
+    if sys.platform == "win32":
+        yield
+        return
+    # Starting this helper lifts the block, so it has to come first.
+    resource_tracker.ensure_running()
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _give(giver: Connection, task: object) -> None:

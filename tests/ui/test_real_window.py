@@ -55,14 +55,13 @@ def test_the_field_is_letterboxed_in_any_window(launch, tmp_path):
     game.wait_for_title("playing")
     game.resize(1000, 400)
 
-    def shape():
+    def is_a_square_that_fits():
         red, green, blue = np.asarray(game.screenshot().convert("RGB"), int).transpose(2, 0, 1)
         is_grass = (green > red + 30) & (green > blue + 30)
-        return is_grass.sum(axis=1).max(), is_grass.sum(axis=0).max()
+        width, height = is_grass.sum(axis=1).max(), is_grass.sum(axis=0).max()
+        return 300 < height < 400 and abs(width - height) <= 3
 
-    game.wait_until(lambda: 300 < shape()[1] < 400, "the field to fit the new window")
-    width, height = shape()
-    assert width == pytest.approx(height, abs=3)
+    assert game.wait_until(is_a_square_that_fits, "the square board to fit the new window")
 
 
 def test_a_level_is_made_by_clicking_and_typing(launch, tmp_path):

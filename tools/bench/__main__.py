@@ -5,7 +5,16 @@ import sys
 from importlib import import_module
 
 # Each is a module here with a `figures()`. They are imported in turn, as some need arcade.
-BENCHMARKS = ("simulation", "scaling", "solving", "seeking", "checking", "crowd")
+BENCHMARKS = (
+    "simulation",
+    "scaling",
+    "solving",
+    "seeking",
+    "checking",
+    "crowd",
+    "frames",
+    "process",
+)
 
 
 def main(arguments: list[str]) -> int:

@@ -19,6 +19,7 @@ from game.ui.textures import Art
 MOST_PARTICLES = 250
 MOST_POP_UPS = 12
 POP_UP_SECONDS = 1.1
+_TRAILING = 60
 
 
 class Burst(NamedTuple):
@@ -99,6 +100,8 @@ class Particles:
                 self._burst(burst, x, y)
             if event.cue in ("destroy", "hurt"):
                 self._leave_remains(event, before, art, x, y)
+            # Words trail a runner, or they would hide the next hurdle.
+            x -= _TRAILING if before.leaders else 0
             if event.cue in REMARKS and event.entity == before.status.player:
                 self._say(REMARKS[event.cue][0], x, y, REMARKS[event.cue][1])
             if event.points and event.cue != "advance":

@@ -21,6 +21,7 @@ _SHADOW = faded(BLACK, 0.3)
 _SHADOW_OFFSET = (1.5, 2.5)
 # Pictures overhang their boxes, so things this far outside the view are still drawn.
 OVERHANG = 60
+_LEAST_RUNNER_ZOOM = 0.62
 
 
 class Rendering:
@@ -113,7 +114,7 @@ class Rendering:
         edge = thing.width / 2 * (1 if thing.look.tag == "runner" else -1)
         x, y = self.place(thing, part)
         x, y = brush.lens.to_screen(x + edge, y)
-        return x - edge * brush.lens.zoom, y
+        return x - edge * brush.lens.zoom * _enlargement(thing, brush), y
 
     def _draw_thing(
         self,
@@ -128,7 +129,7 @@ class Rendering:
         zoom, facing, status = brush.lens.zoom, thing.look.facing, self.frame.status
         x, y = self._on_screen(brush, thing, part)
         if thing.look.portrait and thing.look.tag == "runner":
-            x += (thing.width - clip.width) / 2 * zoom
+            x += (thing.width - clip.width) / 2 * zoom * _enlargement(thing, brush)
         hop = math.sin(math.pi * self._gliding.hop_progress(thing.id, part))
         lift = 3 * hop + sum(
             JUMP_HEIGHT * 4 * t * (1 - t) for each, t in status.jumps if each == thing.id
@@ -143,7 +144,7 @@ class Rendering:
                 if thing.look.portrait
                 else max(thing.width / clip.width, thing.height / clip.height)
             )
-            put, size = brush.stamp, max(1, grown) * (1 + 0.15 * hop)
+            put, size = brush.stamp, max(1, grown) * (1 + 0.15 * hop) * _enlargement(thing, brush)
 
         tint = WHITE
         if thing.id == status.player and status.blinking and self.frame.outcome == "playing":
@@ -187,3 +188,8 @@ class Rendering:
 
     def _age(self, thing: Thing, cue: str) -> float:
         return self.frame.tick - self._cues.get((thing.id, cue), -math.inf)
+
+
+def _enlargement(thing: Thing, brush: Brush) -> float:
+    """In a large field, runners overlap the next lane rather than shrink to specks."""
+    return max(1, _LEAST_RUNNER_ZOOM / brush.lens.zoom) if thing.look.tag == "runner" else 1

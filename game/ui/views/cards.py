@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from game.replay.replay import Replay
 from game.sim.components.combat import Weapon
 from game.sim.components.core import Player
+from game.sim.components.motion import Steering
 from game.sim.frame import Frame
 from game.standings import standings
 from game.ui.hud import OUTCOMES, clock, fitted, icon
@@ -33,7 +34,11 @@ def controls(shell: "Shell", attempt: Attempt) -> list[tuple[str, str]]:
     weapon = [(fire, "fire")] if attempt.sim.world.query(Player, Weapon) else []
     if attempt.hopper:
         return [(keys("↑ ← ↓ →", "up", "left", "down", "right"), "hop"), *weapon]
-    return [(keys("↑ ↓", "up", "down"), "move"), *weapon]
+    moves = []
+    for _, (_, engine) in attempt.sim.world.query(Player, Steering):
+        moves += [keys("↑ ↓", "up", "down")] if engine.vertical else []
+        moves += [keys("← →", "left", "right")] if engine.horizontal else []
+    return [*((each, "move") for each in moves), *weapon]
 
 
 def draw_briefing(

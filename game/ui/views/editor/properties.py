@@ -63,28 +63,26 @@ class PropertiesPane(Pane):
         if field.value is not None and not field.is_required and field.kind != "group":
             clear = Choice("×", partial(self.bench.set, field.path, None))
             button(gui, reset, clear, (field.path, "reset"), help="Go back to the usual value.")
-        if field.kind in ("switch", "group"):
-            self._switch(field, control)
-        elif field.kind in ("choice", "prefab", "image"):
-            self._chooser(field, control)
-        else:
-            self._typed(field, control)
+        widgets = {"switch": self._switch, "group": self._group}
+        widgets |= dict.fromkeys(("choice", "prefab", "image"), self._chooser)
+        widgets.get(field.kind, self._typed)(field, control)
 
     def _switch(self, field: Field, rect: Rect) -> None:
-        def flip() -> None:
-            if field.kind == "switch":
-                self.bench.set(
-                    field.path, None if field.usual is (not field.is_on) else not field.is_on
-                )
-            elif field.is_on:
-                self.bench.set(field.path, None)
-            else:
-                self.bench.set(field.path, field.blank_group(self.bench.game))
-                # Its own fields appear below it, so bring them into view.
-                scroll = self.gui.scroll_of("fields")
-                scroll.offset += rect.y - scroll.area.y
+        value = None if field.usual is (not field.is_on) else not field.is_on
+        is_inherited = field.value is None and field.usual is None
+        label = "As in its prefab" if is_inherited else "On" if field.is_on else "Off"
+        choice = Choice(label, partial(self.bench.set, field.path, value))
+        button(self.gui, rect, choice, field.path, is_chosen=field.is_on, help=field.help)
 
-        choice = Choice("On" if field.is_on else "Off", flip)
+    def _group(self, field: Field, rect: Rect) -> None:
+        def add() -> None:
+            self.bench.set(field.path, field.blank_group(self.bench.game))
+            # Its own fields appear below it, so bring them into view.
+            scroll = self.gui.scroll_of("fields")
+            scroll.offset += rect.y - scroll.area.y
+
+        remove = Choice("Remove", partial(self.bench.set, field.path, None))
+        choice = remove if field.is_on else Choice("+ Add", add)
         button(self.gui, rect, choice, field.path, is_chosen=field.is_on, help=field.help)
 
     def _chooser(self, field: Field, rect: Rect) -> None:

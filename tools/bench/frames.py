@@ -1,0 +1,130 @@
+"""Frame times in a real window, against a bare SpriteList of the very same sprites."""
+
+import json
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections import deque
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from game.levels.catalog import campaign, load_level
+from game.levels.level import Level
+from game.levels.models import GAMES
+from game.sim.units import TICKS_A_SECOND
+from game.simulation import OpenSimulation
+from game.solver.bots import HUMAN, bot_for
+from tools.bench.figures import Figure, at_most, within
+from tools.desktop.screen import virtual_screen
+
+if TYPE_CHECKING:
+    from game.ui.window import Window
+
+_SEED = 1
+_FRAMES = 900
+_LONGEST_GAME = 120 * TICKS_A_SECOND
+_FRAMES_A_BASELINE = 30
+
+
+def figures() -> Iterator[Figure]:
+    # Other benchmarks may have set arcade up with no window, so this one has its own process.
+    with virtual_screen() as display, tempfile.TemporaryDirectory() as home:
+        variables = {"DISPLAY": display, "TRICADE_HOME": home, "ALSOFT_DRIVERS": "null"}
+        env = {k: v for k, v in os.environ.items() if k != "ARCADE_HEADLESS"} | variables
+        found = json.loads(subprocess.check_output([sys.executable, "-m", __name__], env=env))
+    for name, (median, slowest, bare) in found["levels"].items():
+        yield at_most(f"{name}, 99th percentile frame", slowest, "ms", 16.7)
+        yield within(f"{name}, median frame", median, "ms", 1.5, bare, "a bare SpriteList")
+    yield at_most("Key press to picture", found["lag"], "frames", 1)
+
+
+def _busiest(game: str) -> tuple[Level, bytes]:
+    """The campaign's level with most entities as a bot plays it, and that bot's inputs."""
+    games = []
+    for level in map(load_level, campaign(game)):
+        with OpenSimulation(level.varied(lives=99) if game != "race" else level, _SEED) as sim:
+            bot, inputs, crowd = bot_for(sim.world, HUMAN, _SEED), bytearray(), []
+            while sim.playing and sim.tick < _LONGEST_GAME:
+                inputs.append((action := bot.act()).value)
+                sim.step(action)
+                crowd.append(len(sim.world.kinds))
+            end = max(_FRAMES, crowd.index(max(crowd)) + _FRAMES // 2)
+            games.append((max(crowd), sim.level, bytes(inputs[:-1][:end])))
+    return max(games, key=lambda each: each[0])[1:]
+
+
+def _time_frames(window: "Window", level: Level, inputs: bytes) -> tuple[float, float, float]:
+    from game.ui.views.play import PlayView
+
+    window.shell.go.play(level)
+    view, whole, bare = window.shell.view, [], []
+    assert isinstance(view, PlayView)
+    view.attempt.script = deque(inputs)
+    view.start()
+    while len(view.attempt.script) > _FRAMES:
+        view.update(1 / TICKS_A_SECOND)
+    while view.attempt.script:
+        window.dispatch_events()
+        start = time.perf_counter()
+        window.frame(1 / TICKS_A_SECOND)
+        window.ctx.finish()
+        whole.append(1000 * (time.perf_counter() - start))
+        if len(whole) % _FRAMES_A_BASELINE == 0:
+            bare.append(_time_bare_list(window))
+    return statistics.median(whole), statistics.quantiles(whole, n=100)[-1], statistics.median(bare)
+
+
+def _time_bare_list(window: "Window") -> float:
+    import arcade
+
+    canvas = window.shell.canvas
+    sprites: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList(atlas=canvas.atlas)
+    for texture, x, y, width, height, angle, tint in (q for la in canvas.layers for q in la.quads):
+        sprite = arcade.Sprite(texture, center_x=x, center_y=y, angle=angle)
+        sprite.size, sprite.color = (width, height), tint
+        sprites.append(sprite)
+    # The first drawing uploads them, which a game does only once.
+    for _ in range(2):
+        start = time.perf_counter()
+        window.clear()
+        sprites.draw()
+        window.flip()
+        window.ctx.finish()
+    return 1000 * (time.perf_counter() - start)
+
+
+def _frames_to_show_a_press(window: "Window") -> int:
+    from game.ui.views.play import PlayView
+
+    window.shell.go.play(load_level("frogger/classic"))
+    view = window.shell.view
+    assert isinstance(view, PlayView)
+    stage = view.attempt.stage
+
+    def drawn_at() -> tuple[float, float]:
+        window.frame(1 / TICKS_A_SECOND)
+        frog = next(each for each in stage.frame.things if each.id == stage.frame.status.player)
+        return stage.rendering.place(frog, stage.part)
+
+    view.start()
+    before = drawn_at()
+    window.press("LEFT")
+    return next(frames for frames in range(1, 60) if drawn_at() != before)
+
+
+def _measure() -> dict[str, object]:
+    from game.ui.window import Window
+
+    window = Window(_SEED, None)
+    window.set_visible(True)
+    levels = {level.id: _time_frames(window, level, keys) for level, keys in map(_busiest, GAMES)}
+    lag = _frames_to_show_a_press(window)
+    window.shell.close()
+    return {"levels": levels, "lag": lag}
+
+
+if __name__ == "__main__":
+    print(json.dumps(_measure()))

@@ -1,0 +1,93 @@
+"""`python -m tools.illustrate` makes the pictures in the README and the editor's manual."""
+
+import os
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PIL import Image
+
+from game.editor.opening import new_document
+from game.levels.catalog import bundled_levels, load_level
+from game.sim.units import TICKS_A_SECOND, seconds
+from game.simulation import OpenSimulation
+from game.solver.bots import HUMAN, bot_for
+
+if TYPE_CHECKING:
+    from game.ui.shell import Shell
+
+IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
+SIZE = (1280, 720)
+_SEED = 7
+_FILM_HEIGHT = 620
+# How the names of the levels end, and the second at which to start filming each.
+_SCENES = {"nineteen-eighty-one": 0.5, "hive": 3, "race/classic": 8.5}
+
+
+def _film() -> None:
+    from game.ui.offscreen import Studio
+    from game.ui.skin_files import DEFAULT_SKIN, read_skin
+    from game.ui.stage import Stage
+
+    studio = Studio(read_skin(DEFAULT_SKIN))
+    names = bundled_levels()
+
+    def scene(title: str, start: float) -> Iterator[Image.Image]:
+        sim = OpenSimulation(load_level(next(n for n in names if n.endswith(title))), _SEED)
+        bot = bot_for(sim.world, HUMAN, _SEED)
+        for _ in range(seconds(start)):
+            sim.step(bot.act())
+        return studio.footage(
+            Stage(sim, studio), lambda: sim.step(bot.act()), seconds(3), _FILM_HEIGHT
+        )
+
+    studio.film(IMAGES / "play.gif", (frame for each in _SCENES.items() for frame in scene(*each)))
+
+
+def _snap(shell: "Shell", name: str, ticks: int, until: str = "") -> None:
+    """After that many ticks, and once the screen has those words on it."""
+
+    def words() -> str:
+        shell.compose(*SIZE)
+        return " ".join(each.text for layer in shell.canvas.layers for each in layer.words)
+
+    words()
+    for _ in range(ticks):
+        shell.view.update(1 / TICKS_A_SECOND)
+    while until not in words():
+        shell.view.update(0)
+    picture = shell.canvas.photograph(shell.art.colours["background"])
+    picture.save(IMAGES / f"{name}.jpg", quality=85, subsampling=0, optimize=True)
+
+
+def _screens() -> None:
+    from game.ui.shell import Shell
+    from game.ui.views.editor import EditorView
+
+    shell = Shell(_SEED, None, str)
+    shell.go.title()
+    _snap(shell, "title", seconds(4))
+
+    shell.push(view := EditorView(shell, new_document("frogger", "Mill pond")))
+    view.bench.selection = ("lanes", 2)
+    view.bench.add_lane("river")
+    _snap(shell, "editor-lanes", 20, "bots won")
+
+    shell.replace(view := EditorView(shell, new_document("shooter", "Ambush")))
+    view.bench.add_wave()
+    view.bench.add_column("gunner", 4)
+    view.bench.set((*view.bench.selection, "path"), "loop")
+    _snap(shell, "editor-waves", seconds(2), "Winnable")
+    shell.close()
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as home:
+        os.environ.update(ARCADE_HEADLESS="1", ALSOFT_DRIVERS="null", TRICADE_HOME=home)
+        _film()
+        _screens()
+
+
+if __name__ == "__main__":
+    main()
