@@ -8,7 +8,8 @@ import sys
 import tarfile
 from pathlib import Path
 
-from tools.package import DIST, ROOT, SYSTEM, archive_path, folder_name, identity, licences
+from tools.devkit import ROOT
+from tools.package import DIST, SYSTEM, archive_path, folder_name, identity, licences
 
 _SPEC = Path(__file__).with_name("tricade.spec")
 _MEGABYTE = 1_000_000

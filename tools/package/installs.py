@@ -11,7 +11,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tools.desktop.game import Game
-from tools.package import ROOT, SYSTEM, archive_path, folder_name, terminal_program
+from tools.devkit import ROOT
+from tools.package import SYSTEM, archive_path, folder_name, terminal_program
 
 _AWKWARD_NAME = "Jeux d'été (à moi)"
 _AS_NOBODY = ["setpriv", "--reuid=65534", "--regid=65534", "--clear-groups"]

@@ -12,7 +12,7 @@ from game.levels.starter import schema_text
 from game.ui.skin_files import DEFAULT_SKIN, read_skin
 from game.version import VERSION
 from tools.desktop.game import Game
-from tools.package import ROOT
+from tools.devkit import ROOT
 from tools.package.installs import Install
 
 GAMES = ("frogger", "shooter", "race")

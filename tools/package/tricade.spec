@@ -3,7 +3,8 @@ import sys
 from pathlib import Path
 
 from game.version import VERSION
-from tools.package import ROOT, SYSTEM, contents, folder_name, identity, licences
+from tools.devkit import ROOT
+from tools.package import SYSTEM, contents, folder_name, identity, licences
 
 onefile = "--onefile" in sys.argv
 work = Path(workpath)
