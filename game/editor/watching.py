@@ -8,8 +8,6 @@ from game.levels.level import Level
 from game.levels.problems import LevelError, Problem
 from game.levels.reader import read_level
 
-POLL_SECONDS = 0.12
-
 
 class Watcher:
     """Compares contents, so that it does not matter how an editor goes about saving."""

@@ -22,7 +22,7 @@ from game.storage.settings import Settings
 from game.ui.camera import WHOLE
 from game.ui.canvas import LEAST_HEIGHT, LEAST_WIDTH, Canvas
 from game.ui.hud import BAR_HEIGHT, draw_game
-from game.ui.overlays import VERDICT_COLOURS, draw_route, verdict_line
+from game.ui.overlays import draw_route, verdict
 from game.ui.skin_files import Skin
 from game.ui.stage import Stage
 from game.ui.textures import Art
@@ -90,8 +90,8 @@ class Studio:
         lens = draw_game(canvas, stage, area)
         if report:
             draw_route(canvas, report, lens)
-            colour = colours[VERDICT_COLOURS[report.verdict]]
-            canvas.text(verdict_line(report), strip.inset(18, 0), 18, colour)
+            words, colour = verdict(report, self.art)
+            canvas.text(words, strip.inset(18, 0), 18, colour)
         return canvas.photograph(colours["background"])
 
     def _whole(self, sim: OpenSimulation) -> Stage:

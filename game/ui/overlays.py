@@ -16,7 +16,7 @@ from game.ui.stage import Stage
 from game.ui.textures import Art
 from game.wording import counted
 
-VERDICT_COLOURS: dict[str, ColourName] = {
+_VERDICT_COLOURS: dict[str, ColourName] = {
     "winnable": "good",
     "unwinnable": "danger",
     "unknown": "accent",
@@ -28,11 +28,14 @@ _RED: Colour = (255, 60, 60, 255)
 _CYAN: Colour = (80, 240, 255, 255)
 
 
-def verdict_line(report: Report) -> str:
+def verdict(report: Report | None, art: Art) -> tuple[str, Colour]:
+    if report is None:
+        return "Solving…", art.colours["muted"]
     details = (
         report.figures() if report.verdict == "winnable" and not report.odds else [report.reason]
     )
-    return f"{report.verdict.title()}: {' · '.join(details)}".replace("`", "")
+    words = f"{report.verdict.title()}: {' · '.join(details)}".replace("`", "")
+    return words, art.colours[_VERDICT_COLOURS[report.verdict]]
 
 
 def problem_line(problem: Problem) -> str:

@@ -55,6 +55,7 @@ class Window(arcade.Window):
         self._gamepads = Gamepads(self.press, self.release)
         self._interval = 1 / self._refresh_rate()
         self._fit_to_screen()
+        self._furnish()
 
     def run_from(self, start: Callable[[Navigator], None]) -> None:
         # An exception raised by the signal itself would be lost inside a driver's callback.
@@ -84,6 +85,7 @@ class Window(arcade.Window):
         is_changed |= shell.notices.update(seconds) | shell.thumbnails.work()
         if shell.settings.full_screen != self.fullscreen:
             self.set_fullscreen(shell.settings.full_screen)
+            self._furnish()
         if is_changed and not self._is_hidden:
             self._compose()
             background = shell.art.colours["background"]
@@ -232,10 +234,14 @@ class Window(arcade.Window):
         return 60
 
     def _fit_to_screen(self) -> None:
-        self.set_minimum_size(*SMALLEST)
         shrink = min(self.screen.width / SIZE[0], self.screen.height / SIZE[1])
         if shrink < 1:
             self.set_size(int(SIZE[0] * shrink), int(SIZE[1] * shrink))
+
+    def _furnish(self) -> None:
+        """Going to or from full screen makes a new window, which has neither of these."""
+        if not self.fullscreen:
+            self.set_minimum_size(*SMALLEST)
         with Image.open(RESOURCES / "images" / "icon.png") as large:
             icon = large.convert("RGBA").reduce(large.width // 64)
         side = icon.width

@@ -1,21 +1,19 @@
-"""What the screens of every game share: its phases, pausing, the countdown and live reload."""
+"""What the screens of every game share: its phases, pausing, and keeping what was played."""
 
-import math
 from dataclasses import replace
 from typing import TYPE_CHECKING, Literal
 
-from game.editor.watching import POLL_SECONDS, Watcher
-from game.levels.catalog import is_bundled
 from game.levels.level import Level
 from game.replay.file import write_replay
 from game.replay.replay import Replay
 from game.simulation import fresh_seed
-from game.solver.workers import BackgroundSolver, quick_then_full
-from game.ui.canvas import BLACK, WHITE, faded
+from game.ui.canvas import WHITE, faded
 from game.ui.hud import BAR_HEIGHT, draw_game, short_caption
 from game.ui.input.bindings import Press
-from game.ui.overlays import VERDICT_COLOURS, draw_debug, draw_errors, draw_route, verdict_line
+from game.ui.overlays import draw_debug, draw_errors, draw_route, verdict
 from game.ui.play.attempt import Attempt
+from game.ui.play.countdown import Countdown
+from game.ui.play.designing import LiveFile
 from game.ui.play.fixture import Fixture
 from game.ui.play.pacing import Pacer
 from game.ui.play.photo_finish import SLOW_MOTION, contenders
@@ -28,9 +26,6 @@ if TYPE_CHECKING:
 
 Phase = Literal["ready", "playing", "paused", "ended"]
 
-COUNT_FROM = 3
-SECONDS_A_COUNT = 0.6
-SOLVER_SECONDS = 20
 # A moment to see how it ended, in which a key that was being hammered chooses nothing.
 SECONDS_TO_RESULTS = 0.7
 _FLASH_SECONDS = 0.3
@@ -44,11 +39,7 @@ class GameView(View):
         self.fixture = fixture
         self.shows_debug = False
         self.first_place = 0
-        path = None if fixture.is_trial else fixture.level.path
-        self._watcher = Watcher(fixture.level, path) if path else None
-        self._since_poll = 0.0
-        self._judge = BackgroundSolver()
-        self._is_judged = bool(path and not is_bundled(path))
+        self._file = LiveFile(fixture.level, is_watched=not fixture.is_trial)
         self._has_recorded = False
         self.begin(fixture.seed)
 
@@ -63,7 +54,7 @@ class GameView(View):
 
     @property
     def tune(self) -> str:
-        return self.level.game if self.phase == "playing" and self._countdown <= 0 else ""
+        return self.level.game if self.phase == "playing" and not self._countdown.count else ""
 
     @property
     def is_in_play(self) -> bool:
@@ -78,14 +69,14 @@ class GameView(View):
         self.attempt = Attempt(self.level, seed, self.shell, self.ghost_for(seed))
         self.phase: Phase = "ready"
         self._pacer = Pacer()
-        self._countdown = self._since_end = 0.0
+        self._countdown = Countdown()
+        self._since_end = 0.0
         self.first_place = 0
-        if self._is_judged:
-            self._judge.start(self.level, seed, quick_then_full(SOLVER_SECONDS))
+        self._file.start_judging(self.level, seed)
 
     def start(self) -> None:
         if self.phase == "ready" and self.attempt.stage.frame.leaders:
-            self._countdown = COUNT_FROM * SECONDS_A_COUNT
+            self._countdown.start()
             self.shell.audio.play("count")
         self.phase = "playing"
 
@@ -128,11 +119,15 @@ class GameView(View):
     def compose_over(self, field: Rect) -> None:
         """What stands over the field in this phase."""
 
+    def on_reload(self) -> None: ...
+
     def leave_choice(self) -> Choice:
         return Choice("Back to the editor" if self.fixture.is_trial else "Leave", self.back)
 
     def update(self, seconds: float) -> bool:
-        is_changed = self._reload(seconds) | self._judge.poll()
+        is_changed = self._file.update(seconds)
+        if saved := self._file.take_saved():
+            self._take(saved)
         stage = self.attempt.stage
         if self.phase == "playing":
             self._play(seconds)
@@ -166,7 +161,7 @@ class GameView(View):
             self.pause()
 
     def on_leave(self) -> None:
-        self._judge.stop()
+        self._file.judge.stop()
         if self.attempt.sim.tick and not self._has_recorded:
             self._write_recording(self.attempt.recorder.replay())
 
@@ -176,21 +171,31 @@ class GameView(View):
         lens = draw_game(canvas, stage, area, self.note(), self.first_place)
         field = area.cut_top(BAR_HEIGHT)[1]
         if self.shows_debug:
-            if self._judge.report:
-                draw_route(canvas, self._judge.report, lens)
+            if self._file.judge.report:
+                draw_route(canvas, self._file.judge.report, lens)
             draw_debug(canvas, stage, lens)
         canvas.fill(foot, self.gui.colours["panel"])
         self.compose_foot(foot)
-        if self.phase == "playing" and self._countdown > 0:
-            self._draw_count(lens.view)
+        if self.phase == "playing":
+            self._countdown.draw(canvas, lens.view, self.gui.colours["accent"])
         if self.phase == "ended" and self._since_end < _FLASH_SECONDS and self._flashes():
             canvas.fill(lens.view, faded(WHITE, 0.8 * (1 - self._since_end / _FLASH_SECONDS)))
         if self.phase == "paused":
             self._compose_pause(field)
         else:
             self.compose_over(field)
-        if self._watcher and self._watcher.errors:
-            draw_errors(canvas, self.shell.art, self._watcher.errors, field.inset(16, 10))
+        if self._file.errors:
+            draw_errors(canvas, self.shell.art, self._file.errors, field.inset(16, 10))
+
+    def compose_foot(self, foot: Rect) -> None:
+        corner, foot = foot.centred(foot.width - 16, 28).cut_right(84, 12)
+        if self.phase in ("ready", "playing"):
+            choice = Choice("Pause", self.pause) if self.is_in_play else Choice("Back", self.back)
+            button(self.gui, corner, choice, takes_focus=False)
+        if self._file.is_judged:
+            words, colour = verdict(self._file.judge.report, self.shell.art)
+            foot = foot.cut_left(self.canvas.text(words, foot.inset(8, 0), 16, colour), 24)[1]
+        key_caps(self.gui, foot, self.keys())
 
     def menu(self, area: Rect, choices: list[Choice]) -> None:
         for choice, row in zip(choices, area.rows(44, 8), strict=False):
@@ -198,10 +203,8 @@ class GameView(View):
 
     def _play(self, seconds: float) -> None:
         attempt = self.attempt
-        if self._countdown > 0:
-            before, self._countdown = self._count, self._countdown - seconds
-            if self._count != before:
-                self.shell.audio.play("count" if self._count > 0 else "go")
+        if self._countdown.count:
+            self.shell.audio.play(self._countdown.update(seconds))
             return
         for _ in range(self._pacer.ticks_in(seconds, self.speed())):
             self.tick()
@@ -225,17 +228,6 @@ class GameView(View):
                 write_replay(replay, self.fixture.record)
                 self._has_recorded = True
 
-    def _reload(self, seconds: float) -> bool:
-        self._since_poll += seconds
-        if not self._watcher or self._since_poll < POLL_SECONDS:
-            return False
-        self._since_poll = 0
-        if not self._watcher.poll():
-            return False
-        if not self._watcher.errors:
-            self._take(self._watcher.level)
-        return True
-
     def _take(self, level: Level) -> None:
         was_playing, seed = self.phase == "playing", self.attempt.sim.seed
         changes_screen = level.is_played != self.level.is_played
@@ -244,7 +236,6 @@ class GameView(View):
         if changes_screen:
             self.go.start(self.fixture, in_place=True)
             return
-        self._is_judged = True
         self.begin(seed)
         self.on_reload()
         if was_playing:
@@ -252,33 +243,10 @@ class GameView(View):
         for warning in level.warnings[:2]:
             self.shell.tell(f"Line {warning.line}: {warning.message}")
 
-    def on_reload(self) -> None: ...
-
-    @property
-    def _count(self) -> int:
-        return math.ceil(self._countdown / SECONDS_A_COUNT)
-
     def _flashes(self) -> bool:
         return not self.shell.settings.reduced_flashing and bool(
             contenders(self.attempt.stage.frame)
         )
-
-    def _draw_count(self, view: Rect) -> None:
-        self.canvas.fill(view.centred(130, 130), faded(BLACK, 0.7), 32)
-        accent = self.gui.colours["accent"]
-        self.canvas.text(str(self._count), view, 96, accent, "centre", bold=True)
-
-    def compose_foot(self, foot: Rect) -> None:
-        colours, report = self.gui.colours, self._judge.report
-        corner, foot = foot.centred(foot.width - 16, 28).cut_right(84, 12)
-        if self.phase in ("ready", "playing"):
-            choice = Choice("Pause", self.pause) if self.is_in_play else Choice("Back", self.back)
-            button(self.gui, corner, choice, takes_focus=False)
-        if self._is_judged:
-            words = verdict_line(report) if report else "Solving…"
-            colour = colours[VERDICT_COLOURS[report.verdict] if report else "muted"]
-            foot = foot.cut_left(self.canvas.text(words, foot.inset(8, 0), 16, colour), 24)[1]
-        key_caps(self.gui, foot, self.keys())
 
     def _compose_pause(self, field: Rect) -> None:
         choices = [

@@ -12,12 +12,13 @@ from game.ui.hud import OUTCOMES
 from game.ui.input.bindings import Press
 from game.ui.input.controls import ACTIONS
 from game.ui.library import following
+from game.ui.play.designing import SOLVER_SECONDS
 from game.ui.play.fixture import Fixture
 from game.ui.play.pointing import Pointing
 from game.ui.records import NORMAL, PRACTICE, Placing, board_for, board_title
 from game.ui.rect import Rect
 from game.ui.views import cards
-from game.ui.views.game import SOLVER_SECONDS, GameView
+from game.ui.views.game import GameView
 from game.ui.widgets.parts import Choice
 from game.ui.widgets.targets import Drag, Target
 

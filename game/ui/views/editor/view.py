@@ -13,7 +13,8 @@ from game.errors import UserError
 from game.simulation import fresh_seed
 from game.solver.workers import BackgroundSolver, quick_then_full
 from game.ui.input.bindings import Press
-from game.ui.overlays import VERDICT_COLOURS, problem_line, verdict_line
+from game.ui.overlays import problem_line, verdict
+from game.ui.play.designing import SOLVER_SECONDS
 from game.ui.play.fixture import Fixture
 from game.ui.rect import Rect
 from game.ui.views.editor.boards import Board
@@ -24,7 +25,6 @@ from game.ui.views.editor.properties import PropertiesPane
 from game.ui.views.editor.track import TrackBoard
 from game.ui.views.editor.waves import WavesBoard
 from game.ui.views.files import PICTURES
-from game.ui.views.game import SOLVER_SECONDS
 from game.ui.views.view import View
 from game.ui.widgets.parts import Choice, button, button_row, key_caps, seed_field
 from game.ui.widgets.targets import Target
@@ -195,8 +195,7 @@ class EditorView(View):
         problems = self._parts.problems_in(())
         upper, lower = area.cut_top(area.height / 2) if problems else (area, area)
         if not self.bench.errors:
-            words = verdict_line(report) if report else "Solving…"
-            colour = colours[VERDICT_COLOURS[report.verdict] if report else "muted"]
+            words, colour = verdict(report, self.shell.art)
             self.canvas.paragraph(words, upper, 17, colour)
         if problems:
             first, place = problems[0], area if self.bench.errors else lower

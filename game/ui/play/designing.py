@@ -1,0 +1,43 @@
+"""What a designer gets while playing a file: each save taken up, and the solver's verdict."""
+
+from game.editor.watching import Watcher
+from game.levels.catalog import is_bundled
+from game.levels.level import Level
+from game.levels.problems import Problem
+from game.solver.workers import BackgroundSolver, quick_then_full
+
+SOLVER_SECONDS = 20
+_POLL_SECONDS = 0.12
+
+
+class LiveFile:
+    def __init__(self, level: Level, *, is_watched: bool) -> None:
+        path = level.path if is_watched else None
+        self.judge = BackgroundSolver()
+        self.is_judged = bool(path and not is_bundled(path))
+        self._watcher = Watcher(level, path) if path else None
+        self._since_poll = 0.0
+        self._saved: Level | None = None
+
+    @property
+    def errors(self) -> tuple[Problem, ...]:
+        return self._watcher.errors if self._watcher else ()
+
+    def start_judging(self, level: Level, seed: int) -> None:
+        if self.is_judged:
+            self.judge.start(level, seed, quick_then_full(SOLVER_SECONDS))
+
+    def update(self, seconds: float) -> bool:
+        """Say whether there is news: a verdict, an error or a saved level."""
+        self._since_poll += seconds
+        if self._watcher and self._since_poll >= _POLL_SECONDS:
+            self._since_poll = 0
+            if self._watcher.poll():
+                self._saved = None if self.errors else self._watcher.level
+                self.is_judged |= not self.errors
+                return True
+        return self.judge.poll()
+
+    def take_saved(self) -> Level | None:
+        saved, self._saved = self._saved, None
+        return saved
