@@ -18,7 +18,11 @@ def _seconds(tricade: Install, display: str) -> float:
     with tricade.open(display, "frogger", "--seed=1") as game:
         start = time.perf_counter()
         wait_for_a_frame(game)
-        return time.perf_counter() - start
+        seconds = time.perf_counter() - start
+        # Killed, a one-file build leaves its unpacked copy, and for a moment its window, behind.
+        game.close()
+        game.wait()
+        return seconds
 
 
 def main() -> None:
