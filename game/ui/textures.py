@@ -19,6 +19,8 @@ Piece = Literal["whole", "start", "middle", "end"]
 SHADOW_SPREAD = 4
 # Pixels to a field pixel. Few enough to cache, and close enough that shrinking never shimmers.
 _DETAILS = (0.35, 0.5, 0.75, 1, 1.5, 2, 3, 4)
+# One screen may show a picture at this many sizes. Older sizes are left over from resizing.
+_DETAILS_KEPT = 3
 _LARGEST_TEXTURE = 2_000
 _PORTRAIT_DETAIL = 3
 _LARGEST_PORTRAIT = 400
@@ -45,6 +47,7 @@ class Clip:
         self.width, self.height = (side / scale for side in animation.frames[0].size)
         self.seconds = sum(animation.delays) / 1000
         self._textures: dict[tuple[int, float, Finish, Piece], arcade.Texture] = {}
+        self._details: list[float] = []
 
     @property
     def cap(self) -> float:
@@ -62,7 +65,17 @@ class Clip:
         key = (frame, 1 if finish == "shadow" else detail, finish, piece)
         if key not in self._textures:
             self._textures[key] = to_texture(self._render(*key))
+            if finish != "shadow" and detail not in self._details:
+                self._add_detail(detail)
         return self._textures[key]
+
+    def _add_detail(self, detail: float) -> None:
+        self._details = [*self._details, detail][-_DETAILS_KEPT:]
+        self._textures = {
+            key: texture
+            for key, texture in self._textures.items()
+            if key[1] in self._details or key[2] == "shadow"
+        }
 
     def _render(self, frame: int, detail: float, finish: Finish, piece: Piece) -> Image.Image:
         detail = min(detail, self._scale, _LARGEST_TEXTURE / max(self.width, self.height))

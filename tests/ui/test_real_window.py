@@ -4,7 +4,6 @@ import json
 
 import numpy as np
 import psutil
-import pytest
 
 from game import load_level
 from tests.support.boards import GRASS, WATER, write_board

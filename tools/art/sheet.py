@@ -79,7 +79,9 @@ def _strip(drawing: Drawing, frames: Sequence[str]) -> Image.Image:
     width, height = drawing.width * drawing.scale, drawing.height * drawing.scale
     strip = Image.new("RGBA", (width * len(frames), height))
     for index, markup in enumerate(frames):
-        strip.paste(render(markup, drawing.width, drawing.height, drawing.scale), (width * index, 0))
+        strip.paste(
+            render(markup, drawing.width, drawing.height, drawing.scale), (width * index, 0)
+        )
     return strip
 
 

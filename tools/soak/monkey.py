@@ -44,6 +44,8 @@ _TEXTS = [
 _SIZES = [(320, 240), (800, 600), (1280, 720), (500, 900), (1400, 400), (1920, 1080)]
 # Gestures on one screen, before the monkey is carried to the next.
 VISIT = 120
+# Until each screen has been seen a few times, growth is only the caches filling.
+_LAPS_TO_JUDGE = 4
 
 
 class Monkey:
@@ -177,6 +179,8 @@ def rampage(
     finally:
         window.shell.close()
         window.close()
+    if len(counts) < _LAPS_TO_JUDGE * len(monkey.screens):
+        return monkey.seen, []
     slacks = {"MB": 10, "textures": 50, "voices": 2}
     columns = zip(slacks.items(), zip(*counts, strict=True), strict=True)
     return monkey.seen, [Trend(name, samples, slack) for (name, slack), samples in columns]
