@@ -1,8 +1,9 @@
 """The `tricade` command. Each command imports what it needs, so that none waits for arcade."""
 
-import gc
 import os
 import sys
+
+from game.importing import without_collecting
 
 INTERRUPTED = 130
 
@@ -15,12 +16,9 @@ def main() -> None:
             multiprocessing.freeze_support()
         # pydantic would otherwise search every installed package for plugins.
         os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
-        # What is imported is never garbage, and looking through it slows both start and exit.
-        gc.disable()
-        from game.cli.run import run
+        with without_collecting():
+            from game.cli.run import run
 
-        gc.freeze()
-        gc.enable()
         run(sys.argv[1:])
     except KeyboardInterrupt:
         sys.exit(INTERRUPTED)

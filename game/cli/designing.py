@@ -13,9 +13,7 @@ from game import limits
 from game.cli.options import Json, LevelName, Seed, Skin, refuse_to_overwrite
 from game.cli.output import remark, say, say_json
 from game.cli.playing import GameName
-from game.levels.catalog import bundled_levels, level_files, load_level, user_folder
 from game.levels.problems import LevelError, Problem
-from game.levels.starter import schema_text, write_starter
 from game.sim.units import seconds
 from game.ui import launch
 from game.wording import counted, printable
@@ -23,6 +21,8 @@ from game.wording import counted, printable
 
 def levels(as_json: Json = False) -> None:
     """List the bundled levels and your own."""
+    from game.levels.catalog import bundled_levels, level_files, load_level, user_folder
+
     rows = []
     for name in [*bundled_levels(), *map(str, level_files(user_folder()))]:
         try:
@@ -55,6 +55,8 @@ def check(
     as_json: Json = False,
 ) -> None:
     """Report every problem in level files."""
+    from game.levels.catalog import bundled_levels, level_files, load_level
+
     names: dict[str, None] = {}
     problems: list[Problem] = []
     for path in paths or bundled_levels():
@@ -84,6 +86,8 @@ def new(
     game: GameName, file: Annotated[Path, Argument(help="Where to write it. It must not exist.")]
 ) -> None:
     """Write a starter level, with comments."""
+    from game.levels.starter import write_starter
+
     write_starter(game, file)
     typed = subprocess.list2cmdline([file]) if os.name == "nt" else shlex.quote(str(file))
     say(f"Wrote {file}. Play it with: tricade play {typed}")
@@ -91,6 +95,8 @@ def new(
 
 def schema() -> None:
     """Print the JSON Schema of levels."""
+    from game.levels.starter import schema_text
+
     say(schema_text().rstrip())
 
 
@@ -118,6 +124,8 @@ def preview(
     skin: Skin = None,
 ) -> None:
     """Draw a level, with no window."""
+    from game.levels.catalog import load_level
+
     if out.suffix.lower() not in (".png", ".gif"):
         raise typer.BadParameter("--out must end in .png or .gif")
     loaded = load_level(level)

@@ -8,8 +8,6 @@ from typer import Argument, Option
 
 from game import limits
 from game.cli.options import LevelName, Seed, Skin, count_option, refuse_to_overwrite
-from game.levels.catalog import load_level
-from game.levels.variations import classic_frogger
 from game.ui import launch
 
 GameName = Annotated[
@@ -29,11 +27,15 @@ def frogger(
     skin: Skin = None,
 ) -> None:
     """Play classic Frogger."""
+    from game.levels.variations import classic_frogger
+
     launch.play(classic_frogger(rows, columns), seed, skin)
 
 
 def shooter(seed: Seed = None, skin: Skin = None) -> None:
     """Play the classic shooter."""
+    from game.levels.catalog import load_level
+
     launch.play(load_level("shooter/classic"), seed, skin)
 
 
@@ -46,6 +48,8 @@ def play(
     skin: Skin = None,
 ) -> None:
     """Play a level, and reload it whenever its file is saved."""
+    from game.levels.catalog import load_level
+
     loaded = load_level(level)
     refuse_to_overwrite(record, loaded.path)
     launch.play(loaded, seed, skin, record)

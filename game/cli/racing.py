@@ -1,16 +1,17 @@
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, BadParameter, Option
 
 from game import limits
 from game.cli.options import Json, Seed, Skin, count_option, refuse_to_overwrite
 from game.cli.output import say, say_json
-from game.levels.level import Level
-from game.levels.variations import classic_race
 from game.storage.settings import RACE_SECONDS
 from game.ui import launch
 from game.wording import printable
+
+if TYPE_CHECKING:
+    from game.levels.level import Level
 
 
 def race(
@@ -49,6 +50,7 @@ def race(
 ) -> None:
     """Run a horse race."""
     from game import pictures
+    from game.levels.variations import classic_race
     from game.names import read_names
 
     runners = [_checked(name) for name in horse_names or []]
@@ -81,7 +83,7 @@ def _checked(name: str) -> str:
     return name.strip().encode(errors="replace").decode()
 
 
-def _run_unseen(level: Level, seed: int | None, as_json: bool, csv: Path | None) -> None:
+def _run_unseen(level: "Level", seed: int | None, as_json: bool, csv: Path | None) -> None:
     from game.files import write_atomically
     from game.names import results_csv
     from game.simulation import fresh_seed

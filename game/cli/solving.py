@@ -8,13 +8,12 @@ from typer import Option
 
 from game.cli.options import Json, LevelName, Seed, Skin, refuse_to_overwrite
 from game.cli.output import progress, remark, say, say_json
-from game.levels.catalog import load_level
-from game.levels.level import Level
 from game.sim.rng import SEEDS
 from game.ui import launch
 from game.wording import counted, printable
 
 if TYPE_CHECKING:
+    from game.levels.level import Level
     from game.solver.report import Report
 
 EXIT_STATUS = {"winnable": 0, "unwinnable": 1, "unknown": 3}
@@ -44,6 +43,7 @@ def solve(
 ) -> None:
     """Find out whether a level can be won, and how hard it is."""
     from game import crash
+    from game.levels.catalog import load_level
     from game.simulation import fresh_seed
     from game.solver import solve as solver
     from game.solver.workers import solve_seeds
@@ -76,7 +76,7 @@ def solve(
     raise typer.Exit(1 if 1 in statuses else max(statuses))
 
 
-def _save_win(level: Level, reports: list["Report"], out: Path) -> None:
+def _save_win(level: "Level", reports: list["Report"], out: Path) -> None:
     from game.replay.file import write_replay
     from game.replay.timeline import record
 
@@ -100,7 +100,7 @@ def _as_json(report: "Report") -> dict[str, object]:
     }
 
 
-def _tell_one(level: Level, report: "Report", as_json: bool) -> None:
+def _tell_one(level: "Level", report: "Report", as_json: bool) -> None:
     if as_json:
         say_json(_as_json(report))
         return
@@ -110,7 +110,7 @@ def _tell_one(level: Level, report: "Report", as_json: bool) -> None:
     _tell_odds(level, report.odds)
 
 
-def _tell_many(level: Level, reports: list["Report"], as_json: bool) -> None:
+def _tell_many(level: "Level", reports: list["Report"], as_json: bool) -> None:
     from game.solver.playtest import chi_square, shares
 
     failed = [report for report in reports if report.verdict != "winnable"]
@@ -143,7 +143,7 @@ def _tell_many(level: Level, reports: list["Report"], as_json: bool) -> None:
         say(f"Dead heats: {heats:.2%}. Chi-square {statistic:.2f}; {fair}.")
 
 
-def _tell_odds(level: Level, odds: tuple[float, ...]) -> None:
+def _tell_odds(level: "Level", odds: tuple[float, ...]) -> None:
     for number, (horse, share) in enumerate(
         zip(level.data.get("horses", []), odds, strict=False), 1
     ):

@@ -7,7 +7,7 @@ import pyglet
 from arcade.texture_atlas import DefaultTextureAtlas
 
 from game.ui import fonts
-from game.ui.skin_files import Colour
+from game.ui.skin import Colour
 
 Quad = tuple[arcade.Texture, float, float, float, float, float, Colour]
 """Texture, centre x and y, width, height, angle and tint, in the framebuffer's pixels."""

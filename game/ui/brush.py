@@ -5,7 +5,7 @@ import math
 from game.ui.camera import Lens
 from game.ui.canvas import WHITE, Canvas
 from game.ui.rect import Rect
-from game.ui.skin_files import Colour
+from game.ui.skin import Colour
 from game.ui.textures import SHADOW_SPREAD, Clip, Finish, Piece, detail_for
 
 

@@ -7,12 +7,13 @@ from typing import Literal
 import arcade
 from arcade.texture_atlas import DefaultTextureAtlas
 from PIL import Image, ImageDraw
+from pyglet import gl
 from pyglet.math import Mat4
 
 from game.ui import fonts
 from game.ui.batches import Batch, Quad, Words
 from game.ui.rect import Rect
-from game.ui.skin_files import Colour
+from game.ui.skin import Colour
 from game.ui.textures import to_texture
 
 # Every layout has at least this much room, and the window's shape adds to one side.
@@ -81,7 +82,11 @@ class Canvas:
         target.use()
         target.viewport = (0, 0, round(width / density), round(height / density))
         target.scissor = None
-        target.clear(color=background)
+        # arcade would clear the unused depth buffer too, which costs software OpenGL a millisecond.
+        gl.glClearColor(*(channel / 255 for channel in background))
+        gl.glClear(gl.GL_COLOR_BUFFER_BIT)
+        # No sprite reaches the atlas's edge, and software OpenGL wraps faster than it clamps.
+        self.atlas.texture.wrap_x = self.atlas.texture.wrap_y = context.REPEAT
         context.view_matrix = Mat4()
         context.projection_matrix = Mat4.orthogonal_projection(0, width, 0, height, -100, 100)
         self._batches += [Batch(self.atlas) for _ in self.layers[len(self._batches) :]]

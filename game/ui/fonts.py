@@ -16,7 +16,7 @@ DPI = 72
 
 _FILES = ("Regular", "Bold")
 # Liberation Sans has Latin, Greek and Cyrillic, and the punctuation and arrows used here.
-_COVERED = (range(0x530), range(0x2010, 0x2027), range(0x2190, 0x2196))
+_COVERED = (range(0x530), range(0x2010, 0x2027), range(0x2039, 0x203B), range(0x2190, 0x2196))
 _USUAL_FALLBACKS = (
     "Noto Sans CJK SC",
     "Source Han Sans SC",

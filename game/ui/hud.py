@@ -5,9 +5,10 @@ from game.sim.units import TICKS_A_SECOND
 from game.standings import caption, horses, standings
 from game.ui.camera import Lens
 from game.ui.canvas import BLACK, WHITE, Canvas, faded
+from game.ui.icons import icon
 from game.ui.rect import Rect
 from game.ui.stage import Stage
-from game.ui.textures import Art, Clip, detail_for
+from game.ui.textures import Art
 
 BAR_HEIGHT = 52
 STANDINGS_WIDTH = 215
@@ -25,18 +26,6 @@ def short_caption(frame: Frame, longest: int = 24) -> str:
         return name if len(name) <= longest else f"{name[: longest - 1]}…"
 
     return caption(frame, shorten) if frame.tick else "Under starter's orders"
-
-
-def icon(canvas: Canvas, art: Art, key: str, rect: Rect) -> None:
-    fitted(canvas, art.clip(key), rect)
-
-
-def fitted(canvas: Canvas, clip: Clip | None, rect: Rect) -> None:
-    """Its first frame, as large as fits."""
-    if clip:
-        zoom = min(rect.width / clip.width, rect.height / clip.height)
-        texture = clip.texture(0, detail_for(zoom * canvas.scale))
-        canvas.picture(texture, rect.cx, rect.cy, clip.width * zoom, clip.height * zoom)
 
 
 def draw_game(

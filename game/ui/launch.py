@@ -7,10 +7,10 @@ from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.levels.level import Level
 from game.ui.startup import starting_graphics
 
 if TYPE_CHECKING:
+    from game.levels.level import Level
     from game.replay.replay import Replay
     from game.solver.report import Report
     from game.ui.offscreen import Studio
@@ -21,7 +21,7 @@ def menu(seed: int | None, skin: str | None) -> None:
     _window(seed, skin).run_from(lambda go: go.title())
 
 
-def play(level: Level, seed: int | None, skin: str | None, record: Path | None = None) -> None:
+def play(level: "Level", seed: int | None, skin: str | None, record: Path | None = None) -> None:
     _window(seed, skin).run_from(lambda go: go.play(level, record=record))
 
 
@@ -40,12 +40,12 @@ def edit(name: str, seed: int | None, skin: str | None) -> None:
     _window(seed, skin).run_from(lambda go: go.edit(document) if document else go.new_level(path))
 
 
-def preview(level: Level, out: Path, tick: int, seed: int | None, skin: str | None) -> int:
+def preview(level: "Level", out: Path, tick: int, seed: int | None, skin: str | None) -> int:
     """Returns the seed that was used."""
     return _studio(skin).preview(level, out, tick, seed)
 
 
-def heatmap(level: Level, report: "Report", out: Path, skin: str | None) -> None:
+def heatmap(level: "Level", report: "Report", out: Path, skin: str | None) -> None:
     _studio(skin).heatmap(level, report, out)
 
 

@@ -10,10 +10,7 @@ from game.levels.catalog import bundled_levels, level_files, load_level, user_fo
 from game.levels.level import Level
 from game.levels.problems import LevelError
 from game.ui.records import Records
-
-GAME_TITLES = {"frogger": "Frogger", "shooter": "Shooter", "race": "Horse race"}
-MINE = "mine"
-TABS = GAME_TITLES | {MINE: "My levels"}
+from game.ui.titles import MINE
 
 
 @dataclass

@@ -4,12 +4,9 @@ from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.daily import challenge
-from game.levels.catalog import load_level
-from game.levels.level import Level
-
 if TYPE_CHECKING:
     from game.editor import Document
+    from game.levels.level import Level
     from game.replay.replay import Replay
     from game.ui.play.fixture import Fixture
     from game.ui.shell import Shell
@@ -29,12 +26,14 @@ class Navigator:
 
         self._shell.push(LevelsView(self._shell, tab))
 
-    def play(self, level: Level, record: Path | None = None) -> None:
+    def play(self, level: "Level", record: Path | None = None) -> None:
         from game.ui.play.fixture import Fixture
 
         self.start(Fixture(level, self._shell.seed, record=record))
 
     def daily(self, game: str, day: date) -> None:
+        from game.daily import challenge
+        from game.levels.catalog import load_level
         from game.ui.play.fixture import Fixture
 
         name, seed = challenge(game, day)
@@ -52,7 +51,7 @@ class Navigator:
 
         self._shell.push(PickerView(self._shell))
 
-    def scores(self, level: Level | None = None, board: str = "") -> None:
+    def scores(self, level: "Level | None" = None, board: str = "") -> None:
         from game.ui.views.scores import ScoresView
 
         self._shell.push(ScoresView(self._shell, level, board))
@@ -92,6 +91,7 @@ class Navigator:
         self._shell.push(NewLevelView(self._shell, path))
 
     def open_file(self, path: Path) -> None:
+        from game.levels.catalog import load_level
         from game.replay.file import SUFFIX, read_replay
 
         if path.suffix.lower() == SUFFIX:

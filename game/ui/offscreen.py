@@ -23,7 +23,7 @@ from game.ui.camera import WHOLE
 from game.ui.canvas import LEAST_HEIGHT, LEAST_WIDTH, Canvas
 from game.ui.hud import BAR_HEIGHT, draw_game
 from game.ui.overlays import draw_route, verdict
-from game.ui.skin_files import Skin
+from game.ui.skin import Skin
 from game.ui.stage import Stage
 from game.ui.textures import Art
 

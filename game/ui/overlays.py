@@ -11,7 +11,7 @@ from game.solver.report import Report
 from game.ui.camera import Lens
 from game.ui.canvas import BLACK, WHITE, Canvas, faded
 from game.ui.rect import Rect
-from game.ui.skin_files import Colour, ColourName
+from game.ui.skin import Colour, ColourName
 from game.ui.stage import Stage
 from game.ui.textures import Art
 from game.wording import counted

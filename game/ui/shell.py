@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from game.errors import UserError
 from game.paths import home
@@ -10,12 +12,15 @@ from game.ui.canvas import Canvas
 from game.ui.input.bindings import Bindings
 from game.ui.navigator import Navigator
 from game.ui.notices import Notices
-from game.ui.records import Records
-from game.ui.skin_files import DEFAULT_SKIN, Skin, read_skin
+from game.ui.skin import Skin
+from game.ui.skin_files import DEFAULT_SKIN, read_skin
 from game.ui.systems.audio import Audio
 from game.ui.textures import Art
-from game.ui.thumbnails import Thumbnails
 from game.ui.views.view import View
+
+if TYPE_CHECKING:
+    from game.ui.records import Records
+    from game.ui.thumbnails import Thumbnails
 
 
 class Shell:
@@ -26,17 +31,28 @@ class Shell:
         self.notices = Notices()
         self.tell = self.notices.tell
         self._store = SettingsStore(home(), self.tell)
-        self.records = Records(home(), self.tell)
         self.bindings = Bindings(self.settings.keys)
         self.canvas = Canvas()
         self.art = Art(skin or self._saved_skin(), self.tell)
         self.audio = Audio(self.settings)
-        self.thumbnails = Thumbnails(self)
         self.go = Navigator(self)
         self.views: list[View] = []
         self.on_gamepad = False
         """Whether the latest press came from one."""
         self.is_running = True
+
+    # These two import the simulation, which the menu's first frame can do without.
+    @cached_property
+    def records(self) -> "Records":
+        from game.ui.records import Records
+
+        return Records(home(), self.tell)
+
+    @cached_property
+    def thumbnails(self) -> "Thumbnails":
+        from game.ui.thumbnails import Thumbnails
+
+        return Thumbnails(self)
 
     @property
     def settings(self) -> Settings:

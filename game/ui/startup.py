@@ -9,6 +9,7 @@ from contextlib import ExitStack, contextmanager, redirect_stderr
 from pathlib import Path
 
 from game.errors import UserError
+from game.importing import without_collecting
 
 _STANDARD_ERROR = 2
 _PACKAGES = {
@@ -30,8 +31,10 @@ _NO_OPENGL = {
 @contextmanager
 def starting_graphics() -> Iterator[None]:
     warnings.filterwarnings("ignore", category=UserWarning, module=r"pyglet\.")
+    # Otherwise pyglet asks for errors after every single OpenGL call.
+    os.environ.setdefault("PYGLET_DEBUG_GL", "0")
     try:
-        with _drivers_muted():
+        with _drivers_muted(), without_collecting():
             yield
             _find_fonts()
     except Exception as error:

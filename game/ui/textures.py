@@ -3,15 +3,18 @@
 import itertools
 from collections.abc import Callable
 from pathlib import Path
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 import arcade
 from PIL import Image, ImageFilter
 
 from game import pictures
 from game.files import FileError
-from game.sim.frame import Portrait
-from game.ui.skin_files import Skin, SpriteSpec
+from game.ui.skin import Skin, SpriteSpec
+
+if TYPE_CHECKING:
+    from game.sim.frame import Portrait
+
 
 Finish = Literal["plain", "shadow", "silhouette"]
 Piece = Literal["whole", "start", "middle", "end"]
@@ -108,7 +111,7 @@ class Art:
         self.colours = skin.colours
         self._tell = tell
         self._clips: dict[tuple[str, int], Clip | None] = {}
-        self._portraits: dict[tuple[Path, Portrait, float, float], Clip | None] = {}
+        self._portraits: dict[tuple[object, ...], Clip | None] = {}
 
     def clip(self, name: str, state: str = "", variant: int = 0) -> Clip | None:
         key = f"{name}.{state}" if state and f"{name}.{state}" in self.skin.sprites else name
@@ -125,7 +128,7 @@ class Art:
     def has(self, key: str) -> bool:
         return key in self.skin.sprites
 
-    def portrait(self, path: Path, how: Portrait, width: float, height: float) -> Clip | None:
+    def portrait(self, path: Path, how: "Portrait", width: float, height: float) -> Clip | None:
         """A user's image, fitted inside a box of that size."""
         key = (path, how, width, height)
         if key not in self._portraits:
@@ -133,6 +136,8 @@ class Art:
         return self._portraits[key]
 
     def picture(self, path: Path, width: float, height: float) -> Clip | None:
+        from game.sim.frame import Portrait
+
         return self.portrait(path, Portrait(str(path), False, True, True), width, height)
 
     def forget_portraits(self) -> None:
@@ -159,7 +164,7 @@ def _cut(spec: SpriteSpec, path: Path) -> Clip:
     return Clip(spec, animation, spec.scale)
 
 
-def _fit(path: Path, how: Portrait, width: float, height: float) -> Clip:
+def _fit(path: Path, how: "Portrait", width: float, height: float) -> Clip:
     scale = min(_PORTRAIT_DETAIL, _LARGEST_PORTRAIT / max(width, height))
     box = (max(1, round(width * scale)), max(1, round(height * scale)))
     animation = pictures.load(path, box, crop=how.crop, cut_out=how.cut_out, flip=how.flip)

@@ -17,7 +17,7 @@ from game.ui.input.gamepads import Gamepads
 from game.ui.input.repeat import Repeat
 from game.ui.navigator import Navigator
 from game.ui.shell import Shell
-from game.ui.skin_files import Skin
+from game.ui.skin import Skin
 from game.ui.views.view import View
 
 SIZE = (1280, 720)
@@ -55,7 +55,6 @@ class Window(arcade.Window):
         self._gamepads = Gamepads(self.press, self.release)
         self._interval = 1 / self._refresh_rate()
         self._fit_to_screen()
-        self._furnish()
 
     def run_from(self, start: Callable[[Navigator], None]) -> None:
         # An exception raised by the signal itself would be lost inside a driver's callback.
@@ -65,7 +64,7 @@ class Window(arcade.Window):
             self.set_caption(self.shell.view.title)
             self.set_visible(True)
             pyglet.clock.schedule_once(self._on_timer, 0)
-            pyglet.clock.schedule_once(lambda _: self._gamepads.watch(), 0.2)
+            pyglet.clock.schedule_once(self._after_first_frame, 0.2)
             pyglet.app.run(None)
         finally:
             self.shell.close()
@@ -82,7 +81,7 @@ class Window(arcade.Window):
         is_changed, self._is_changed = self._is_changed, False
         with shell.telling_mistakes():
             is_changed |= shell.view.update(seconds)
-        is_changed |= shell.notices.update(seconds) | shell.thumbnails.work()
+        is_changed |= shell.notices.update(seconds)
         if shell.settings.full_screen != self.fullscreen:
             self.set_fullscreen(shell.settings.full_screen)
             self._furnish()
@@ -184,6 +183,10 @@ class Window(arcade.Window):
         # pyglet counts the wait from the start of this call, unless its clock is read again.
         pyglet.clock.get_default().update_time()
         pyglet.clock.schedule_once(self._on_timer, max(wait, 1e-4))
+
+    def _after_first_frame(self, _: float) -> None:
+        self._furnish()
+        self._gamepads.watch()
 
     def _wake(self) -> None:
         self._is_stale = self._is_changed = True

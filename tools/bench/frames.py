@@ -17,6 +17,7 @@ from game.levels.models import GAMES
 from game.sim.units import TICKS_A_SECOND
 from game.simulation import OpenSimulation
 from game.solver.bots import HUMAN, bot_for
+from game.ui.startup import starting_graphics
 from tools.bench.figures import Figure, at_most, within
 from tools.desktop.screen import virtual_screen
 
@@ -116,9 +117,10 @@ def _frames_to_show_a_press(window: "Window") -> int:
 
 
 def _measure() -> dict[str, object]:
-    from game.ui.window import Window
+    with starting_graphics():
+        from game.ui.window import Window
 
-    window = Window(_SEED, None)
+        window = Window(_SEED, None)
     window.set_visible(True)
     levels = {level.id: _time_frames(window, level, keys) for level, keys in map(_busiest, GAMES)}
     lag = _frames_to_show_a_press(window)

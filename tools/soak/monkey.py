@@ -19,7 +19,7 @@ from game.levels.models import GAMES
 from game.levels.variations import classic_race
 from game.replay.timeline import record
 from game.ui.input.bindings import FIXED_KEYS, USUAL_KEYS
-from game.ui.library import TABS
+from game.ui.titles import TABS
 from game.ui.views.files import FileChooser
 from game.ui.window import Window
 from tools.soak import Trend, memory

@@ -2,7 +2,7 @@ import math
 
 from game.ui.canvas import BLACK, Canvas, faded
 from game.ui.rect import Rect
-from game.ui.skin_files import Colour
+from game.ui.skin import Colour
 
 COUNT_FROM = 3
 SECONDS_A_COUNT = 0.6

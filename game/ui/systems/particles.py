@@ -13,7 +13,7 @@ from game.ui.brush import Brush
 from game.ui.canvas import BLACK, WHITE, faded
 from game.ui.causes import cause_of
 from game.ui.rect import Rect
-from game.ui.skin_files import Colour, ColourName
+from game.ui.skin import Colour, ColourName
 from game.ui.textures import Art
 
 MOST_PARTICLES = 250

@@ -8,7 +8,8 @@ from game.sim.components.core import Player
 from game.sim.components.motion import Steering
 from game.sim.frame import Frame
 from game.standings import standings
-from game.ui.hud import OUTCOMES, clock, fitted, icon
+from game.ui.hud import OUTCOMES, clock
+from game.ui.icons import fitted, icon
 from game.ui.play.attempt import Attempt
 from game.ui.records import Placing, medal
 from game.ui.rect import Rect

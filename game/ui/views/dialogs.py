@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.ui.hud import icon
+from game.ui.icons import icon
 from game.ui.input.bindings import Press
 from game.ui.rect import Rect
 from game.ui.views.view import View

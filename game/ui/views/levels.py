@@ -6,12 +6,14 @@ from typing import TYPE_CHECKING, NamedTuple
 from game.levels.catalog import load_level, user_folder
 from game.levels.level import Level
 from game.ui.canvas import BLACK, faded
-from game.ui.hud import clock, icon
+from game.ui.hud import clock
+from game.ui.icons import icon
 from game.ui.input.bindings import Press
-from game.ui.library import MINE, TABS, Entry, entries, first_not_won
+from game.ui.library import Entry, entries, first_not_won
 from game.ui.records import NORMAL, board_for, medal
 from game.ui.rect import Rect
 from game.ui.thumbnails import SHAPE
+from game.ui.titles import MINE, TABS
 from game.ui.views.view import View
 from game.ui.widgets.parts import Choice, button, button_row, plate
 from game.ui.widgets.targets import Target
@@ -42,11 +44,11 @@ class LevelsView(View):
         self._standings: dict[str, Standing] = {}
 
     def update(self, seconds: float) -> bool:
-        """Reads one level a frame, so that a long list opens at once."""
+        """Reads one level and pictures one in each frame, so that a long list opens at once."""
         entry = next((each for each in self._entries if each.name not in self._standings), None)
         if entry:
             self._standings[entry.name] = self._standing(entry.level)
-        return entry is not None
+        return self.shell.thumbnails.work() or entry is not None
 
     def on_press(self, press: Press) -> None:
         if press.key in ("E", "PAD_X") and self._chosen:

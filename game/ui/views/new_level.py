@@ -5,9 +5,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.editor.opening import new_document
-from game.ui.hud import icon
-from game.ui.library import GAME_TITLES
+from game.ui.icons import icon
 from game.ui.rect import Rect
+from game.ui.titles import GAME_TITLES
 from game.ui.views.view import View
 from game.ui.widgets.parts import plate, text_field
 from game.ui.widgets.targets import Target

@@ -9,7 +9,7 @@ from game.paths import home
 from game.storage.name_lists import NameLists
 from game.storage.settings import RACE_SECONDS
 from game.ui.canvas import faded
-from game.ui.hud import fitted
+from game.ui.icons import fitted
 from game.ui.input.bindings import Press
 from game.ui.play.entrants import Entrants
 from game.ui.play.fixture import Fixture

@@ -4,9 +4,10 @@ from typing import TYPE_CHECKING
 from game.levels.level import Level
 from game.storage.scores import Score
 from game.ui.hud import clock
-from game.ui.library import TABS, Entry, entries
+from game.ui.library import Entry, entries
 from game.ui.records import NORMAL, board_title
 from game.ui.rect import Rect
+from game.ui.titles import TABS
 from game.ui.views.view import View
 from game.ui.widgets.parts import Choice, button_row, plate, stepper
 from game.ui.widgets.targets import Target

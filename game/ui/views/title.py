@@ -5,10 +5,10 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.ui.canvas import BLACK, faded
-from game.ui.hud import icon
+from game.ui.icons import icon
 from game.ui.input.bindings import Press
-from game.ui.library import GAME_TITLES, MINE, entries, first_not_won
 from game.ui.rect import Rect
+from game.ui.titles import GAME_TITLES, MINE
 from game.ui.views.view import PAGE_WIDTH, View
 from game.ui.widgets.parts import Choice, button, button_row, key_caps, plate
 from game.ui.widgets.targets import Target
@@ -98,6 +98,8 @@ class TitleView(View):
             canvas.fill(screen, faded(BLACK, 0.7))
 
     def _play(self, game: str) -> None:
+        from game.ui.library import entries, first_not_won
+
         entry = first_not_won(entries(game), self.shell.records) if game != "race" else None
         if entry and entry.level:
             self.go.play(entry.level)

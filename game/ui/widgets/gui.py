@@ -12,7 +12,7 @@ from typing import Protocol
 from game.ui.canvas import Canvas, faded
 from game.ui.input.bindings import Press
 from game.ui.rect import Rect
-from game.ui.skin_files import Colour, ColourName
+from game.ui.skin import Colour, ColourName
 from game.ui.systems.audio import Audio
 from game.ui.textures import Art
 from game.ui.widgets.targets import WAYS, Drag, Scroll, Target, neighbour

@@ -8,7 +8,7 @@ from game.errors import UserError
 from game.sim.rng import SEEDS
 from game.ui.canvas import BLACK, WHITE, Align, faded, mixed
 from game.ui.rect import Rect
-from game.ui.skin_files import Colour
+from game.ui.skin import Colour
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.targets import Drag, Target
 

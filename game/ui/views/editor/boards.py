@@ -9,7 +9,7 @@ from game.ui.camera import WHOLE, Framing, Lens
 from game.ui.canvas import BLACK, faded
 from game.ui.play.seeking import Playback
 from game.ui.rect import Rect
-from game.ui.skin_files import Colour
+from game.ui.skin import Colour
 from game.ui.views.editor.pane import Pane
 
 

@@ -3,7 +3,7 @@ from typing import TYPE_CHECKING
 from game.editor.workbench import Workbench
 from game.levels.prefabs import bundled_for, bundled_library
 from game.levels.problems import FieldPath, Problem
-from game.ui.skin_files import Colour
+from game.ui.skin import Colour
 from game.ui.widgets.gui import Gui
 
 if TYPE_CHECKING:

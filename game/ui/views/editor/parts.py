@@ -5,7 +5,7 @@ from functools import partial
 from game.editor.outline import Part
 from game.levels.problems import FieldPath
 from game.ui.canvas import faded
-from game.ui.hud import icon
+from game.ui.icons import icon
 from game.ui.rect import Rect
 from game.ui.views.dialogs import Palette
 from game.ui.views.editor.pane import Pane

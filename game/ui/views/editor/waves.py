@@ -11,7 +11,7 @@ from game.sim.units import CELL, CELL_PIXELS, PIXEL
 from game.solver.report import Report
 from game.ui.camera import Lens
 from game.ui.canvas import BLACK, WHITE, faded
-from game.ui.hud import icon
+from game.ui.icons import icon
 from game.ui.rect import Rect
 from game.ui.views.editor.boards import Board
 from game.ui.widgets.parts import Choice, button, plate
