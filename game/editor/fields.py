@@ -62,6 +62,15 @@ class Field:
         value = self.usual if self.value is None else self.value
         return value is not None and fold(str(value)) not in ("false", "0", "no", "off")
 
+    @property
+    def keyword(self) -> str:
+        return fold(as_text(self.value) or as_text(self.usual))
+
+    def next_choice(self, way: int) -> str:
+        choices: list[str] = self.schema["enum"]
+        index = choices.index(self.keyword) + way if self.keyword in choices else 0
+        return choices[index % len(choices)]
+
     def typed(self, text: str) -> Any:
         """The value that some text stands for. No text stands for none."""
         return _parse(text.strip(), self.schema, self.label) if text.strip() else None

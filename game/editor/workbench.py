@@ -121,11 +121,18 @@ class Workbench:
         self.set(path, file.relative_to(folder).as_posix())
 
     def add_lane(self, kind: str) -> None:
-        """Above the selected lane, or above the start, but never above the goal."""
+        """Above the selected lane, or above the start, but never above the goal.
+
+        It runs against the lane below it.
+        """
         last = max(0, count_of(self.document, ("lanes",)) - 1)
         has_goal = fold(str(self.document.get(("lanes", 0, "type")))) == "goal"
         index = max(last if self.index is None else self.index, int(has_goal))
-        self._insert(("lanes",), index, {"type": kind} | NEW_LANES[kind])
+        lane = {"type": kind} | NEW_LANES[kind]
+        below = fold(str(self.document.get(("lanes", index, "direction"))))
+        if lane.get("direction") == below:
+            lane["direction"] = "left" if below == "right" else "right"
+        self._insert(("lanes",), index, lane)
 
     def add_wave(self) -> None:
         self._append({"columns": [{"spawn": "scout", "count": 5, "path": "swoop"}]})

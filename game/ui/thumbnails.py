@@ -15,11 +15,11 @@ from game.ui.textures import to_texture
 
 SHAPE = (200, 118)
 MOST_KEPT = 48
-# When each game has most to show, and how much of it.
+# When each game has most to show, how much of it, and how far down the field.
 _POSES = {
-    "frogger": (0, Framing(cover=True)),
-    "shooter": (seconds(2.6), Framing(cover=True)),
-    "race": (seconds(2), Framing(420, 260, cover=True, lead=40)),
+    "frogger": (0, Framing(cover=True), 0),
+    "shooter": (seconds(3.2), Framing(540, 320, cover=True), 0.5),
+    "race": (seconds(2), Framing(420, 260, cover=True, lead=40), 0),
 }
 _MOST_TO_SIMULATE = 400
 
@@ -56,13 +56,13 @@ class Thumbnails:
         return False
 
     def _photograph(self, level: Level, density: float) -> arcade.Texture:
-        canvas, (ticks, framing) = self._easel.canvas, _POSES[level.game]
+        canvas, (ticks, framing, down) = self._easel.canvas, _POSES[level.game]
         with OpenSimulation(level, 1) as sim:
             for _ in range(ticks if len(sim.world.kinds) < _MOST_TO_SIMULATE else 0):
                 sim.step()
             stage = Stage(sim, self._easel, framing)
             if not stage.frame.leaders:
-                stage.camera.jump((stage.frame.width, 0))
+                stage.camera.jump((stage.frame.width, stage.frame.height * down))
             canvas.begin(round(SHAPE[0] * density), round(SHAPE[1] * density), density)
             stage.draw(canvas, canvas.area, words=False)
         return to_texture(canvas.photograph(self._easel.art.colours["background"]).convert("RGBA"))

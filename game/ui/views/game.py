@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 
 Phase = Literal["ready", "playing", "paused", "ended"]
 
-# A moment to see how it ended, in which a key that was being hammered chooses nothing.
+# A moment to see how it ended, in which a stray press chooses nothing.
 SECONDS_TO_RESULTS = 0.7
 _FLASH_SECONDS = 0.3
 
@@ -150,6 +150,8 @@ class GameView(View):
                 self.pause()
         elif self.phase == "paused" and (press.means("pause") or press.means("back")):
             self.start()
+        elif self.phase == "ended" and press.key == "SPACE" and self.level.is_played:
+            return  # It is fire too, and may still be being hammered.
         elif self.phase != "ended" or self.shows_results or press.means("back"):
             super().on_press(press)
         elif press.key == "ENTER":

@@ -26,9 +26,7 @@ class LanesBoard(Board):
         return 0, (self.bench.index or 0) * CELL_PIXELS
 
     def compose_palette(self, area: Rect) -> None:
-        adds = [
-            Choice(f"+ {kind.title()}", partial(self.bench.add_lane, kind)) for kind in NEW_LANES
-        ]
+        adds = [Choice(f"+ {kind.title()}", partial(self._add, kind)) for kind in NEW_LANES]
         button_row(self.gui, area.inset(0, 4), adds)
 
     def compose_handles(self, level: Level, lens: Lens, report: Report | None) -> None:
@@ -65,6 +63,10 @@ class LanesBoard(Board):
         elif is_under_pointer:
             self.canvas.fill(rect, faded(WHITE, 0.15))
 
+    def _add(self, kind: str) -> None:
+        self.bench.add_lane(kind)
+        self.rest_at_start()
+
     def _pick_up(self, index: int) -> None:
         self.select(("lanes", index))
         # A pattern lines up with the columns only at the start.
@@ -80,7 +82,10 @@ class LanesBoard(Board):
             self._stroke = None
             return
         if self._stroke is None:
-            self.rest_at_start()
+            # The cells would not be what they seem, so this press only goes back to the start.
+            if drag.moves or (self.playback and self.playback.tick):
+                self.rest_at_start()
+                return
             pattern = self._pattern(level, spec, index)
             self._stroke = pattern, not (pattern.cells[column] or drag.is_secondary), column
         pattern, taken, last = self._stroke

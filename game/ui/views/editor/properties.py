@@ -4,7 +4,6 @@ from functools import partial
 
 from game.editor.fields import Field, as_text
 from game.levels.problems import Problem
-from game.levels.source import fold
 from game.ui.canvas import faded
 from game.ui.rect import Rect
 from game.ui.views.dialogs import Palette
@@ -87,6 +86,8 @@ class PropertiesPane(Pane):
 
     def _chooser(self, field: Field, rect: Rect) -> None:
         target = Target(field.path, rect, partial(self._choose, field), help=field.help)
+        if field.kind == "choice":
+            target.adjust = lambda way: self.bench.set(field.path, field.next_choice(way))
         ink = plate(self.gui, rect, self.gui.add(target))
         arrow, words = rect.inset(9, 0).cut_right(14)
         shown = as_text(field.value) or as_text(field.usual) or "–"
@@ -118,5 +119,4 @@ class PropertiesPane(Pane):
             shell.push(FileChooser(shell, "Choose a picture", PICTURES, use, folder))
             return
         words = dict.fromkeys(field.schema.get("enum", ()), "")
-        current = fold(as_text(field.value) or as_text(field.usual))
-        shell.push(Palette(shell, field.label, words or self.prefabs(), current, take))
+        shell.push(Palette(shell, field.label, words or self.prefabs(), field.keyword, take))
