@@ -1,5 +1,7 @@
 """Endless Frogger."""
 
+from itertools import pairwise
+
 from game import Action
 from game.sim.frame import lane_speeds
 from game.simulation import OpenSimulation
@@ -87,3 +89,15 @@ def test_lanes_get_faster_up_to_the_top_pace():
         play(sim, 64, UP)
         speeds |= lane_speeds(sim.world)
     assert [speeds[lane] for lane in (2, 10, 20, 26, 40)] == [2.08, 2.4, 2.8, 3, 3]
+
+
+def test_once_there_is_a_choice_no_stretch_comes_twice_running():
+    lanes = [{"type": "rail"}, GRASS, {"type": "road"}, GRASS, {"type": "river"}]
+    sim = start(endless(*lanes, prefabs=HARMLESS | {"river": {"collider": {"tag": "ground"}}}))
+    laid = {}
+    for _ in range(800):
+        sim.step(UP)
+        laid |= dict(grounds(sim))
+    stretches = [kind for lane, kind in sorted(laid.items()) if lane > 8 and kind != "grass"]
+    assert len(stretches) > 30
+    assert all(one != next_one for one, next_one in pairwise(stretches))

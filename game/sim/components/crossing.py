@@ -110,6 +110,8 @@ class Treadmill:
     """Hundredths of a percent faster with each lane."""
     top_pace: int
     lanes_laid: int = 0
+    last_section: int | None = None
+    """It is not dealt twice running, if there is much else to deal."""
     waiting: tuple[LanePlan, ...] = ()
     havens: tuple[int, ...] = ()
     """The heights of the safe lanes in the field, lowest first."""

@@ -56,9 +56,12 @@ def _scroll(world: World, mill: Treadmill) -> None:
 
 def _next_section(world: World, mill: Treadmill) -> tuple[LanePlan, ...]:
     known = FIRST_SECTIONS + mill.lanes_laid // LANES_TO_A_NEW_SECTION
-    choices = mill.sections[:known][-RECENT_SECTIONS:]
+    recent = range(len(mill.sections))[:known][-RECENT_SECTIONS:]
+    # Two that could not repeat would only alternate, whatever the seed.
+    choices = [each for each in recent if each != mill.last_section or len(recent) <= 2]
     stream = rng.stream(world.state.seed, "sections")
-    return choices[rng.roll(stream, mill.lanes_laid, 0, len(choices) - 1)]
+    mill.last_section = choices[rng.roll(stream, mill.lanes_laid, 0, len(choices) - 1)]
+    return mill.sections[mill.last_section]
 
 
 def _pace(mill: Treadmill) -> int:

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from game.ui.play.demo import Demo
     from game.ui.shell import Shell
 
-_TALLEST = 800
+_TALLEST = 740
 
 
 class TitleView(View):

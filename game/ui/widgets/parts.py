@@ -118,7 +118,7 @@ def text_field(gui: Gui, target: Target, placeholder: str = "", align: Align = "
     canvas, colours, rect = gui.canvas, gui.colours, target.rect
     is_lit, size = gui.add(target), min(19, rect.height * 0.56)
     canvas.fill(rect, colours["accent"] if is_lit else faded(colours["muted"], 0.4), 7)
-    canvas.fill(rect.inset(2 if is_lit else 1), colours["background"], 6)
+    canvas.fill(rect.inset(max(2 if is_lit else 1, 1 / canvas.scale)), colours["background"], 6)
     room, entry = rect.inset(8, 0), gui.entry
     if not (entry and entry.id == target.id):
         ink = colours["text"] if target.text else faded(colours["muted"], 0.75)
