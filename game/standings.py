@@ -13,11 +13,17 @@ def horses(frame: Frame) -> list[Thing]:
     return [thing for thing in frame.things if thing.look.tag == "runner" and thing.label]
 
 
+def nose(horse: Thing) -> float:
+    return horse.x + horse.width
+
+
+def finish_line(frame: Frame) -> float:
+    return next((thing.x for thing in frame.things if thing.look.tag == "finish"), frame.width)
+
+
 def standings(frame: Frame) -> list[Result]:
     """Furthest first. Horses that are level share a place, and are listed by number."""
-    noses = sorted(
-        (-horse.x - horse.width, horse.look.lane, horse.label) for horse in horses(frame)
-    )
+    noses = sorted((-nose(horse), horse.look.lane, horse.label) for horse in horses(frame))
     places: dict[float, int] = {}
     return [
         Result(places.setdefault(behind, rank), number, name, round(-behind - START / PIXEL))

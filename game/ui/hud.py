@@ -2,7 +2,7 @@
 
 from game.sim.frame import Frame, Gauge
 from game.sim.units import TICKS_A_SECOND
-from game.standings import caption, horses, standings
+from game.standings import caption, finish_line, horses, nose, standings
 from game.ui.camera import Lens
 from game.ui.canvas import BLACK, WHITE, Canvas, faded
 from game.ui.icons import icon
@@ -45,6 +45,8 @@ def draw_game(
     _draw_standings(canvas, art, frame, panel, first_place)
     lens = stage.draw(canvas, track)
     _draw_names(canvas, art, frame, lens, stage.camera.framing.gutter)
+    if frame.width > stage.camera.framing.width:
+        _draw_progress(canvas, art, frame, lens.view.inset(16, 8).cut_top(22)[0])
     return lens
 
 
@@ -118,6 +120,19 @@ def _draw_names(canvas: Canvas, art: Art, frame: Frame, lens: Lens, gutter: floa
                 f"{horse.look.lane}  {horse.label}", plate.inset(7, 0), size, colour, bold=True
             )
     canvas.layer()
+
+
+def _draw_progress(canvas: Canvas, art: Art, frame: Frame, strip: Rect) -> None:
+    """On a track too long to see, how far the player, or else the leader, has to go."""
+    runners = horses(frame)
+    leader = runners[frame.leaders[0] - 1]
+    horse = next((each for each in runners if each.id == frame.status.player), leader)
+    canvas.fill(strip, faded(BLACK, 0.75), 11)
+    label, line = strip.inset(10, 7).cut_right(52, 8)
+    canvas.text("FINISH", label, 13, WHITE, "right", bold=True)
+    canvas.fill(line, faded(WHITE, 0.25), 4)
+    share = min(1, nose(horse) / finish_line(frame))
+    canvas.fill(line._replace(width=line.width * share), art.colours["accent"], 4)
 
 
 def _draw_standings(canvas: Canvas, art: Art, frame: Frame, panel: Rect, first: int) -> None:

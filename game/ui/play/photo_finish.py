@@ -1,7 +1,7 @@
 """A close race slows at the line, and ends with a picture of the noses."""
 
 from game.sim.frame import Frame, Thing
-from game.standings import horses
+from game.standings import finish_line, horses, nose
 from game.ui.camera import Lens
 from game.ui.canvas import BLACK, WHITE, Canvas, faded
 from game.ui.rect import Rect
@@ -20,11 +20,11 @@ def contenders(frame: Frame) -> list[Thing]:
     if not frame.leaders:
         return []
     runners = horses(frame)
-    front = _nose(runners[frame.leaders[0] - 1])
-    if front < _line(frame) - _LAST_STRETCH:
+    front = nose(runners[frame.leaders[0] - 1])
+    if front < finish_line(frame) - _LAST_STRETCH:
         return []
     close = sorted(
-        (each for each in runners if _nose(each) >= front - _CLOSE), key=_nose, reverse=True
+        (each for each in runners if nose(each) >= front - _CLOSE), key=nose, reverse=True
     )
     return close[:_MOST_PICTURED] if len(close) > 1 else []
 
@@ -40,21 +40,13 @@ def draw_photo(canvas: Canvas, stage: Stage, area: Rect) -> None:
         return
     label, rest = area.cut_top(30)
     canvas.text("PHOTO FINISH", label, 15, stage.style.art.colours["muted"], bold=True)
-    front, x = _nose(close[0]), area.right - 70
+    front, x = nose(close[0]), area.right - 70
     for horse, strip in zip(close, rest.rows(_STRIP_HEIGHT, 4), strict=False):
         top = strip.cy - (horse.centre[1] - 3) * _ZOOM
         stage.draw_through(canvas, Lens(strip, _ZOOM, _ZOOM, x - front * _ZOOM, top), words=False)
         canvas.fill(Rect(x, strip.y, 2, strip.height), stage.style.art.colours["accent"])
-        behind = round(front - _nose(horse))
+        behind = round(front - nose(horse))
         words = f"#{horse.look.lane}" + f"  {behind} behind" * bool(behind)
         tag = Rect(strip.x + 6, strip.y + 6, canvas.text_width(words, 16, True) + 16, 26)
         canvas.fill(tag, faded(BLACK, 0.65), 6)
         canvas.text(words, tag, 16, WHITE, "centre", bold=True)
-
-
-def _nose(horse: Thing) -> float:
-    return horse.x + horse.width
-
-
-def _line(frame: Frame) -> float:
-    return next((thing.x for thing in frame.things if thing.look.tag == "finish"), frame.width)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from game.sim.events import Event
 from game.sim.frame import Frame, Thing
-from game.sim.units import TICKS_A_SECOND
+from game.sim.units import CELL_PIXELS, TICKS_A_SECOND
 from game.storage.settings import Settings
 from game.ui.brush import Brush
 from game.ui.canvas import BLACK, WHITE, faded
@@ -167,7 +167,9 @@ class Rendering:
         put(clip, index, x, y, facing, size, tint)
         if self._cues:
             if (age := self._age(thing, "hit")) < FLASH_TICKS and not settings.reduced_flashing:
-                put(clip, index, x, y, facing, size, faded(WHITE, 0.8 - age / 10), "silhouette")
+                # A boss is hit many times a second, and so large a flash would be a strobe.
+                glare = (0.8 - age / 10) * min(1, CELL_PIXELS / thing.height)
+                put(clip, index, x, y, facing, size, faded(WHITE, glare), "silhouette")
             if self._age(thing, "warn") < ALERT_TICKS:
                 self._adorn(brush, art.clip("alert"), x - (thing.width / 2 + 12) * zoom, y)
         if thing.id == status.player:

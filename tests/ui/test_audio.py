@@ -1,0 +1,32 @@
+import pytest
+
+from game import load_level
+from game.storage.settings import Settings
+
+
+@pytest.fixture
+def audio(window):
+    from game.ui.systems import audio
+
+    return audio
+
+
+def test_voices_are_capped(audio):
+    player = audio.Audio(Settings())
+    for _ in range(300):
+        player.play("fire")
+    assert player.voices == audio.MOST_VOICES
+    player.close()
+
+
+def test_a_fault_in_the_driver_leaves_a_silent_game(hands, audio, monkeypatch):
+    def fail():
+        raise OSError("the headphones were pulled out")
+
+    monkeypatch.setattr("pyglet.media.Player", fail)
+    hands.shell.audio = audio.Audio(Settings())
+    hands.go.play(load_level("shooter/classic"))
+    hands.window.press("SPACE")
+    for _ in range(3):
+        hands.window.frame(1 / 60)
+    assert (hands.frame.tick, hands.shell.audio.voices) == (3, 0)
