@@ -88,6 +88,9 @@ def write_atomically(path: Path, data: bytes, *, replace: bool = True) -> None:
         if path.exists() and not path.is_file():
             path.write_bytes(data)  # A pipe or a device cannot be replaced.
             return
+        # Replacing a file asks only its folder's leave.
+        if path.exists() and not os.access(target, os.W_OK):
+            raise FileError(path, "it cannot be written: it is read-only")
         # If a file has the folder's name, opening the draft says so more clearly.
         with suppress(FileExistsError):
             target.parent.mkdir(parents=True)

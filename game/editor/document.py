@@ -64,6 +64,10 @@ class Document:
         return self.source.text
 
     @property
+    def saved_text(self) -> str | None:
+        return self._accepted.content
+
+    @property
     def dirty(self) -> bool:
         return self.text != self._accepted.content
 

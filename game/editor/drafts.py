@@ -21,6 +21,8 @@ _DRAFT_BYTES = 8 * limits.TEXT_BYTES
 class _Draft(NamedTuple):
     path: Path
     text: str
+    base: object
+    """A digest of the text that the edits were made to."""
 
 
 class Drafts:
@@ -37,6 +39,7 @@ class Drafts:
         if not document.dirty:
             return self.discard(document.path)
         draft = {"version": VERSION, "path": os.path.realpath(document.path), "text": document.text}
+        draft["base"] = _digest(document.saved_text)
         try:
             write_atomically(self._file_for(document.path), json.dumps(draft, indent=2).encode())
         except FileError:
@@ -47,6 +50,11 @@ class Drafts:
         """The unsaved text left for this level, if it is not what the file holds."""
         draft = _read(self._file_for(path))
         return draft.text if draft and draft.text != OnDisk.read(path).content else None
+
+    def is_behind(self, path: Path) -> bool:
+        """Whether the file has been changed since its draft was kept."""
+        draft, now = _read(self._file_for(path)), OnDisk.read(path).content
+        return bool(draft and now is not None and draft.base not in (None, _digest(now)))
 
     def pending(self) -> list[Path]:
         """The levels that have unsaved text, including ones that were never saved."""
@@ -67,10 +75,14 @@ class Drafts:
         return self._folder / f"{hashlib.sha256(identity).hexdigest()[:24]}.json"
 
 
+def _digest(text: str | None) -> str:
+    return hashlib.sha256(ascii(text).encode()).hexdigest()
+
+
 def _read(file: Path) -> _Draft | None:
     """None for a file that is missing, damaged or from a newer version."""
     with suppress(FileError, ValueError, RecursionError):
         match json.loads(read_bytes(file, _DRAFT_BYTES)):
-            case {"version": 1, "path": str(path), "text": str(text)} if "\0" not in path:
-                return _Draft(Path(path), text)
+            case {"version": 1, "path": str(path), "text": str(text), **rest} if "\0" not in path:
+                return _Draft(Path(path), text, rest.get("base"))
     return None

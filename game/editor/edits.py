@@ -6,9 +6,17 @@ from typing import Any
 
 from game.editor.layout import Entry, Layout, breaks_line, indent_at
 from game.editor.style import Style, holds_objects
+from game.errors import UserError
 from game.levels.problems import FieldPath, Finding, LevelError
 from game.levels.scalars import read_value
 from game.levels.source import LINE_END, Node, Source, fold
+
+
+class GoneError(UserError, IndexError):
+    """An undo, or another program, can take an item away while it is being edited."""
+
+    def __str__(self) -> str:
+        return "That part of the level is no longer there."
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,7 +32,7 @@ class Edits:
             raise self._misshapen(path[: -len(missing)], "this must be in `{ }`, not a list")
         for part in reversed(missing):
             if isinstance(part, int):
-                raise IndexError(f"there is no item {part} on the way to {path}")
+                raise GoneError
             value = {part: value}
         if node.members is None:
             return self._with(node, self._rewrite(node, value))
@@ -50,7 +58,7 @@ class Edits:
             return self.set(path, [value])
         node = self._list(path)
         if not 0 <= index <= len(node.children):
-            raise IndexError(f"there is no place {index} in {path}")
+            raise GoneError
         layout = self._layout(node)
         self._add(node, layout, index, value)
         return self._with(node, layout)
@@ -164,7 +172,7 @@ class Edits:
             raise self._misshapen(path, "this must be a list, in `[ ]`")
         for index in indices:
             if node.child(index) is None:
-                raise IndexError(f"there is no item {index} in {path}")
+                raise GoneError
         return node
 
     def _misshapen(self, path: FieldPath, message: str) -> LevelError:

@@ -2,21 +2,25 @@
 
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any, Literal
 
 from game.editor.document import Document
 from game.errors import UserError
+from game.levels.models.values import SWITCHES
 from game.levels.problems import FieldPath
 from game.levels.schema import Schema, allowed, schema_at
 from game.levels.source import fold
 
-Kind = Literal["switch", "choice", "prefab", "number", "text", "image", "list", "group"]
+Kind = Literal[
+    "switch", "choice", "prefab", "number", "text", "image", "list", "group", "items", "stray"
+]
 
-_FIXED = ("$schema", "format", "game")
+_FIXED = ("$schema", "format", "game", "prefabs")
 _IMAGE_KEYS = ("image", "file")
 _FRACTIONAL_STEP = 0.25
+_LINES = " ¶ "
 
 
 @dataclass(frozen=True)
@@ -25,16 +29,21 @@ class Field:
     schema: Schema
     value: Any
     """As it is written, or None if it is not."""
+    usual: Any
+    """What holds if nothing is written."""
     is_required: bool
     depth: int = 0
 
     @property
     def label(self) -> str:
-        return str(self.path[-1]).replace("_", " ").capitalize()
+        key = self.path[-1]
+        return f"Number {key + 1}" if isinstance(key, int) else key.replace("_", " ").capitalize()
 
     @property
     def kind(self) -> Kind:
         schema = self.schema
+        if not schema or "$ref" in schema.get("items", {}):
+            return "items" if schema else "stray"
         if "enum" in schema or schema.get("x-prefab"):
             return "choice" if "enum" in schema else "prefab"
         kinds: dict[str, Kind] = {"boolean": "switch", "array": "list", "object": "group"}
@@ -45,7 +54,7 @@ class Field:
 
     @property
     def help(self) -> str:
-        words = str(self.schema.get("description", ""))
+        words = str(self.schema.get("description", "No level has this key. × removes it."))
         if self.kind == "number":
             words += f" It is {allowed(self.schema)}."
         elif self.kind == "list" and (examples := self.schema.get("examples")):
@@ -53,9 +62,12 @@ class Field:
         return words.replace("`", "")
 
     @property
-    def usual(self) -> Any:
-        """What holds if nothing is written."""
-        return self.schema.get("default")
+    def text(self) -> str:
+        return _LINES.join(map(str, self.value)) if self._has_lines else as_text(self.value)
+
+    @property
+    def _has_lines(self) -> bool:
+        return self.kind == "text" and isinstance(self.value, list)
 
     @property
     def is_on(self) -> bool:
@@ -73,15 +85,17 @@ class Field:
 
     def typed(self, text: str) -> Any:
         """The value that some text stands for. No text stands for none."""
+        if self._has_lines and text.strip():
+            return [line.strip() for line in text.split(_LINES.strip())]
         return _parse(text.strip(), self.schema, self.label) if text.strip() else None
 
     def stepped(self, way: int) -> float:
         schema, now = self.schema, self.usual if self.value is None else self.value
         step = 1 if schema["type"] == "integer" else _FRACTIONAL_STEP
         least = schema.get("minimum", step)
-        if isinstance(now, int | float):
-            now += way * step
-        else:
+        try:
+            now = _parse(str(now), schema, self.label) + way * step
+        except UserError:
             now = schema.get("examples", [max(least, 1)])[0]
         return _tidy(round(min(max(now, least), schema["maximum"]), 6))
 
@@ -91,18 +105,36 @@ class Field:
         return {key: schema_at(game, (*self.path, key))["examples"][0] for key in keys}
 
 
-def fields_at(document: Document, game: str, path: FieldPath, depth: int = 0) -> Iterator[Field]:
-    """Lists of objects, and prefabs, are left to the outline."""
-    schema = schema_at(game, path)
-    for key in schema.get("properties", {}):
-        inner, at = schema_at(game, (*path, key)), (*path, key)
-        is_collection = "properties" in schema_at(game, (*at, 0 if "items" in inner else "any"))
-        if is_collection or (not path and key in _FIXED):
-            continue
-        field = Field(at, inner, document.get(at), key in schema.get("required", ()), depth)
-        yield field
-        if field.kind == "group" and field.is_on:
-            yield from fields_at(document, game, at, depth + 1)
+def fields_at(
+    document: Document, game: str, part: FieldPath, usual_at: Callable[[FieldPath], Any]
+) -> Iterator[Field]:
+    """A part's own lists of objects, and prefabs, are left to the outline."""
+
+    def within(path: FieldPath, written: Any, depth: int) -> Iterator[Field]:
+        schema = schema_at(game, path)
+        for key, value in _members(schema, written).items():
+            inner, at = schema_at(game, (*path, key)), (*path, key)
+            usual = inner.get("default") if (found := usual_at(at)) is None else found
+            field = Field(at, inner, value, usual, key in schema.get("required", ()), depth)
+            if not depth and (field.kind == "items" or (not path and key in _FIXED)):
+                continue
+            yield field
+            if field.kind == "items" or (field.kind == "group" and field.is_on):
+                yield from within(at, value, depth + 1)
+
+    return within(part, document.get(part), 0)
+
+
+def _members(schema: Schema, written: Any) -> dict[str | int, Any]:
+    """Every key that the schema allows, and then any others that are written."""
+    if "items" in schema:
+        return dict(enumerate(written if isinstance(written, list) else ()))
+    members: dict[str | int, Any] = dict.fromkeys(schema.get("properties", ()))
+    if isinstance(written, dict):
+        return members | {fold(key): value for key, value in reversed(written.items())}
+    # In shorthand, a bare value is the first key's.
+    is_bare = members and written is not None and fold(str(written)) not in SWITCHES
+    return members | {next(iter(members)): written} if is_bare else members
 
 
 def as_text(value: Any) -> str:

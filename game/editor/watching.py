@@ -35,14 +35,18 @@ class Watcher:
         return True
 
     def _look(self) -> tuple[OnDisk, dict[Path, object]]:
-        files = self.level.image_files
-        if self.errors:
-            # The mend may be an image that is yet to be put in the folder.
-            files |= {self._path.parent, *_beside(self._path.parent)}
-        return OnDisk.read(self._path), {file: stamp(file) for file in files}
+        return OnDisk.read(self._path), image_stamps(self.level, self._path, bool(self.errors))
 
 
-def stamp(file: Path) -> object:
+def image_stamps(level: Level | None, path: Path, has_errors: bool) -> dict[Path, object]:
+    files = level.image_files if level else set()
+    if has_errors:
+        # The mend may be an image that is yet to be put in the folder.
+        files |= {path.parent, *_beside(path.parent)}
+    return {file: _stamp(file) for file in files}
+
+
+def _stamp(file: Path) -> object:
     """Differs once the file has been written or replaced."""
     try:
         facts = file.stat()

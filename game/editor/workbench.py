@@ -1,6 +1,7 @@
 """A level that is being edited: what is selected, what is wrong, and the edits on offer."""
 
 import os
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -8,14 +9,17 @@ from game.editor.document import Document
 from game.editor.fields import Field, fields_at
 from game.editor.opening import game_of
 from game.editor.outline import LISTS, Part, count_of, outline
+from game.editor.usuals import usual_at
 from game.errors import UserError
 from game.files import read_bytes, write_atomically
 from game.levels.level import Level
+from game.levels.models.prefab import in_full
 from game.levels.problems import FieldPath, LevelError, Problem
 from game.levels.reader import level_from_source
-from game.levels.schema import schema_at
 from game.levels.source import fold
 from game.limits import IMAGE_BYTES
+from game.sim.components import PARTS
+from game.wording import listed
 
 # Setting one of these takes away the keys that it would leave with nothing to do.
 _DISPLACES = {
@@ -24,7 +28,7 @@ _DISPLACES = {
     "length": ("pattern",),
     "points": ("path",),
     "path": ("points",),
-    "type": ("spawn", "speed", "direction", "gap", "length", "pattern", "swap", "carry", "homes"),
+    "type": ("spawn", "gap", "length", "pattern", "swap", "carry", "homes"),
 }
 NEW_LANES: dict[str, dict[str, Any]] = {
     "grass": {},
@@ -35,7 +39,8 @@ NEW_LANES: dict[str, dict[str, Any]] = {
 
 
 class Workbench:
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: Document, tell: Callable[[str], object] = lambda _: None) -> None:
+        self._tell = tell
         self.document = document
         self.game = game_of(document)
         self.level: Level | None = None
@@ -44,12 +49,22 @@ class Workbench:
         self.parts: list[Part] = []
         self.selection: FieldPath = ()
         self._revision = -1
+        self._good_parts: list[Part] = []
         self._fields: tuple[object, list[Field]] = (None, [])
         self.refresh()
 
     @property
     def errors(self) -> list[Problem]:
         return [each for each in self.problems if each.severity == "error"]
+
+    @property
+    def is_in_step(self) -> bool:
+        """Whether the last good level still has the parts that the document has."""
+        return self.parts == self._good_parts
+
+    @property
+    def has_goal(self) -> bool:
+        return fold(str(self.document.get(("lanes", 0, "type")))) == "goal"
 
     @property
     def index(self) -> int | None:
@@ -59,9 +74,12 @@ class Workbench:
 
     @property
     def fields(self) -> list[Field]:
-        key = (self.document.revision, self.selection)
+        key = (self.document.revision, self.selection, self.level)
         if self._fields[0] != key:
-            self._fields = key, list(fields_at(self.document, self.game, self.selection))
+            self._fields = (
+                key,
+                list(fields_at(self.document, self.game, self.selection, self._usual)),
+            )
         return self._fields[1]
 
     def refresh(self, *, force: bool = False) -> bool:
@@ -77,6 +95,7 @@ class Workbench:
         except LevelError as error:
             self.problems = error.problems
         self.parts = outline(self.document, self.game)
+        self._good_parts = self._good_parts if self.errors else self.parts
         self.selection = self.part_for(self.selection)
         return True
 
@@ -91,19 +110,39 @@ class Workbench:
                 return (*holder, last)
         return ()
 
+    def label_of(self, path: FieldPath) -> str:
+        return next((part.label for part in self.parts if part.path == path), "")
+
     def set(self, path: FieldPath, value: Any, merge: object = None) -> None:
         """None takes the key away."""
         document = self.document
-        if value == document.get(path):
+        written = document.get(path)
+        if path[-1] == "type" and fold(str(written)) == value:
             return
-        with self.document.step(merge):
-            self._spell_out(path[:-1])
+        displaced = self.displaced_by(path, value)
+        with document.step(merge):
+            self._spell_out(path)
+            for other in displaced:
+                document.remove(other)
             if value is None:
                 document.remove(path)
-                return
-            for key in _DISPLACES.get(str(path[-1]), ()):
-                document.remove((*path[:-1], key))
-            document.set(path, value)
+            else:
+                document.set(path, value)
+        keys = [str(other[-1]) for other in displaced if other[:-1] == path[:-1]]
+        if keys and not merge:
+            self._tell(f"That took away its {listed(keys)}. Ctrl+Z undoes it.")
+
+    def displaced_by(self, path: FieldPath, value: Any) -> list[FieldPath]:
+        """The keys that a value would leave with nothing to do, or would clash with."""
+        if not value or path[0] == "prefabs":
+            return []
+        keys = _DISPLACES.get(str(path[-1]), ())
+        keys += ("speed", "direction") if value in ("goal", "grass") and keys else ()
+        others = [(*path[:-1], key) for key in keys]
+        if path[0] == "horses" and path[-1] == "player":
+            riders = range(count_of(self.document, ("horses",)))
+            others = [("horses", index, "player") for index in riders if index != path[1]]
+        return [other for other in others if self.document.source.find(other)]
 
     def set_image(self, path: FieldPath, file: Path) -> None:
         """A picture from elsewhere is copied beside the level, so that the two travel together."""
@@ -126,13 +165,20 @@ class Workbench:
         It runs against the lane below it.
         """
         last = max(0, count_of(self.document, ("lanes",)) - 1)
-        has_goal = fold(str(self.document.get(("lanes", 0, "type")))) == "goal"
-        index = max(last if self.index is None else self.index, int(has_goal))
+        index = max(last if self.index is None else self.index, int(self.has_goal))
         lane = {"type": kind} | NEW_LANES[kind]
         below = fold(str(self.document.get(("lanes", index, "direction"))))
         if lane.get("direction") == below:
             lane["direction"] = "left" if below == "right" else "right"
         self._insert(("lanes",), index, lane)
+
+    def add_goal(self) -> None:
+        self._insert(("lanes",), 0, {"type": "goal"})
+
+    def add_item(self, field: Field) -> None:
+        """A list that is inherited is first written out, so that it can be changed."""
+        items = field.value if isinstance(field.value, list) else []
+        self.set(field.path, [*items, *items[-1:]] or field.usual or [{}])
 
     def add_wave(self) -> None:
         self._append({"columns": [{"spawn": "scout", "count": 5, "path": "swoop"}]})
@@ -147,9 +193,10 @@ class Workbench:
     def add_horse(self) -> None:
         self._append({"name": f"Horse {count_of(self.document, ('horses',)) + 1}"})
 
-    def add_prefab(self, parent: str) -> None:
-        names = (f"my_{parent}{f'_{n}' * (n > 1)}" for n in range(1, 10_000))
-        name = next(each for each in names if self.document.get(("prefabs", each)) is None)
+    def add_prefab(self, parent: str, name: str) -> None:
+        name = fold(name)
+        if self.document.source.find(("prefabs", name)):
+            raise UserError(f"This level already has a prefab called {name}.")
         with self.document.step():
             self.document.set(("prefabs", name), {"extends": parent})
             self.selection = ("prefabs", name)
@@ -191,11 +238,13 @@ class Workbench:
         self.document.insert(holder, index, item)
         self.selection = (*holder, index)
 
-    def _spell_out(self, group: FieldPath) -> None:
-        """A component in shorthand, such as `"lives": 2`, has no room for a second key."""
-        written = self.document.get(group) if len(group) > 2 else None
-        keys = schema_at(self.game, group).get("properties")
-        if keys and written is not None and not isinstance(written, dict):
-            self.document.set(
-                group, {} if isinstance(written, bool) else {next(iter(keys)): written}
-            )
+    def _usual(self, path: FieldPath) -> Any:
+        return usual_at(self.level, path) if self.level else None
+
+    def _spell_out(self, path: FieldPath) -> None:
+        """A component in shorthand, such as `"lives": 2`, has no keys to set."""
+        component = path[:3]
+        if path[0] == "prefabs" and len(path) > 3 and component[2] in PARTS:
+            written = self.document.get(component)
+            if written is not None and not isinstance(written, dict):
+                self.document.set(component, in_full(str(component[2]), written) or {})

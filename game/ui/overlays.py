@@ -31,9 +31,9 @@ _CYAN: Colour = (80, 240, 255, 255)
 def verdict(report: Report | None, art: Art) -> tuple[str, Colour]:
     if report is None:
         return "Solving…", art.colours["muted"]
-    details = (
-        report.figures() if report.verdict == "winnable" and not report.odds else [report.reason]
-    )
+    if report.odds:
+        return "A race of pure chance", art.colours["good"]
+    details = report.figures() if report.verdict == "winnable" else [report.reason]
     words = f"{report.verdict.title()}: {' · '.join(details)}".replace("`", "")
     return words, art.colours[_VERDICT_COLOURS[report.verdict]]
 

@@ -132,3 +132,72 @@ def test_a_changed_or_newly_supplied_image_reloads_the_level(tmp_path):
     assert [watcher.poll(), watcher.poll(), len(watcher.errors)] == [False, True, 1]
     Image.new("RGB", (9, 9)).save(tmp_path / "b.png")
     assert (watcher.poll(), watcher.errors) == (True, ())
+
+
+def field_of(bench, *path, depth=2):
+    bench.refresh()
+    bench.selection = path[:depth]
+    return next(field for field in bench.fields if field.path == path)
+
+
+def test_a_step_starts_from_the_value_in_force():
+    bench = Workbench(new_document("frogger", "Mine"))
+    bench.document.set(("lanes", 1, "speed"), "8")
+    bench.document.set(("lanes", 3), {"type": "rail"})
+    bench.document.set(("prefabs", "boss"), {"extends": "warden", "bounty": 25})
+    paths = [("lanes", 1, "speed"), ("lanes", 3, "speed")]
+    paths += [("prefabs", "boss", "lives", "count"), ("prefabs", "boss", "bounty", "points")]
+    assert [field_of(bench, *path).stepped(1) for path in paths] == [8.25, 14.25, 46, 26]
+
+
+def test_an_inherited_list_of_phases_can_be_changed():
+    bench = Workbench(new_document("frogger", "Mine"))
+    bench.add_prefab("diving_turtle", "Slow diver")
+    phases = ("prefabs", "slow_diver", "cycle", "phases")
+    bench.add_item(field_of(bench, *phases))
+    bench.set(field_of(bench, *phases, 2, "seconds").path, 5)
+    bench.refresh()
+    assert [
+        each["seconds"] for each in bench.level.definitions["slow_diver"]["cycle"]["phases"]
+    ] == [3, 1, 5]
+
+
+def test_an_unknown_key_is_listed_so_that_it_can_be_removed():
+    bench = Workbench(new_document("frogger", "Mine"))
+    bench.document.set(("lanes", 1, "Sped"), 2)
+    bench.set(field_of(bench, "lanes", 1, "sped").path, None)
+    bench.refresh()
+    assert bench.problems == ()
+
+
+def test_a_new_type_keeps_the_lanes_flow_and_says_what_went():
+    told = []
+    bench = Workbench(new_document("frogger", "Mine"), told.append)
+    bench.set(("lanes", 1, "type"), "road")
+    assert bench.document.get(("lanes", 1)) == {"type": "road", "direction": "right", "speed": 1.5}
+    assert told == ["That took away its spawn and pattern. Ctrl+Z undoes it."]
+
+
+def test_notes_stay_a_list_of_lines():
+    bench = Workbench(new_document("race", "Mine"))
+    bench.document.set(("notes",), ["one, two", "three"])
+    notes = field_of(bench, "notes", depth=0)
+    assert notes.typed(notes.text + "!") == ["one, two", "three!"]
+
+
+def test_the_player_changes_horses():
+    bench = Workbench(new_document("race", "Mine"))
+    for index in (0, 2):
+        bench.set(("horses", index, "player"), True)
+    bench.refresh()
+    assert [horse.player for horse in bench.level.spec.horses] == [False, False, True]
+
+
+def test_a_read_only_file_is_not_replaced(tmp_path, monkeypatch):
+    document = Document.open(write_board(tmp_path / "lawn.json"))
+    document.set(("name",), "Park")
+    # Nothing is read-only to root, as whom CI runs.
+    monkeypatch.setattr("os.access", lambda *_: False)
+    with pytest.raises(UserError, match="read-only"):
+        document.save()
+    assert load_level(document.path).name == "Lawn"

@@ -163,3 +163,58 @@ def test_a_bundled_level_is_edited_as_a_copy(hands):
     hands.go.edit_file(original)
     copy = hands.view.bench.document.path
     assert (copy.parent, copy.read_bytes()) == (user_folder(), original.read_bytes())
+
+
+def test_the_canvas_takes_no_clicks_while_it_shows_lanes_that_have_since_moved(hands, document):
+    hands.click(("lane", 1))
+    last = hands.spot(("lane", 3))
+    hands.fill(("lanes", 1, "speed"), "0")
+    hands.click(("part", ("lanes", 2)))
+    hands.press("DELETE")
+    before = document.text
+    hands.drag(last)
+    hands.drag(last)
+    assert document.text == before
+
+
+def test_a_save_elsewhere_while_a_field_is_being_typed_is_a_conflict(hands, document, file):
+    hands.click(("lane", 2))
+    hands.click(("lanes", 2, "speed"))
+    hands.window.on_text("7")
+    write_board(file)
+    hands.wait(30)
+    hands.press("ENTER")
+    hands.wait(30)
+    assert (hands.title, document.get(("lanes", 2, "speed"))) == ("Tricade - Changed elsewhere", 7)
+
+
+def test_a_draft_does_not_quietly_replace_a_later_save(hands, document, file, start):
+    hands.click("+ Rail")
+    hands.wait(30)
+    write_board(file, WATER)
+    again = start()
+    again.go.edit_file(file)
+    assert again.says("Another program has changed the file since")
+    again.press("ENTER", "ctrl+S")
+    assert types(Document.open(file)) == ["goal", "river", "grass"]
+
+
+def test_supplying_a_missing_picture_mends_the_level(hands):
+    document = new(hands, "race")
+    document.set(("horses", 0, "image"), "late.png")
+    hands.press("ctrl+S")
+    hands.wait(40)
+    assert hands.says("no such file")
+    Image.new("RGB", (9, 9)).save(user_folder() / "late.png")
+    hands.wait(40)
+    assert not hands.says("no such file")
+
+
+def test_selecting_a_lane_of_a_tall_board_leaves_it_under_the_pointer(hands, tmp_path):
+    hands.go.edit(Document.open(write_board(tmp_path / "tall.json", *[GRASS] * 60)))
+    spot = hands.spot(("lane", 17))
+    hands.drag(spot)
+    hands.wait(30)
+    assert hands.spot(("lane", 17)) == spot
+    hands.window.on_mouse_scroll(*spot, 0, -3)
+    assert hands.spot(("lane", 23)) == spot

@@ -173,7 +173,7 @@ class GameView(View):
         lens = draw_game(canvas, stage, area, self.note(), self.first_place)
         field = area.cut_top(BAR_HEIGHT)[1]
         if self.shows_debug:
-            if self._file.judge.report:
+            if self._file.judge.report and self.attempt.hopper:
                 draw_route(canvas, self._file.judge.report, lens)
             draw_debug(canvas, stage, lens)
         canvas.fill(foot, self.gui.colours["panel"])

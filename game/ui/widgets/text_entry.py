@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from game.ui.input.bindings import Press
 
-LONGEST = 2_000
+LONGEST_PASTE = 2_000
 
 
 @dataclass
@@ -25,7 +25,7 @@ class TextEntry:
         self._replace(self.caret, self.caret, "".join(filter(str.isprintable, typed)))
 
     def press(self, press: Press) -> None:
-        places = {"LEFT": self.caret - 1, "RIGHT": self.caret + 1, "HOME": 0, "END": LONGEST}
+        places = {"LEFT": self.caret - 1, "RIGHT": self.caret + 1, "HOME": 0, "END": len(self.text)}
         if press.key in places:
             self.caret, self.is_selected = max(0, min(places[press.key], len(self.text))), False
         elif press.key == "BACKSPACE":
@@ -37,5 +37,5 @@ class TextEntry:
 
     def _replace(self, start: int, end: int, new: str) -> None:
         before, after = ("", "") if self.is_selected else (self.text[:start], self.text[end:])
-        before += new[: max(0, LONGEST - len(before) - len(after))]
+        before += new[:LONGEST_PASTE]
         self.text, self.caret, self.is_selected = before + after, len(before), False

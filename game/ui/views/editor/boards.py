@@ -1,5 +1,7 @@
 """The level running on the editor's canvas. Each game adds its own handles and palette."""
 
+from functools import partial
+
 from game.editor.excerpts import on_show
 from game.levels.level import Level
 from game.replay.timeline import Timeline
@@ -10,7 +12,11 @@ from game.ui.canvas import BLACK, faded
 from game.ui.play.seeking import Playback
 from game.ui.rect import Rect
 from game.ui.skin import Colour
+from game.ui.stage import Stage
 from game.ui.views.editor.pane import Pane
+from game.ui.widgets.targets import Target
+
+_WHEEL_STEP = 60
 
 
 class Board(Pane):
@@ -20,6 +26,7 @@ class Board(Pane):
     playback: Playback | None = None
     seed = 0
     _shown: object = None
+    _revealed: float | None = None
 
     def excerpt(self) -> int | None:
         """Which part is on show, if not all of them are."""
@@ -28,8 +35,9 @@ class Board(Pane):
     def ticks(self, level: Level) -> int:
         return seconds(20)
 
-    def aim(self) -> tuple[float, float] | None:
-        return None
+    def selected_height(self) -> float:
+        """Where in the field the selected part is."""
+        return 0
 
     def compose_handles(self, level: Level, lens: Lens, report: Report | None) -> None:
         raise NotImplementedError
@@ -43,10 +51,8 @@ class Board(Pane):
             return False
         if playback.is_playing and playback.timeline.at_end and not playback.is_seeking:
             playback.seek(0)
-        was_lively, aim = playback.is_lively, self.aim()
-        if aim != playback.stage.aim and not self.gui.is_dragging:
-            playback.stage.aim = aim
-            playback.stage.recentre()
+        was_lively = playback.is_lively
+        self._reveal_selection(playback.stage)
         playback.update(seconds)
         return was_lively
 
@@ -59,7 +65,10 @@ class Board(Pane):
             return
         lens = self.playback.stage.draw(self.canvas, area.inset(6), words=False)
         self.canvas.layer(area)
-        self.compose_handles(self.bench.level, lens, report)
+        self.gui.add(Target("board", area, wheel=partial(self._scroll, lens), takes_focus=False))
+        # Otherwise a click on what is shown would change some other part.
+        if self.bench.is_in_step:
+            self.compose_handles(self.bench.level, lens, report)
         self.canvas.layer()
 
     def rest_at_start(self) -> None:
@@ -71,6 +80,19 @@ class Board(Pane):
         self.canvas.outline(rect.inset(-1), faded(BLACK, 0.7), 5)
         self.canvas.outline(rect, colour, 3)
 
+    def _scroll(self, lens: Lens, notches: float) -> None:
+        if self.playback:
+            self.playback.stage.aim = (0, sum(lens.heights) / 2 - notches * _WHEEL_STEP)
+            self.playback.stage.recentre()
+
+    def _reveal_selection(self, stage: Stage) -> None:
+        y = self.selected_height()
+        if stage.lens and y != self._revealed:
+            self._revealed, (top, foot) = y, stage.lens.heights
+            if not top <= y <= foot:
+                stage.aim = (0, y)
+                stage.recentre()
+
     def _keep_up(self) -> None:
         level, before = self.bench.level, self.playback
         wanted = (level, self.seed, self.excerpt())
@@ -78,7 +100,7 @@ class Board(Pane):
             return
         timeline = Timeline(on_show(level, self.excerpt()), self.seed, bytes(self.ticks(level)))
         self._shown, self.playback = wanted, Playback(timeline, self.shell, self.framing)
-        self.playback.stage.aim = before.stage.aim if before else self.aim()
+        self.playback.stage.aim = before.stage.aim if before else (0, self.selected_height())
         self.playback.stage.recentre()
         if before:
             self.playback.is_playing = before.is_playing

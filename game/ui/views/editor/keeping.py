@@ -1,12 +1,13 @@
 """Saving, drafts, and changes that other programs make: all that keeps work from being lost."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import partial
+from pathlib import Path
 
 from game.editor import Conflict, DiskChange
 from game.editor.opening import user_drafts
-from game.editor.watching import stamp
+from game.editor.watching import image_stamps
 from game.files import FileError
 from game.levels.schema import SCHEMA_FILE
 from game.levels.starter import write_schema_beside
@@ -22,7 +23,8 @@ class Keeper(Pane):
     _since_poll = 0.0
     _drafted: int | None = None
     """The revision in the draft. None until an earlier draft has been dealt with."""
-    _images: object = None
+    _images: Mapping[Path, object] = {}
+    _has_image_news = False
     _has_warned = False
 
     def offer_draft(self) -> None:
@@ -30,12 +32,21 @@ class Keeper(Pane):
         if (text := user_drafts().find(document.path)) is None:
             self._drafted = -1
             return
+        is_behind = user_drafts().is_behind(document.path)
+        words = f"The editor was closed before your changes to {document.path.name} were saved."
         # It is put back at once, so that no way of closing the question can lose it.
         with self.shell.telling_mistakes():
             document.replace_text(text)
             self._drafted = -1
-        words = f"The editor was closed before your changes to {document.path.name} were saved."
         choices = [Choice("Restore them", None), Choice("Discard them", document.undo)]
+        if is_behind:
+            document.undo()
+            self._drafted = document.revision
+            words += " Another program has changed the file since, and yours would replace that."
+            choices = [
+                Choice("Keep the file", self._drop_draft),
+                Choice("Restore mine", document.redo),
+            ]
         self.shell.push(Question(self.shell, "Unsaved work", words, choices))
 
     def update(self, seconds: float) -> bool:
@@ -43,6 +54,11 @@ class Keeper(Pane):
         if self._since_poll < _POLL_SECONDS or self.gui.is_dragging:
             return False
         self._since_poll = 0
+        self.keep_draft()
+        self._look_at_images()
+        # A load would pull the level from under the text that is being typed.
+        if self.gui.entry:
+            return False
         change, name = self.bench.document.poll_disk(), self.bench.document.path.name
         if change is DiskChange.CONFLICT:
             self._ask_whose(then=None)
@@ -50,8 +66,12 @@ class Keeper(Pane):
             self.shell.tell(f"{name} was saved elsewhere with a syntax error, so it is not loaded.")
         elif change is DiskChange.LOADED:
             self.shell.tell(f"{name} was changed elsewhere, and has been loaded.")
-        self.keep_draft()
-        return self._images_changed() or change is not DiskChange.NONE
+        return change is not DiskChange.NONE
+
+    def take_image_news(self) -> bool:
+        """Say, once, that an image has changed, which may mend or break the level."""
+        news, self._has_image_news = self._has_image_news, False
+        return news
 
     def keep_draft(self) -> None:
         document = self.bench.document
@@ -68,7 +88,7 @@ class Keeper(Pane):
         except Conflict:
             self._ask_whose(then=partial(self.save, then))
             return
-        user_drafts().discard(document.path)
+        self._drop_draft()
         if SCHEMA_FILE in str(document.get(("$schema",))):
             with suppress(FileError):
                 write_schema_beside(document.path)
@@ -78,7 +98,7 @@ class Keeper(Pane):
     def settle(self, then: Callable[[], None]) -> None:
         def discard() -> None:
             self._drafted = None
-            user_drafts().discard(self.bench.document.path)
+            self._drop_draft()
             then()
 
         words = f"{self.bench.document.path.name} has changes that are not saved."
@@ -88,6 +108,9 @@ class Keeper(Pane):
             Choice("Keep editing", None),
         ]
         self.shell.push(Question(self.shell, "Save your changes?", words, choices))
+
+    def _drop_draft(self) -> None:
+        user_drafts().discard(self.bench.document.path)
 
     def _ask_whose(self, then: Callable[[], object] | None) -> None:
         def keep_mine() -> None:
@@ -103,13 +126,10 @@ class Keeper(Pane):
         choices = [Choice("Load that version", document.take_disk), Choice("Keep mine", keep_mine)]
         self.shell.push(Question(self.shell, "Changed elsewhere", words, choices))
 
-    def _images_changed(self) -> bool:
-        level = self.bench.level
-        before, self._images = (
-            self._images,
-            [*map(stamp, sorted(level.image_files if level else ()))],
-        )
-        if before in (None, self._images):
-            return False
-        self.shell.art.forget_portraits()
-        return True
+    def _look_at_images(self) -> None:
+        bench = self.bench
+        before = self._images
+        self._images = image_stamps(bench.level, bench.document.path, bool(bench.errors))
+        if any(before.get(file, stamp) != stamp for file, stamp in self._images.items()):
+            self._has_image_news = True
+            self.shell.art.forget_portraits()

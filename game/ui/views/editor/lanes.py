@@ -22,11 +22,13 @@ class LanesBoard(Board):
     hint = "Click a lane to select it, or drag it to move it. Then click its cells to paint them."
     _stroke: tuple[Pattern, bool, int] | None = None
 
-    def aim(self) -> tuple[float, float]:
-        return 0, (self.bench.index or 0) * CELL_PIXELS
+    def selected_height(self) -> float:
+        return ((self.bench.index or 0) + 0.5) * CELL_PIXELS
 
     def compose_palette(self, area: Rect) -> None:
         adds = [Choice(f"+ {kind.title()}", partial(self._add, kind)) for kind in NEW_LANES]
+        if not (self.bench.has_goal or self.bench.document.get(("endless",)) is not None):
+            adds.insert(0, Choice("+ Goal", self.bench.add_goal))
         button_row(self.gui, area.inset(0, 4), adds)
 
     def compose_handles(self, level: Level, lens: Lens, report: Report | None) -> None:

@@ -20,7 +20,7 @@ class Pane:
         self.bench = bench
 
     def select(self, path: FieldPath) -> None:
-        self.bench.selection = path
+        self.bench.selection = self.bench.part_for(path)
 
     def problems_in(self, path: FieldPath) -> list[Problem]:
         """Errors first."""

@@ -7,7 +7,7 @@ from game.levels.problems import FieldPath
 from game.ui.canvas import faded
 from game.ui.icons import icon
 from game.ui.rect import Rect
-from game.ui.views.dialogs import Palette
+from game.ui.views.dialogs import Palette, Prompt
 from game.ui.views.editor.pane import Pane
 from game.ui.widgets.parts import Choice, button_row, plate
 from game.ui.widgets.targets import Drag, Target
@@ -75,4 +75,8 @@ class PartsPane(Pane):
 
     def _ask_for_prefab(self) -> None:
         heading = "Make a prefab of your own, starting from"
-        self.shell.push(Palette(self.shell, heading, self.prefabs(), "", self.bench.add_prefab))
+        self.shell.push(Palette(self.shell, heading, self.prefabs(), "", self._ask_for_name))
+
+    def _ask_for_name(self, parent: str) -> None:
+        add = partial(self.bench.add_prefab, parent)
+        self.shell.push(Prompt(self.shell, "Name your prefab", f"my_{parent}", add))

@@ -22,7 +22,7 @@ class PropertiesPane(Pane):
     def compose(self, area: Rect) -> None:
         bench, colours = self.bench, self.gui.colours
         heading, area = area.cut_top(30, 4)
-        label = next((part.label for part in bench.parts if part.path == bench.selection), "")
+        label = bench.label_of(bench.selection)
         self.canvas.text(label, heading, 20, colours["text"], bold=True)
         help, area = area.cut_bottom(_HELP_HEIGHT, 8)
         rows = [(field, self._problem_of(field)) for field in bench.fields]
@@ -62,31 +62,45 @@ class PropertiesPane(Pane):
         if field.value is not None and not field.is_required and field.kind != "group":
             clear = Choice("×", partial(self.bench.set, field.path, None))
             button(gui, reset, clear, (field.path, "reset"), help="Go back to the usual value.")
-        widgets = {"switch": self._switch, "group": self._group}
+        widgets = {"switch": self._switch, "group": self._group, "items": self._items}
         widgets |= dict.fromkeys(("choice", "prefab", "image"), self._chooser)
-        widgets.get(field.kind, self._typed)(field, control)
+        if field.kind == "stray":
+            self.canvas.text(field.text, control.inset(8, 0), 16, ink)
+        else:
+            widgets.get(field.kind, self._typed)(field, control)
 
     def _switch(self, field: Field, rect: Rect) -> None:
-        value = None if field.usual is (not field.is_on) else not field.is_on
-        is_inherited = field.value is None and field.usual is None
-        label = "As in its prefab" if is_inherited else "On" if field.is_on else "Off"
+        value = None if bool(field.usual) is not field.is_on else not field.is_on
+        label = "On" if field.is_on else "Off"
         choice = Choice(label, partial(self.bench.set, field.path, value))
         button(self.gui, rect, choice, field.path, is_chosen=field.is_on, help=field.help)
 
     def _group(self, field: Field, rect: Rect) -> None:
+        is_inherited = field.usual is not None and isinstance(field.path[-1], str)
+
         def add() -> None:
-            self.bench.set(field.path, field.blank_group(self.bench.game))
+            self.bench.set(field.path, None if is_inherited else field.blank_group(self.bench.game))
             # Its own fields appear below it, so bring them into view.
             scroll = self.gui.scroll_of("fields")
             scroll.offset += rect.y - scroll.area.y
 
-        remove = Choice("Remove", partial(self.bench.set, field.path, None))
+        remove = Choice(
+            "Remove", partial(self.bench.set, field.path, False if is_inherited else None)
+        )
         choice = remove if field.is_on else Choice("+ Add", add)
         button(self.gui, rect, choice, field.path, is_chosen=field.is_on, help=field.help)
 
+    def _items(self, field: Field, rect: Rect) -> None:
+        label = "Change" if field.usual and field.value is None else "+ Add"
+        choice = Choice(label, partial(self.bench.add_item, field))
+        button(self.gui, rect, choice, field.path, help=field.help)
+
     def _chooser(self, field: Field, rect: Rect) -> None:
         target = Target(field.path, rect, partial(self._choose, field), help=field.help)
-        if field.kind == "choice":
+        # An arrow key is too easily pressed to be let take other keys away.
+        if field.kind == "choice" and not self.bench.displaced_by(
+            field.path, field.schema["enum"][0]
+        ):
             target.adjust = lambda way: self.bench.set(field.path, field.next_choice(way))
         ink = plate(self.gui, rect, self.gui.add(target))
         arrow, words = rect.inset(9, 0).cut_right(14)
@@ -99,9 +113,10 @@ class PropertiesPane(Pane):
             self.bench.set(field.path, field.typed(text))
 
         def step(way: int) -> None:
-            self.bench.set(field.path, field.stepped(way), merge=field.path)
+            merge = None if field.value is None else field.path
+            self.bench.set(field.path, field.stepped(way), merge)
 
-        target = Target(field.path, rect, text=as_text(field.value), enter=enter, help=field.help)
+        target = Target(field.path, rect, text=field.text, enter=enter, help=field.help)
         if field.kind == "number":
             less, rect = rect.cut_left(28, 3)
             more, target.rect = rect.cut_right(28, 3)

@@ -1,6 +1,8 @@
 """The race's canvas: the whole track, whose horses and hurdles are dragged."""
 
 from functools import partial
+from itertools import pairwise
+from typing import Any
 
 from game.levels.level import Level
 from game.levels.models.race import RaceSpec
@@ -30,8 +32,8 @@ class TrackBoard(Board):
         steps = spec.length / max(1, sum(spec.stride) / 2)
         return min(_LONGEST_SHOWN, round(steps * TICKS_A_STEP * 1.05))
 
-    def aim(self) -> tuple[float, float]:
-        return 0, _STAND + (self.bench.index or 0) * _LANE
+    def selected_height(self) -> float:
+        return _STAND + ((self.bench.index or 0) + 0.5) * _LANE
 
     def compose_palette(self, area: Rect) -> None:
         hurdles = self._hurdles()
@@ -48,7 +50,7 @@ class TrackBoard(Board):
         for index in range(len(spec.horses)):
             rect = lens.rect(0, _STAND + index * _LANE, 0, _LANE)
             if lens.view.y - rect.height < rect.y < lens.view.bottom:
-                odds = report.odds[index : index + 1] if report else ()
+                odds = report.odds[index : index + 1] if report and report.races > 1 else ()
                 self._compose_lane(index, rect._replace(x=lens.view.x, width=lens.view.width), odds)
         for index, place in enumerate(spec.hurdles[:50]):
             flag = Rect(lens.to_screen(_START + place, 0)[0] - 22, lens.view.y + 4, 44, 24)
@@ -77,22 +79,24 @@ class TrackBoard(Board):
         if index == self.bench.index:
             self.frame(rect, self.gui.colours["accent"])
 
-    def _hurdles(self) -> list[int]:
-        level = self.bench.level
-        return [*level.spec.hurdles] if level and isinstance(level.spec, RaceSpec) else []
+    def _hurdles(self) -> list[Any]:
+        written = self.bench.document.get(("hurdles",))
+        return written if isinstance(written, list) else []
 
     def _set_hurdles(self, places: list[int], merge: object = None) -> None:
         self.bench.set(("hurdles",), places or None, merge)
 
     def _add_hurdle(self) -> None:
-        """Halfway from the last one to the line. Hurdles need a rider, so one horse gets one."""
+        """In the middle of the longest gap. Hurdles need a rider, so one horse gets one."""
         level, hurdles = self.bench.level, self._hurdles()
         if level and isinstance(spec := level.spec, RaceSpec):
             with self.bench.document.step():
                 if not spec.is_derby:
                     self.bench.set(("horses", self.bench.index or 0, "player"), True)
                     self.shell.tell("Hurdles are for a derby, so the player now rides.")
-                self._set_hurdles([*hurdles, (max(hurdles, default=0) + spec.length) // 2])
+                gaps = pairwise(sorted([0, *spec.hurdles, spec.length]))
+                start, end = max(gaps, key=lambda gap: gap[1] - gap[0])
+                self._set_hurdles([*hurdles, (start + end) // 2])
 
     def _slide(self, places: list[int], index: int, lens: Lens, length: int, drag: Drag) -> None:
         if drag.moves:

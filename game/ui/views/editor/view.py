@@ -52,7 +52,7 @@ _SHORTCUTS = [
 class EditorView(View):
     def __init__(self, shell: "Shell", document: Document) -> None:
         super().__init__(shell)
-        self.bench = Workbench(document)
+        self.bench = Workbench(document, shell.tell)
         self._panes = (shell, self.gui, self.bench)
         self._parts, self._properties = PartsPane(*self._panes), PropertiesPane(*self._panes)
         self._keeper = Keeper(*self._panes)
@@ -160,7 +160,7 @@ class EditorView(View):
         choices = [
             Choice("Undo", document.undo if document.can_undo else None),
             Choice("Redo", document.redo if document.can_redo else None),
-            Choice("Save", self._keeper.save if document.dirty else None),
+            Choice("Save", self._keeper.save),
             Choice("Play", self._play),
         ]
         button_row(self.gui, tools, choices)
@@ -201,12 +201,15 @@ class EditorView(View):
             first, place = problems[0], area if self.bench.errors else lower
             show = partial(self._parts.select, self.bench.part_for(first.path))
             is_lit = self.gui.add(Target("problem", place, show, help=problem_line(first)))
-            words = f"{counted(len(problems), 'problem')}. {problem_line(first)}".replace("`", "")
+            where = self.bench.label_of(self.bench.part_for(first.path))
+            words = f"{counted(len(problems), 'problem')}. {where}: {first.message}".replace(
+                "`", ""
+            )
             colour = colours["text"] if is_lit else self._parts.colour_of(first)
             self.canvas.paragraph(words, place, 17, colour)
 
     def _refresh(self) -> bool:
-        if not self.bench.refresh():
+        if not self.bench.refresh(force=self._keeper.take_image_news()):
             return False
         if not isinstance(self._board, BOARDS[self.bench.game]):
             seed, self._board = self._board.seed, BOARDS[self.bench.game](*self._panes)
@@ -228,7 +231,8 @@ class EditorView(View):
 
     def _select_by(self, way: int) -> None:
         paths = [part.path for part in self.bench.parts]
-        self.bench.selection = paths[(paths.index(self.bench.selection) + way) % len(paths)]
+        index = paths.index(self.bench.part_for(self.bench.selection))
+        self.bench.selection = paths[(index + way) % len(paths)]
 
     def _play(self) -> None:
         self._refresh()

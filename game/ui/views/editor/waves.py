@@ -19,7 +19,7 @@ from game.ui.widgets.targets import Drag, Target
 
 _HANDLE = 9
 _USUAL_COUNT = 5
-_MOST_IN_PALETTE = 12
+_MOST_IN_PALETTE = 24
 
 
 class WavesBoard(Board):
