@@ -2,5 +2,6 @@
 
 from game.names.reading import parse_names, read_names
 from game.names.results import Result, results_csv
+from game.names.rows import NamesError
 
-__all__ = ["Result", "parse_names", "read_names", "results_csv"]
+__all__ = ["NamesError", "Result", "parse_names", "read_names", "results_csv"]

@@ -102,7 +102,8 @@ def _unclear(problem: str, header: Row | None, rows: list[Row]) -> NamesError:
     more = ", …" if len(labels) > _LISTED else ""
     how = "its heading or number" if header else "its heading, or its number if it has none"
     return NamesError(
-        f"{problem}; use --column with {how}. The columns are {', '.join(listed)}{more}"
+        f"{problem}; use --column with {how}. The columns are {', '.join(listed)}{more}",
+        {label: label.partition(" ")[0] for label in listed},
     )
 
 

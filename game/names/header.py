@@ -45,7 +45,8 @@ def _of_list(top: list[Row], typed: bool, chosen: bool) -> Row | None:
         elif not chosen:
             raise NamesError(
                 f'line {row.line}: "{cell}" may be a name, or a heading under a title; use '
-                f'--column "{cell}" to start below it, or --column 1 to keep every line'
+                f'--column "{cell}" to start below it, or --column 1 to keep every line',
+                {"Below the heading": cell, "Every line": "1"},
             )
     return found
 

@@ -32,7 +32,7 @@ def read_names(path: Path, column: str | None = None) -> list[str]:
     try:
         return _parse(read_text(path).content, column, typed=suffix not in _TABLES)
     except NamesError as error:
-        raise FileError(path, str(error)) from None
+        raise FileError(path, str(error)) from error
 
 
 def parse_names(text: str, column: str | None = None) -> list[str]:

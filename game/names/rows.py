@@ -5,7 +5,7 @@ swallow the lines below it.
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 from game.errors import UserError
@@ -18,6 +18,11 @@ _INVISIBLE = "\ufeff\u200b\x1a"  # A byte-order mark, a zero-width space and DOS
 
 class NamesError(UserError):
     """The text does not give a clear list of names."""
+
+    def __init__(self, message: str, choices: Mapping[str, str] | None = None) -> None:
+        super().__init__(message)
+        self.choices = choices or {}
+        """If a `column` would settle it: each one that might, by its label."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,10 +1,11 @@
 """The status bar above a game, and the names and standings around a race."""
 
+from game.setups.race import START
 from game.sim.frame import Frame, Gauge
-from game.sim.units import TICKS_A_SECOND
+from game.sim.units import PIXEL, TICKS_A_SECOND
 from game.standings import caption, finish_line, horses, nose, standings
 from game.ui.camera import Lens
-from game.ui.canvas import BLACK, WHITE, Canvas, faded
+from game.ui.canvas import BLACK, WHITE, Canvas, faded, mixed
 from game.ui.icons import icon
 from game.ui.rect import Rect
 from game.ui.stage import Stage
@@ -108,7 +109,13 @@ def _draw_names(canvas: Canvas, art: Art, frame: Frame, lens: Lens, gutter: floa
     for horse in horses(frame):
         if top - horse.height < horse.y < foot:
             y = lens.to_screen(*horse.centre)[1]
-            plate = Rect(lens.view.x + 4, y - height / 2, gutter * 0.76, height)
+            words = f"{horse.look.lane}  {horse.label}"
+            # Once the horse has gone by, a long name has more room.
+            room = min(2 * gutter, lens.to_screen(horse.x, 0)[0] - lens.view.x - gutter / 2)
+            width = max(
+                gutter * 0.76, min(canvas.text_width(words, size, True) + 16, room // 20 * 20)
+            )
+            plate = Rect(lens.view.x + 4, y - height / 2, width, height)
             mine = horse.id == frame.status.player or horse.look.lane in frame.winners
             canvas.fill(
                 plate,
@@ -116,9 +123,7 @@ def _draw_names(canvas: Canvas, art: Art, frame: Frame, lens: Lens, gutter: floa
                 6 if height > 20 else 0,
             )
             colour = art.colours["background"] if mine else WHITE
-            canvas.text(
-                f"{horse.look.lane}  {horse.label}", plate.inset(7, 0), size, colour, bold=True
-            )
+            canvas.text(words, plate.inset(7, 0), size, colour, bold=True)
     canvas.layer()
 
 
@@ -131,7 +136,7 @@ def _draw_progress(canvas: Canvas, art: Art, frame: Frame, strip: Rect) -> None:
     label, line = strip.inset(10, 7).cut_right(52, 8)
     canvas.text("FINISH", label, 13, WHITE, "right", bold=True)
     canvas.fill(line, faded(WHITE, 0.25), 4)
-    share = min(1, nose(horse) / finish_line(frame))
+    share = min(1, (nose(horse) - START / PIXEL) / (finish_line(frame) - START / PIXEL))
     canvas.fill(line._replace(width=line.width * share), art.colours["accent"], 4)
 
 
@@ -141,6 +146,7 @@ def _draw_standings(canvas: Canvas, art: Art, frame: Frame, panel: Rect, first: 
     canvas.text(
         "RESULT" if frame.winners else "STANDINGS", heading, 15, colours["muted"], bold=True
     )
+    mine = [horse.look.lane for horse in horses(frame) if horse.id == frame.status.player]
     order, rows = standings(frame), standings_rows(panel)
     if not frame.winners:
         rows = rows[:10]
@@ -148,7 +154,9 @@ def _draw_standings(canvas: Canvas, art: Art, frame: Frame, panel: Rect, first: 
         canvas.text("↑ ↓ for more", heading, 14, colours["muted"], "right")
     for result, row in zip(order[max(0, min(first, len(order) - len(rows))) :], rows, strict=False):
         colour = colours["accent" if result.place == 1 and frame.tick else "text"]
-        canvas.fill(row, colours["panel"], 6)
+        canvas.fill(
+            row, mixed(colours["panel"], colours["muted"], 0.3 * (result.number in mine)), 6
+        )
         place, name = row.inset(8, 0).cut_left(20 + 9 * len(str(len(order))))
         canvas.text(str(result.place), place, 16, colours["muted"], bold=True)
         canvas.text(f"#{result.number} {result.name}", name, 16, colour)

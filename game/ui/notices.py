@@ -26,6 +26,14 @@ class Notices:
             del self.seconds_left[message]
         return bool(gone)
 
+    def draw_aside(self, canvas: Canvas, art: Art) -> None:
+        """One line at the foot, where it hides nothing of a game in play."""
+        for message in list(self.seconds_left)[:1]:
+            strip = canvas.area.cut_bottom(36)[0].inset(4).cut_right(96)[1]
+            canvas.layer()
+            canvas.fill(strip, art.colours["text"], 8)
+            canvas.text(message, strip.inset(10, 0), 16, art.colours["background"], "centre")
+
     def draw(self, canvas: Canvas, art: Art) -> None:
         y = 64.0
         for message in list(self.seconds_left)[:MOST_SHOWN]:

@@ -45,6 +45,7 @@ class Records:
         self.scores = ScoreBook(folder, tell)
         self.shelf = Shelf(folder / "replays")
         self._tell = tell
+        self._has_complained = False
 
     def has_won(self, level: Level) -> bool:
         """At any speed, but not in practice."""
@@ -63,5 +64,7 @@ class Records:
         try:
             self.shelf.keep(replay, board, is_best=bool(placing and placing.rank == 1))
         except FileError as error:
-            self._tell(f"The replay could not be saved: {error}")
+            if not self._has_complained:
+                self._tell(f"The replay could not be saved in {error.path.parent}: {error.reason}")
+            self._has_complained = True
         return placing

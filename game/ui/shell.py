@@ -74,7 +74,7 @@ class Shell:
 
     def push(self, view: View) -> None:
         if self.views:
-            self.view.gui.mouse_up()
+            self.view.gui.let_go()
             self.view.on_unfocus()
         self.views.append(view)
         view.on_show()
@@ -125,7 +125,9 @@ class Shell:
         for view in self.views[first:]:
             view.gui.targets = []
             view.compose(self.canvas.area)
-        self.notices.draw(self.canvas, self.art)
+        (self.notices.draw_aside if self.view.is_in_play else self.notices.draw)(
+            self.canvas, self.art
+        )
 
     def _saved_skin(self) -> Skin:
         try:

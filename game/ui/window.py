@@ -109,19 +109,21 @@ class Window(arcade.Window):
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
         name = _name(symbol)
-        if not name.endswith(_MODIFIERS):
+        is_bound = name in self.shell.bindings.keys.values() or self.shell.view.takes_any_key
+        if is_bound or not name.endswith(_MODIFIERS):
             # AltGr, which types letters, arrives as Ctrl and Alt together.
             control = (
                 modifiers & (keys.MOD_CTRL | keys.MOD_COMMAND) and not modifiers & keys.MOD_ALT
             )
+            control = control and not name.endswith(_MODIFIERS)
             self.press(name, bool(control), bool(modifiers & keys.MOD_SHIFT))
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
         self.release(_name(symbol))
 
     def on_text(self, text: str) -> None:
-        with self._input(needs_targets=self.shell.view.gui.focus is not None) as view:
-            view.gui.type(text)
+        with self._input(needs_targets=not self.shell.view.is_in_play) as view:
+            view.on_text(text)
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
         with self._input(needs_targets=False) as view:
@@ -133,7 +135,7 @@ class Window(arcade.Window):
 
     def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
         with self._input(needs_targets=False) as view:
-            view.gui.mouse_up()
+            view.gui.mouse_up(button != arcade.MOUSE_BUTTON_LEFT)
 
     def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
         with self._input() as view:
@@ -148,7 +150,7 @@ class Window(arcade.Window):
         getattr(self, "pressed_keys", set()).clear()
         self._repeat.stop()
         with self._input(needs_targets=False) as view:
-            view.gui.mouse_up()
+            view.gui.let_go()
             view.on_unfocus()
 
     def on_hide(self) -> None:

@@ -167,3 +167,30 @@ def test_the_viewer_pauses_steps_seeks_and_changes_speed(hands):
     hands.press("DOWN", "SPACE")
     hands.wait(40)
     assert tick_after("SPACE") == 20
+
+
+def test_a_broken_skin_is_named_and_stepped_over(hands, tricade_home):
+    (tricade_home / "skins" / "aaa").mkdir(parents=True)
+    (tricade_home / "skins" / "aaa" / "skin.json").write_text('{"format": 1,')
+    hands.go.settings()
+    hands.click("Skin")
+    assert (hands.shell.art.skin.id, hands.says("skin.json:1:")) == ("classic", True)
+
+
+def test_shift_can_be_chosen_as_a_key(hands):
+    from pyglet.window.key import LSHIFT, MOD_SHIFT
+
+    hands.go.settings()
+    hands.click("Fire")
+    hands.window.on_key_press(LSHIFT, MOD_SHIFT)
+    assert hands.shell.settings.keys == {"fire": "LSHIFT"}
+
+
+def test_an_endless_run_that_is_left_keeps_its_score(hands):
+    hands.go.play(level := load_level("shooter/endless"))
+    hands.window.press("SPACE")
+    hands.wait_until(lambda: hands.frame.score)
+    score = hands.frame.score
+    hands.press("ESCAPE")
+    hands.click("Leave")
+    assert hands.shell.records.scores.progress(level.content, "normal").best_points == score

@@ -87,9 +87,9 @@ def test_fire_that_is_still_being_hammered_does_not_skip_the_results(hands, play
     play()
     hands.press("UP")
     hands.wait(2)
-    hands.press("PAD_A", "PAD_A")
-    hands.play_out()
-    hands.press("SPACE")
+    for _ in range(20):
+        hands.press("PAD_A")
+        hands.wait(9)
     assert hands.title.endswith("YOU WIN!")
 
 

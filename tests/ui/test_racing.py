@@ -1,6 +1,7 @@
 import pytest
 from PIL import Image
 
+from game import Action, load_level
 from game.levels.reader import level_from_data
 from game.levels.variations import classic_race
 from game.names import read_names
@@ -9,6 +10,12 @@ from game.standings import horses
 
 def runners(hands):
     return [horse.label for horse in horses(hands.frame)]
+
+
+def row(picker, part, name):
+    picker.words()
+    ids = (each.id for each in picker.view.gui.targets if isinstance(each.id, tuple))
+    return next(each for each in ids if each[0] == part and each[1].name == name)
 
 
 @pytest.fixture
@@ -42,7 +49,9 @@ def test_a_picture_that_is_dropped_on_a_name_dresses_that_horse(picker, tmp_path
     Image.new("RGB", (30, 20), "red").save(tmp_path / "pony.gif")
     picker.fill("add", "Ann")
     picker.fill("add", "Bo")
-    picker.window.on_file_drop(*picker.spot(("name", 1)), [str(tmp_path / "pony.gif")])
+    picker.window.on_file_drop(
+        *picker.spot(row(picker, "name", "Bo")), [str(tmp_path / "pony.gif")]
+    )
     picker.click("Start the race")
     assert [bool(horse.look.portrait) for horse in horses(picker.frame)] == [False, True]
 
@@ -64,6 +73,7 @@ def test_lists_and_the_latest_names_are_there_next_time(picker, start):
     again.go.picker()
     assert {"Ann", "Bo", "Class 3"} <= set(again.words())
     again.click(("list", 0))
+    again.click("Drop them")
     assert "Bo" not in again.words()
 
 
@@ -107,3 +117,41 @@ def test_the_whole_order_can_be_scrolled_through_and_saved(hands, tricade_home):
     assert sorted(order) == sorted(runners(hands))
     hands.press(*["PAGEDOWN"] * 3)
     assert any(each.startswith("#") and each.endswith(f" {order[-1]}") for each in hands.words())
+
+
+def test_a_click_goes_to_its_own_horse_when_a_blanked_name_drops_out(picker):
+    picker.fill("add", "Ann, Bo, Cy, Di")
+    picker.click(row(picker, "name", "Ann"))
+    picker.press("BACKSPACE")
+    picker.click(row(picker, "remove", "Di"))
+    picker.click("Start the race")
+    assert runners(picker) == ["Bo", "Cy"]
+
+
+def test_typing_adds_a_name_whatever_its_script_and_wherever_the_pointer_rests(picker):
+    picker.window.on_text("Д")
+    picker.press("ENTER")
+    picker.window.on_mouse_motion(*picker.spot(row(picker, "name", "Д")), 0, 0)
+    picker.window.on_text("Smith, Ömer")
+    picker.press("ENTER")
+    picker.click("Start the race")
+    assert runners(picker) == ["Д", "Smith, Ömer"]
+
+
+def test_an_unclear_table_asks_where_the_names_are(picker, tmp_path):
+    (tmp_path / "teams.csv").write_text("Red,Blue\nAnn,Bo\nCy,Di\n")
+    picker.window.on_file_drop(0, 0, [str(tmp_path / "teams.csv")])
+    picker.press("RIGHT", "ENTER")
+    picker.click("Start the race")
+    assert runners(picker)[-2:] == ["Bo", "Di"]
+
+
+def test_a_jump_by_mouse_leaves_the_sprint_held(hands):
+    hands.go.play(load_level("race/derby"))
+    hands.press("ENTER")
+    spot = hands.spot("field")
+    hands.window.on_mouse_press(*spot, 1, 0)
+    hands.window.on_mouse_press(*spot, 4, 0)
+    hands.window.on_mouse_release(*spot, 4, 0)
+    controls = hands.view.attempt.controls
+    assert [controls.steer(), controls.steer()] == [Action.FIRE | Action.UP, Action.FIRE]

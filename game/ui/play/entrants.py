@@ -10,9 +10,10 @@ from game.errors import UserError
 from game.levels.level import Level
 from game.levels.reader import level_from_data
 from game.levels.variations import classic_race
+from game.names import parse_names
 
 
-@dataclass
+@dataclass(eq=False)
 class Entrant:
     name: str
     picture: Path | None = None
@@ -21,6 +22,7 @@ class Entrant:
 class Entrants:
     def __init__(self, names: Sequence[str] = ()) -> None:
         self.all = [Entrant(name) for name in names]
+        self._picture_for_all: Path | None = None
 
     @property
     def names(self) -> list[str]:
@@ -29,24 +31,26 @@ class Entrants:
     def add(self, names: Sequence[str]) -> None:
         if len(self.all) + len(names) > limits.HORSES:
             raise UserError(f"That would be over the limit of {limits.HORSES:,} horses.")
-        self.all += [Entrant(_checked(name)) for name in names]
+        self.all += [Entrant(_checked(name), self._picture_for_all) for name in names]
 
-    def rename(self, index: int, name: str) -> None:
+    def rename(self, entrant: Entrant, name: str) -> None:
         """With no name, it is withdrawn."""
         if name.strip():
-            self.all[index].name = _checked(name)
-        else:
-            del self.all[index]
+            entrant.name = _checked(name)
+        elif entrant in self.all:
+            self.all.remove(entrant)
 
-    def dress(self, files: Sequence[Path], index: int | None = None) -> None:
+    def dress(self, files: Sequence[Path], entrant: Entrant | None = None) -> None:
         """One picture goes to one horse, or to all. Several go to them in turn."""
         for file in files:
             pictures.inspect(file)
+        if len(files) == 1 and entrant is None:
+            self._picture_for_all = files[0].absolute()
         if not self.all:
             self.add([file.stem for file in files])
-        chosen = self.all if index is None or len(files) > 1 else [self.all[index]]
-        for entrant, file in zip(chosen, cycle(files), strict=False):
-            entrant.picture = file.absolute()
+        chosen = [entrant] if entrant and len(files) == 1 else self.all
+        for each, file in zip(chosen, cycle(files), strict=False):
+            each.picture = file.absolute()
 
     def level(self, seconds: int) -> Level:
         """With nobody entered, the classic's own horses run."""
@@ -56,6 +60,15 @@ class Entrants:
             return plain
         horses = [horse | image for horse, image in zip(plain.data["horses"], images, strict=True)]
         return level_from_data(plain.data | {"horses": horses}, plain.id)
+
+
+def names_in(text: str, column: str | None = None) -> list[str]:
+    """Typed or pasted. One line may be a row of names, but "Smith, Jo" is one name."""
+    line = text.strip()
+    if len(line.splitlines()) > 1:
+        return parse_names(text, column)
+    separator = "\t" if "\t" in line or line.count(",") < 2 else ","
+    return [name for name in line.split(separator) if name.strip()]
 
 
 def _checked(name: str) -> str:

@@ -18,13 +18,14 @@ class Pointing:
 
     def drag(self, drag: Drag) -> None:
         controls = self._attempt.controls
+        button = f"{_BUTTON}_{drag.is_secondary}"
         if drag.is_over:
-            self._drag = None
-            controls.release(_BUTTON)
-            controls.release(_STEERING)
+            controls.release(button)
         elif not drag.moves:
-            self._drag = drag
-            controls.press(_BUTTON, self._on_click(drag))
+            controls.press(button, self._on_click(drag))
+        if not drag.is_secondary:
+            self._drag = None if drag.is_over else drag
+            controls.release(_STEERING)
 
     def steer(self) -> None:
         """Call before each tick."""

@@ -61,6 +61,8 @@ class Rendering:
                 draw_seams(brush, art, lanes)
                 lanes = []
             clip, seconds = self._clip(art, thing, time)
+            if settings.reduced_flashing and thing.look.state == "warning":
+                seconds = 0
             if clip is None:
                 brush.canvas.fill(
                     lens.rect(thing.x, thing.y, thing.width, thing.height), art.colours["danger"], 4
@@ -171,7 +173,8 @@ class Rendering:
                 glare = (0.8 - age / 10) * min(1, CELL_PIXELS / thing.height)
                 put(clip, index, x, y, facing, size, faded(WHITE, glare), "silhouette")
             if self._age(thing, "warn") < ALERT_TICKS:
-                self._adorn(brush, art.clip("alert"), x - (thing.width / 2 + 12) * zoom, y)
+                left = x - (thing.width / 2 + 12) * zoom
+                self._adorn(brush, art.clip("alert"), left, y, is_still=settings.reduced_flashing)
         if thing.id == status.player:
             self._adorn(brush, art.clip(status.passenger), x, y, facing, 0.6)
             self._adorn(brush, art.clip("bubble") if status.shielded else None, x, y)
@@ -184,9 +187,11 @@ class Rendering:
         y: float,
         facing: float = 0,
         size: float = 1,
+        is_still: bool = False,
     ) -> None:
         if clip:
-            brush.stamp(clip, clip.frame_at(self.frame.tick / TICKS_A_SECOND), x, y, facing, size)
+            index = 0 if is_still else clip.frame_at(self.frame.tick / TICKS_A_SECOND)
+            brush.stamp(clip, index, x, y, facing, size)
 
     def _age(self, thing: Thing, cue: str) -> float:
         return self.frame.tick - self._cues.get((thing.id, cue), -math.inf)

@@ -68,7 +68,7 @@ def draw_briefing(
 
 
 def draw_waiting(gui: Gui, field: Rect, words: str) -> None:
-    inside = card(gui, field.centred(380, 80))
+    inside = card(gui, field.centred(480, 80))
     gui.canvas.text(words, inside, 24, gui.colours["text"], "centre", bold=True)
 
 

@@ -150,8 +150,6 @@ class GameView(View):
                 self.pause()
         elif self.phase == "paused" and (press.means("pause") or press.means("back")):
             self.start()
-        elif self.phase == "ended" and press.key == "SPACE" and self.level.is_played:
-            return  # It is fire too, and may still be being hammered.
         elif self.phase != "ended" or self.shows_results or press.means("back"):
             super().on_press(press)
         elif press.key == "ENTER":

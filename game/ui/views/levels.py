@@ -51,7 +51,7 @@ class LevelsView(View):
         return self.shell.thumbnails.work() or entry is not None
 
     def on_press(self, press: Press) -> None:
-        if press.key in ("E", "PAD_X") and self._chosen:
+        if (press.key == "PAD_X" or (press.key == "E" and not press.commands)) and self._chosen:
             self._edit()
         elif press.key in ("PAD_LEFTSHOULDER", "PAD_RIGHTSHOULDER"):
             tabs, way = list(TABS), 1 if press.key == "PAD_RIGHTSHOULDER" else -1

@@ -1,5 +1,6 @@
 """A game that the player takes part in."""
 
+import math
 from dataclasses import replace
 from functools import partial
 
@@ -12,7 +13,6 @@ from game.ui.hud import OUTCOMES
 from game.ui.input.bindings import Press
 from game.ui.input.controls import ACTIONS
 from game.ui.library import following
-from game.ui.play.designing import SOLVER_SECONDS
 from game.ui.play.fixture import Fixture
 from game.ui.play.pointing import Pointing
 from game.ui.records import NORMAL, PRACTICE, Placing, board_for, board_title
@@ -22,11 +22,14 @@ from game.ui.views.game import GameView
 from game.ui.widgets.parts import Choice
 from game.ui.widgets.targets import Drag, Target
 
+_SECONDS_OF_CALM = 0.6
+_GUIDE_SECONDS = 12
 _TICKS_A_SECOND_REWOUND = 2 * TICKS_A_SECOND
 
 
 class PlayView(GameView):
     _guide: BackgroundSolver | None = None
+    _since_fire = math.inf
 
     def begin(self, seed: int | None) -> None:
         self._stop_guide()
@@ -36,6 +39,10 @@ class PlayView(GameView):
         self._placing: Placing | None = None
         self._rewind_key = ""
         self._shows_briefing = not self.fixture.is_trial
+
+    def retry(self) -> None:
+        self._keep_unfinished()
+        super().retry()
 
     def on_reload(self) -> None:
         self._shows_briefing = False
@@ -80,7 +87,8 @@ class PlayView(GameView):
         return [Choice("Show me the way", self._ask_the_way, self.shell.key_for("hint"))]
 
     def update(self, seconds: float) -> bool:
-        if self._rewind_key:
+        self._since_fire += seconds
+        if self._rewind_key and self.phase == "playing":
             self.attempt.rewind(max(1, round(seconds * _TICKS_A_SECOND_REWOUND)))
             self.attempt.stage.update(seconds)
             return True
@@ -90,7 +98,7 @@ class PlayView(GameView):
 
     def on_press(self, press: Press) -> None:
         action = next((ACTIONS[each] for each in press.commands if each in ACTIONS), None)
-        if press.repeat and self.phase in ("ready", "playing"):
+        if self._is_stray(press):
             return
         self._stop_guide()
         if press.means("rewind") and self.attempt.sim.tick:
@@ -119,11 +127,14 @@ class PlayView(GameView):
 
     def on_leave(self) -> None:
         self._stop_guide()
+        self._keep_unfinished()
         super().on_leave()
 
     def compose_over(self, field: Rect) -> None:
         if self._guide:
-            cards.draw_waiting(self.gui, field, "Looking for a way…")
+            cards.draw_waiting(
+                self.gui, field, f"Looking for a way… {self.shell.key_for('back')} stops."
+            )
         elif self.phase in ("ready", "playing"):
             self.gui.add(Target("field", field, drag=self._point, takes_focus=False))
             if self.phase == "ready" and self._shows_briefing:
@@ -132,6 +143,19 @@ class PlayView(GameView):
             choices = self._result_choices()
             room = cards.draw_results(self.gui, field, self.attempt, self._placing, len(choices))
             self.menu(room, choices)
+
+    def _is_stray(self, press: Press) -> bool:
+        """Fire also confirms, and may still be being hammered when the results appear."""
+        is_hammered = press.means("fire") and self._since_fire < _SECONDS_OF_CALM
+        self._since_fire = 0 if press.means("fire") else self._since_fire
+        return is_hammered if self.phase == "ended" else press.repeat and self.phase != "paused"
+
+    def _keep_unfinished(self) -> None:
+        """An endless run counts, however it ends."""
+        sim = self.attempt.sim
+        is_worth_keeping = sim.playing and sim.level.spec.never_ends and sim.world.state.score
+        if is_worth_keeping and not self.fixture.is_trial:
+            self.shell.records.keep(self.attempt.recorder.replay(), self._board())
 
     def _point(self, drag: Drag) -> None:
         is_fresh = not (drag.moves or drag.is_over)
@@ -175,7 +199,7 @@ class PlayView(GameView):
             self.begin(self.attempt.sim.seed)
         self.start()
         self._guide = BackgroundSolver()
-        effort = replace(VERDICT_ONLY, seconds=SOLVER_SECONDS)
+        effort = replace(VERDICT_ONLY, seconds=_GUIDE_SECONDS)
         played = bytes(self.attempt.recorder.inputs)
         self._guide.start(self.level, self.attempt.sim.seed, [effort], played)
 
@@ -187,7 +211,7 @@ class PlayView(GameView):
                 self.attempt.follow(report.inputs)
             else:
                 self.pause()
-                self.shell.tell(f"No way was found from here: {report.reason}.".replace("`", ""))
+                self.shell.tell("No way was found from here. Try rewinding, or restarting.")
         return report is not None
 
     def _stop_guide(self) -> None:
@@ -203,9 +227,10 @@ class PlayView(GameView):
         after = following(self.level.id) if self.fixture.board == NORMAL else None
         if has_won and after:
             choices.insert(0, Choice("Next level", partial(self._play_next, after)))
-        if has_won or self.level.spec.never_ends:
+        is_over = has_won or self.level.spec.never_ends
+        if is_over and (self._best or not self.attempt.is_practice):
             choices.append(Choice("Race your ghost", self._race_ghost, key("ghost")))
-        else:
+        elif not is_over:
             choices.append(Choice("Show me the way", self._ask_the_way, key("hint")))
         return [
             *choices,

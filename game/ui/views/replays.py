@@ -53,5 +53,10 @@ def _described(file: Path) -> tuple[str, str]:
     when = f"{at[:4]}-{at[4:6]}-{at[6:8]} {at[9:11]}:{at[11:13]}"
     score = [f"score {replay.score:,}"] if replay.level.is_played else []
     return replay.level.name, "  ·  ".join(
-        [replay.outcome.title(), *score, clock(replay.ticks), when]
+        [
+            "Stopped" if replay.outcome == "playing" else replay.outcome.title(),
+            *score,
+            clock(replay.ticks),
+            when,
+        ]
     )

@@ -1,3 +1,4 @@
+from datetime import date
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -59,7 +60,7 @@ class ScoresView(View):
         foot, body = body.cut_bottom(44, 10)
         self._compose_table(body)
         watch = Choice("Watch the best game", self._watch if self._scores else None)
-        button_row(self.gui, foot, [Choice("Play", partial(self.go.play, self._level)), watch])
+        button_row(self.gui, foot, [Choice("Play", partial(self._play, self._level)), watch])
 
     def _compose_table(self, area: Rect) -> None:
         colours = self.gui.colours
@@ -67,7 +68,13 @@ class ScoresView(View):
         self._draw_cells(heading, list(_COLUMNS), 15)
         for rank, (score, row) in enumerate(zip(self._scores, rows, strict=False), 1):
             self.canvas.fill(row, colours["panel"], 8)
-            result = "Won" if score.won else "Lost"
+            result = (
+                "Won"
+                if score.won
+                else "–"
+                if self._level and self._level.spec.never_ends
+                else "Lost"
+            )
             cells = [rank, f"{score.points:,}", clock(score.ticks), result, score.seed]
             self._draw_cells(row, [*map(str, cells), score.when[:10]], 19)
         if not self._scores:
@@ -97,6 +104,12 @@ class ScoresView(View):
         index = self._boards.index(self._board) if self._board in self._boards else 0
         if self._level:
             self._show(self._level, self._boards[(index + way) % len(self._boards)])
+
+    def _play(self, level: Level) -> None:
+        if self._board.startswith(f"daily-{date.today()}"):
+            self.go.daily(level.game, date.today())
+        else:
+            self.go.play(level)
 
     def _watch(self) -> None:
         if replay := self._level and self.shell.records.shelf.best(self._level, self._board):

@@ -1,6 +1,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from game.errors import UserError
 from game.paths import home
 from game.storage.settings import SPEEDS, VOLUMES
 from game.ui.input.bindings import FIXED_KEYS, USUAL_KEYS, Press
@@ -16,6 +17,10 @@ _COMMAND_TITLES = {"retry": "Restart", "hint": "Show me the way", "ghost": "Race
 class SettingsView(View):
     heading = "Settings"
     _rebinding = ""
+
+    @property
+    def takes_any_key(self) -> bool:
+        return bool(self._rebinding)
 
     def on_show(self) -> None:
         self._skins = list(skin_folders())
@@ -33,6 +38,8 @@ class SettingsView(View):
             self.shell.tell("That key always has its own job. Choose another.")
 
     def compose(self, area: Rect) -> None:
+        if self.gui.focus != _title(self._rebinding):
+            self._rebinding = ""
         foot, body = self.page(area)[1].cut_bottom(26, 6)
         options, keys = body.columns(2, 36)
         self._compose_options(options)
@@ -69,8 +76,7 @@ class SettingsView(View):
             key = (
                 "Press a key…" if command == self._rebinding else self.shell.bindings.label(command)
             )
-            label = _COMMAND_TITLES.get(command, command.title())
-            choice = Choice(label, partial(self._rebind, command), key)
+            choice = Choice(_title(command), partial(self._rebind, command), key)
             button(self.gui, row, choice, align="left", help=help)
         reset = partial(self.shell.change, keys={}) if self.shell.settings.keys else None
         button(self.gui, rows[len(USUAL_KEYS)], Choice("Use the usual keys", reset))
@@ -83,7 +89,15 @@ class SettingsView(View):
     def _step(self, field: str, values: Sequence[object], value: object, way: int) -> None:
         index = (values.index(value) if value in values else 0) + way
         index = min(max(index, 0), len(values) - 1) if values is VOLUMES else index % len(values)
-        self.shell.change(**{field: values[index]})
+        try:
+            self.shell.change(**{field: values[index]})
+        except UserError as error:
+            self.shell.tell(str(error).partition("\n")[0])
+            self._step(field, values, values[index], way)  # A broken skin is stepped over.
 
     def _rebind(self, command: str) -> None:
         self._rebinding = command
+
+
+def _title(command: str) -> str:
+    return _COMMAND_TITLES.get(command, command.title())

@@ -40,6 +40,11 @@ class View:
         return False
 
     @property
+    def takes_any_key(self) -> bool:
+        """Whether Shift and its like count as presses."""
+        return False
+
+    @property
     def has_unsaved_work(self) -> bool:
         return False
 
@@ -65,6 +70,9 @@ class View:
             self.back()
         else:
             self.gui.press(press)
+
+    def on_text(self, text: str) -> None:
+        self.gui.type(text)
 
     def on_paste(self, text: str) -> None:
         self.gui.type(text)

@@ -39,7 +39,8 @@ class Gui:
         self.entry: TextEntry | None = None
         self._scrolls: dict[Hashable, Scroll] = {}
         self._scroll: Scroll | None = None
-        self._drag: tuple[Target, Drag] | None = None
+        self._drags: dict[bool, tuple[Target, Drag]] = {}
+        """By whether the button is the secondary one."""
 
     @property
     def colours(self) -> dict[ColourName, Colour]:
@@ -55,7 +56,7 @@ class Gui:
 
     @property
     def is_dragging(self) -> bool:
-        return self._drag is not None
+        return bool(self._drags)
 
     def add(self, target: Target) -> bool:
         """Say whether it is lit: whether it has the focus, or else the pointer if it takes none."""
@@ -140,16 +141,15 @@ class Gui:
 
     def point(self, x: float, y: float) -> None:
         self.pointer = (x, y)
-        if self._drag:
-            target, drag = self._drag
+        for target, drag in list(self._drags.values()):
             drag.x, drag.y, drag.moves = x, y, drag.moves + 1
             if target.drag:
                 target.drag(drag)
-        elif not self.entry and (hovered := self.hovered) and hovered.takes_focus:
+        if not (self._drags or self.entry) and (hovered := self.hovered) and hovered.takes_focus:
             self.focus = hovered.id
 
     def mouse_down(self, x: float, y: float, is_secondary: bool) -> None:
-        self.mouse_up()
+        self.mouse_up(is_secondary)
         self.pointer = (x, y)
         target = self.hovered
         if self.entry and target and target.id == self.entry.id:
@@ -161,12 +161,17 @@ class Gui:
         if target and not is_secondary:
             self._activate(target)
         if target and target.drag:
-            self._drag = (target, Drag((x, y), x, y, is_secondary))
-            target.drag(self._drag[1])
+            drag = Drag(x, y, is_secondary)
+            self._drags[is_secondary] = (target, drag)
+            target.drag(drag)
 
-    def mouse_up(self) -> None:
-        if self._drag:
-            (target, drag), self._drag = self._drag, None
+    def let_go(self) -> None:
+        for is_secondary in (False, True):
+            self.mouse_up(is_secondary)
+
+    def mouse_up(self, is_secondary: bool) -> None:
+        if is_secondary in self._drags:
+            target, drag = self._drags.pop(is_secondary)
             drag.is_over = True
             if target.drag:
                 target.drag(drag)

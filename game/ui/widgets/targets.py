@@ -12,7 +12,6 @@ WAYS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 class Drag:
     """One press of a mouse button, from down to up."""
 
-    start: tuple[float, float]
     x: float
     y: float
     is_secondary: bool = False
