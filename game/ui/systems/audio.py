@@ -58,7 +58,7 @@ class Audio:
                     str(SOUNDS / f"{name}.wav"), streaming=False
                 )
             if len(self._voices) >= MOST_VOICES:
-                self._voices.pop(0)[1].delete()
+                _cut_short(self._voices.pop(0)[1])
             voice = pyglet.media.Player()
             voice.volume = EFFECTS_GAIN * self._settings.effects_volume / VOLUMES[-1]
             if name not in _TUNEFUL:
@@ -79,7 +79,7 @@ class Audio:
             now = time.monotonic()
             for ended in [each for each in self._voices if each[0] < now]:
                 self._voices.remove(ended)
-                ended[1].delete()
+                _cut_short(ended[1])
             if wanted != self._tune:
                 self._start_tune(wanted)
 
@@ -96,7 +96,7 @@ class Audio:
 
     def _start_tune(self, name: str) -> None:
         if self._music:
-            self._music.delete()
+            _cut_short(self._music)
         self._tune, self._music = name, None
         if name:
             self._music = pyglet.media.Player()
@@ -112,6 +112,13 @@ class Audio:
             self.close()
 
 
+def _cut_short(player: Any) -> None:
+    # Deleting a player leaks whatever OpenAL has yet to play. Seeking hands that back first.
+    player.pause()
+    player.seek(0)
+    player.delete()
+
+
 class _Loop(pyglet.media.StreamingSource):
     """Wraps round by itself: a player's own looping leaves a gap."""
 
@@ -120,6 +127,9 @@ class _Loop(pyglet.media.StreamingSource):
         self._samples = b"".join(
             part.data for part in iter(lambda: source.get_audio_data(1 << 20), None)
         )
+        self._offset = 0
+
+    def seek(self, timestamp: float) -> None:
         self._offset = 0
 
     def get_audio_data(self, num_bytes: int, compensation_time: float = 0.0) -> Any:
