@@ -1,7 +1,9 @@
 """Long runs that look for exceptions, leaks and lost saves."""
 
+import ctypes
 import statistics
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 
 import psutil
@@ -16,7 +18,7 @@ class Trend:
     name: str
     samples: Sequence[float]
     slack: float
-    """Growth that means nothing, beyond a tenth."""
+    """Growth that means nothing."""
 
     @property
     def early(self) -> float:
@@ -29,11 +31,14 @@ class Trend:
 
     @property
     def is_flat(self) -> bool:
-        return self.late <= self.early * 1.1 + self.slack
+        return self.late <= self.early + self.slack
 
     def __str__(self) -> str:
         return f"{self.name} {self.early:,.0f} → {self.late:,.0f}{'' if self.is_flat else ' GROWS'}"
 
 
 def memory() -> float:
+    # glibc holds on to what has been freed, which would hide a small leak in noise.
+    with suppress(OSError, AttributeError):
+        ctypes.CDLL("libc.so.6").malloc_trim(0)
     return psutil.Process().memory_info().rss / MEGABYTE

@@ -22,7 +22,7 @@ from game.ui.input.bindings import FIXED_KEYS, USUAL_KEYS
 from game.ui.titles import TABS
 from game.ui.views.files import FileChooser
 from game.ui.window import Window
-from tools.soak import Trend, memory
+from tools.soak import MEGABYTE, Trend, memory
 
 _KEYS = [*FIXED_KEYS, *USUAL_KEYS.values(), *"EZ1", "DELETE", "HOME", "END", "COMMA", "PAGEDOWN"]
 _CHORDS = [*"ZYDSAV", "UP", "DOWN"]
@@ -174,14 +174,16 @@ def rampage(
         while len(counts) < len(monkey.screens) or time.monotonic() < deadline:
             monkey.visit(len(counts), gestures)
             gc.collect()
-            textures = len(window.shell.canvas.atlas.unique_textures)
-            counts.append((memory(), textures, window.shell.audio.voices))
+            atlas = window.shell.canvas.atlas
+            # The atlas doubles once, on whichever screen first overfills it.
+            megabytes = memory() - 4 * atlas.width * atlas.height / MEGABYTE
+            counts.append((megabytes, len(atlas.unique_textures), window.shell.audio.voices))
     finally:
         window.shell.close()
         window.close()
     if len(counts) < _LAPS_TO_JUDGE * len(monkey.screens):
         return monkey.seen, []
-    slacks = {"MB": 10, "textures": 50, "voices": 2}
+    slacks = {"MB besides the atlas": 5, "textures": 50, "voices": 2}
     columns = zip(slacks.items(), zip(*counts, strict=True), strict=True)
     return monkey.seen, [Trend(name, samples, slack) for (name, slack), samples in columns]
 
