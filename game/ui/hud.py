@@ -46,7 +46,7 @@ def draw_game(
     _draw_standings(canvas, art, frame, panel, first_place)
     lens = stage.draw(canvas, track)
     _draw_names(canvas, art, frame, lens, stage.camera.framing.gutter)
-    if frame.width > stage.camera.framing.width:
+    if lens.to_screen(finish_line(frame), 0)[0] > lens.view.right:
         _draw_progress(canvas, art, frame, lens.view.inset(16, 8).cut_top(22)[0])
     return lens
 
@@ -128,7 +128,7 @@ def _draw_names(canvas: Canvas, art: Art, frame: Frame, lens: Lens, gutter: floa
 
 
 def _draw_progress(canvas: Canvas, art: Art, frame: Frame, strip: Rect) -> None:
-    """On a track too long to see, how far the player, or else the leader, has to go."""
+    """While the line is out of sight, how far the player, or else the leader, has to go."""
     runners = horses(frame)
     leader = runners[frame.leaders[0] - 1]
     horse = next((each for each in runners if each.id == frame.status.player), leader)
