@@ -30,6 +30,7 @@ class Audio:
         self._sources: dict[str, Any] = {}
         self._voices: list[tuple[float, Any]] = []
         self._names = {path.stem for path in SOUNDS.glob("*.wav")}
+        self._tunes = {path.stem for path in SOUNDS.glob("music/*.wav")}
         self._wanted_tune = self._tune = ""
         self._music: Any = None
         self._broken = False
@@ -74,7 +75,8 @@ class Audio:
     def update(self) -> None:
         if self._broken:
             return
-        wanted = self._wanted_tune if self._settings.music_volume else ""
+        is_audible = self._settings.music_volume and self._wanted_tune in self._tunes
+        wanted = self._wanted_tune if is_audible else ""
         with self._guarded():
             now = time.monotonic()
             for ended in [each for each in self._voices if each[0] < now]:

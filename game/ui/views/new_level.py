@@ -40,7 +40,9 @@ class NewLevelView(View):
         text_field(self.gui, Target("name", field, text=self._name, enter=self._rename))
         label, body = body.cut_top(34, 4)
         canvas.text("Which game is it for?", label, 22, colours["text"], bold=True)
-        for game, place in zip(GAME_TITLES, body.cut_top(250)[0].columns(3, 18), strict=True):
+        for game, place in zip(
+            _PITCHES, body.cut_top(250)[0].columns(len(_PITCHES), 18), strict=True
+        ):
             ink = plate(
                 self.gui, place, self.gui.add(Target(game, place, partial(self._make, game)))
             )

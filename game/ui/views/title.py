@@ -43,7 +43,7 @@ class TitleView(View):
         return True
 
     def on_press(self, press: Press) -> None:
-        games = dict(zip("123", GAME_TITLES, strict=True))
+        games = {str(number): game for number, game in enumerate(GAME_TITLES, 1)}
         if press.key in games:
             self._play(games[press.key])
         elif press.means("back"):
@@ -58,7 +58,7 @@ class TitleView(View):
         icon(self.canvas, self.shell.art, "logo", logo)
         keys, sheet = sheet.cut_bottom(28, 10)
         others, sheet = sheet.cut_bottom(44, 22)
-        for game, column in zip(GAME_TITLES, sheet.columns(3, 22), strict=True):
+        for game, column in zip(GAME_TITLES, sheet.columns(len(GAME_TITLES), 22), strict=True):
             self._compose_game(game, column)
         choices = [
             Choice("My levels", partial(self.go.levels, MINE)),
