@@ -84,9 +84,10 @@ class TitleView(View):
             self.gui, cabinet, self.gui.add(Target(game, cabinet, partial(self._play, game)))
         )
         name, screen = cabinet.inset(7).cut_bottom(44, 4)
-        canvas.text(GAME_TITLES[game], name.inset(10, 0), 28, ink, bold=True)
+        name = name.inset(10, 0)
+        rest = name.cut_left(canvas.text(GAME_TITLES[game], name, 28, ink, bold=True), 8)[1]
         verb = "Pick a name ›" if game == "race" else "Play ›"
-        canvas.text(verb, name.inset(10, 0), 19, faded(ink, 0.85), "right", bold=True)
+        canvas.text(verb, rest, 19, faded(ink, 0.85), "right", bold=True)
         levels, daily = below.columns(2, 8)
         label = "Ride a derby" if game == "race" else "Levels"
         button(self.gui, levels, Choice(label, partial(self.go.levels, game)), (game, "levels"))
