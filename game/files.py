@@ -58,7 +58,7 @@ def read_bytes(path: Path, limit: int) -> bytes:
     except FileNotFoundError:
         raise FileError(path, "there is no such file") from None
     except (OSError, ValueError) as error:
-        raise FileError(path, f"it cannot be read: {_cause(error)}") from None
+        raise FileError(path, f"it cannot be read: {reason_for(error)}") from None
     if len(data) > limit:
         raise FileError(path, f"the file is over the limit of {limit // limits.MEGABYTE} MB")
     return data
@@ -102,7 +102,7 @@ def write_atomically(path: Path, data: bytes, *, replace: bool = True) -> None:
             shutil.copymode(target, draft)
         draft.replace(target)
     except OSError as error:
-        raise FileError(path, f"it cannot be written: {_cause(error)}") from None
+        raise FileError(path, f"it cannot be written: {reason_for(error)}") from None
     finally:
         with suppress(OSError):
             draft.unlink()
@@ -116,5 +116,7 @@ def _likely_encodings(data: bytes) -> list[str]:
     return ["utf-8", "cp1252"]
 
 
-def _cause(error: Exception) -> str:
+def reason_for(error: Exception) -> str:
+    if isinstance(error, FileError):
+        return error.reason
     return str(getattr(error, "strerror", None) or error).lower()

@@ -2,13 +2,11 @@
 
 import os
 import re
-from collections.abc import Iterator
-from itertools import count
 from pathlib import Path
 
+from game.editor.copies import copy_to, numbered
 from game.editor.document import Document
 from game.editor.drafts import Drafts
-from game.files import read_bytes, write_atomically
 from game.levels.catalog import bundled_levels, is_bundled, load_level, user_folder
 from game.levels.models import GAMES
 from game.levels.reader import level_from_source
@@ -26,7 +24,7 @@ def open_for_editing(name: str) -> tuple[Path, Document | None]:
             return path.absolute(), _never_saved(path.absolute())
         path = load_level(name).path or path
     if is_bundled(path):
-        path = _copy_of(path)
+        path = copy_to(path, user_folder() / f"{path.parent.name}-{path.stem}.json", TEXT_BYTES)
     document = Document.open(path.absolute())
     if not game_of(document):
         level_from_source(document.source, path)
@@ -41,7 +39,7 @@ def game_of(document: Document) -> str:
 
 def new_document(game: str, name: str, path: Path | None = None) -> Document:
     stem = re.sub(r"[\W_]+", "-", name.lower())[:40].strip("-") or game
-    free = (each for each in _places(stem) if not os.path.lexists(each))
+    free = (each for each in numbered(user_folder() / f"{stem}.json") if not os.path.lexists(each))
     path = path or next(each for each in free if user_drafts().find(each) is None)
     draft = Document.create(path, starter_text(game))
     draft.set(("name",), name)
@@ -57,25 +55,3 @@ def _never_saved(path: Path) -> Document | None:
     text = user_drafts().find(path)
     game = game_of(Document.create(path, text)) if text else ""
     return new_document(game, path.stem, path) if game else None
-
-
-def _copy_of(bundled: Path) -> Path:
-    """An earlier copy serves again if it was never changed."""
-    data = read_bytes(bundled, TEXT_BYTES)
-    for path in _places(f"{bundled.parent.name}-{bundled.stem}"):
-        if not os.path.lexists(path):
-            write_atomically(path, data, replace=False)
-            break
-        if (
-            path.is_file()
-            and path.stat().st_size == len(data)
-            and read_bytes(path, TEXT_BYTES) == data
-        ):
-            break
-    return path
-
-
-def _places(stem: str) -> Iterator[Path]:
-    yield user_folder() / f"{stem}.json"
-    for number in count(2):
-        yield user_folder() / f"{stem}-{number}.json"

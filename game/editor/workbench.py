@@ -1,17 +1,16 @@
 """A level that is being edited: what is selected, what is wrong, and the edits on offer."""
 
-import os
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from game.editor.copies import copy_to
 from game.editor.document import Document
 from game.editor.fields import Field, fields_at
 from game.editor.opening import game_of
 from game.editor.outline import LISTS, Part, count_of, outline
 from game.editor.usuals import usual_at
 from game.errors import UserError
-from game.files import read_bytes, write_atomically
 from game.levels.level import Level
 from game.levels.models.prefab import in_full
 from game.levels.problems import FieldPath, LevelError, Problem
@@ -116,8 +115,7 @@ class Workbench:
     def set(self, path: FieldPath, value: Any, merge: object = None) -> None:
         """None takes the key away."""
         document = self.document
-        written = document.get(path)
-        if path[-1] == "type" and fold(str(written)) == value:
+        if path[-1] == "type" and fold(str(document.get(path))) == value:
             return
         displaced = self.displaced_by(path, value)
         with document.step(merge):
@@ -148,15 +146,7 @@ class Workbench:
         """A picture from elsewhere is copied beside the level, so that the two travel together."""
         folder, file = self.document.path.parent, file.absolute()
         if not file.is_relative_to(folder):
-            data = read_bytes(file, IMAGE_BYTES)
-            names = (f"{file.stem}{f'-{n}' * (n > 1)}{file.suffix}" for n in range(1, 10_000))
-            file = next(
-                copy
-                for copy in map(folder.joinpath, names)
-                if not os.path.lexists(copy) or (copy.is_file() and copy.read_bytes() == data)
-            )
-            if not file.exists():
-                write_atomically(file, data, replace=False)
+            file = copy_to(file, folder / file.name, IMAGE_BYTES)
         self.set(path, file.relative_to(folder).as_posix())
 
     def add_lane(self, kind: str) -> None:
@@ -197,24 +187,21 @@ class Workbench:
         name = fold(name)
         if self.document.source.find(("prefabs", name)):
             raise UserError(f"This level already has a prefab called {name}.")
-        with self.document.step():
-            self.document.set(("prefabs", name), {"extends": parent})
-            self.selection = ("prefabs", name)
+        self.document.set(("prefabs", name), {"extends": parent})
+        self.selection = ("prefabs", name)
 
     def duplicate(self) -> None:
         match self.selection:
             case (*holder, int(index)):
-                with self.document.step():
-                    self.document.duplicate(tuple(holder), index)
-                    self.selection = (*holder, index + 1)
+                self.document.duplicate(tuple(holder), index)
+                self.selection = (*holder, index + 1)
 
     def delete(self) -> None:
         holder = self.selection[:-1]
         if holder and count_of(self.document, holder) == 1:
             raise UserError(f"This is the last of the {holder[-1]}, and there must be one.")
         if holder:
-            with self.document.step():
-                self.document.remove(self.selection)
+            self.document.remove(self.selection)
 
     def move_to(self, target: int, merge: object = None) -> None:
         match self.selection:

@@ -123,6 +123,10 @@ def capture(world: World, between: tuple[float, float] | None = None) -> Frame:
     )
 
 
+def player_in(frame: Frame) -> Thing | None:
+    return next((thing for thing in frame.things if thing.id == frame.status.player), None)
+
+
 def lane_speeds(world: World) -> dict[int, float]:
     """Cells a second by lane number, negative for leftwards."""
     return {

@@ -7,7 +7,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from pathlib import Path
 
-from game.files import FileError
+from game.files import FileError, reason_for
 from game.storage.lock import locked
 
 Tell = Callable[[str], None]
@@ -47,7 +47,7 @@ class SaveFile(ABC):
             # A level list asks many times in a row, and must not wait for a lock each time.
             self._patience = 0
             self.tell_once(
-                f"{self.path.name} cannot be used just now ({_cause(error)}), "
+                f"{self.path.name} cannot be used just now ({reason_for(error)}), "
                 "so changes may last only until you quit."
             )
         else:
@@ -93,9 +93,3 @@ class SaveFile(ABC):
 def _set_aside(path: Path) -> Path:
     names = (path.with_stem(f"{path.stem}.damaged-{number}") for number in itertools.count(1))
     return path.rename(next(name for name in names if not os.path.lexists(name)))
-
-
-def _cause(error: Exception) -> str:
-    if isinstance(error, FileError):
-        return error.reason
-    return str(getattr(error, "strerror", None) or error).lower()

@@ -37,7 +37,7 @@ _DAMAGE_CODES = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_E
 class Score:
     level: str  # An id or a path, for display only.
     content: str  # The hash of the level's content, which is what the score belongs to.
-    board: str  # "normal", "slow", "practice", "daily-2026-12-25" and so on.
+    board: str  # "normal", "slow-75", "practice", "daily-2026-12-25" and so on.
     won: bool
     points: int
     ticks: int

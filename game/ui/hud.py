@@ -1,7 +1,7 @@
 """The status bar above a game, and the names and standings around a race."""
 
 from game.setups.race import START
-from game.sim.frame import Frame, Gauge
+from game.sim.frame import Frame, Gauge, player_in
 from game.sim.units import PIXEL, TICKS_A_SECOND
 from game.standings import caption, finish_line, horses, nose, standings
 from game.ui.camera import Lens
@@ -129,9 +129,7 @@ def _draw_names(canvas: Canvas, art: Art, frame: Frame, lens: Lens, gutter: floa
 
 def _draw_progress(canvas: Canvas, art: Art, frame: Frame, strip: Rect) -> None:
     """While the line is out of sight, how far the player, or else the leader, has to go."""
-    runners = horses(frame)
-    leader = runners[frame.leaders[0] - 1]
-    horse = next((each for each in runners if each.id == frame.status.player), leader)
+    horse = player_in(frame) or horses(frame)[frame.leaders[0] - 1]
     canvas.fill(strip, faded(BLACK, 0.75), 11)
     label, line = strip.inset(10, 7).cut_right(52, 8)
     canvas.text("FINISH", label, 13, WHITE, "right", bold=True)
@@ -146,7 +144,7 @@ def _draw_standings(canvas: Canvas, art: Art, frame: Frame, panel: Rect, first: 
     canvas.text(
         "RESULT" if frame.winners else "STANDINGS", heading, 15, colours["muted"], bold=True
     )
-    mine = [horse.look.lane for horse in horses(frame) if horse.id == frame.status.player]
+    mine = player.look.lane if (player := player_in(frame)) else None
     order, rows = standings(frame), standings_rows(panel)
     if not frame.winners:
         rows = rows[:10]
@@ -155,7 +153,7 @@ def _draw_standings(canvas: Canvas, art: Art, frame: Frame, panel: Rect, first: 
     for result, row in zip(order[max(0, min(first, len(order) - len(rows))) :], rows, strict=False):
         colour = colours["accent" if result.place == 1 and frame.tick else "text"]
         canvas.fill(
-            row, mixed(colours["panel"], colours["muted"], 0.3 * (result.number in mine)), 6
+            row, mixed(colours["panel"], colours["muted"], 0.3 * (result.number == mine)), 6
         )
         place, name = row.inset(8, 0).cut_left(20 + 9 * len(str(len(order))))
         canvas.text(str(result.place), place, 16, colours["muted"], bold=True)

@@ -21,15 +21,11 @@ class Entry:
     path: Path
 
     @cached_property
-    def outcome(self) -> Level | LevelError:
+    def level(self) -> Level | None:
         try:
             return load_level(self.name)
-        except LevelError as error:
-            return error
-
-    @property
-    def level(self) -> Level | None:
-        return self.outcome if isinstance(self.outcome, Level) else None
+        except LevelError:
+            return None
 
 
 def entries(tab: str) -> list[Entry]:

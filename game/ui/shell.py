@@ -117,7 +117,10 @@ class Shell:
             yield
         except UserError as error:
             self.audio.play("error")
-            self.tell(str(error).partition("\n")[0])
+            self.tell_mistake(error)
+
+    def tell_mistake(self, error: UserError) -> None:
+        self.tell(str(error).partition("\n")[0])
 
     def compose(self, width: int, height: int) -> None:
         self.canvas.begin(width, height)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Protocol
 
 from game.sim.events import Event
-from game.sim.frame import Frame, capture
+from game.sim.frame import Frame, capture, player_in
 from game.sim.units import TICKS_A_SECOND
 from game.simulation import OpenSimulation
 from game.standings import horses
@@ -61,6 +61,10 @@ class Stage:
         self.rendering.observe(capture(self.sim.world, between), events)
         self.particles.observe(before, events, self.style.art, self.style.settings)
 
+    def look_at(self, aim: tuple[float, float] | None) -> None:
+        self.aim = aim
+        self.recentre()
+
     def recentre(self) -> None:
         self.camera.jump(self._focus())
 
@@ -96,10 +100,9 @@ class Stage:
         if self.aim:
             return self.aim
         frame, lead = self.frame, self.camera.framing.lead
-        for thing in frame.things:
-            if thing.id == frame.status.player:
-                x, y = self.rendering.place(thing, self.part)
-                return (x + lead, y) if frame.leaders else (x, y - _LOOK_AHEAD)
+        if player := player_in(frame):
+            x, y = self.rendering.place(player, self.part)
+            return (x + lead, y) if frame.leaders else (x, y - _LOOK_AHEAD)
         if not frame.leaders:
             return 0, 0
         # In a large field the lead changes often, and a camera that chased it would blur.

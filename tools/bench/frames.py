@@ -1,7 +1,6 @@
 """Frame times in a real window, against a bare SpriteList of the very same sprites."""
 
 import json
-import os
 import statistics
 import subprocess
 import sys
@@ -19,6 +18,7 @@ from game.simulation import OpenSimulation
 from game.solver.bots import HUMAN, bot_for
 from game.ui.startup import starting_graphics
 from tools.bench.figures import Figure, at_most, within
+from tools.bench.measuring import desktop_environment
 from tools.desktop.screen import virtual_screen
 
 if TYPE_CHECKING:
@@ -33,8 +33,7 @@ _FRAMES_A_BASELINE = 30
 def figures() -> Iterator[Figure]:
     # Other benchmarks may have set arcade up with no window, so this one has its own process.
     with virtual_screen() as display, tempfile.TemporaryDirectory() as home:
-        variables = {"DISPLAY": display, "TRICADE_HOME": home, "ALSOFT_DRIVERS": "null"}
-        env = {k: v for k, v in os.environ.items() if k != "ARCADE_HEADLESS"} | variables
+        env = desktop_environment(display, home)
         found = json.loads(subprocess.check_output([sys.executable, "-m", __name__], env=env))
     for name, (median, slowest, bare) in found["levels"].items():
         yield at_most(f"{name}, 99th percentile frame", slowest, "ms", 16.7)

@@ -1,6 +1,7 @@
 """Time is processor time, which other programs on the machine disturb less than the clock."""
 
 import gc
+import os
 import time
 import tracemalloc
 from collections.abc import Callable
@@ -36,3 +37,9 @@ def peak_megabytes(work: Callable[[], object]) -> float:
 
 def level_of(game: str, **keys: object) -> Level:
     return level_from_data({"format": 1, "game": game, "name": "Benchmark", **keys}, "benchmark")
+
+
+def desktop_environment(display: str, home: str) -> dict[str, str]:
+    """For a process with a real window, though another benchmark may have asked for none."""
+    inherited = {name: value for name, value in os.environ.items() if name != "ARCADE_HEADLESS"}
+    return inherited | {"DISPLAY": display, "TRICADE_HOME": home, "ALSOFT_DRIVERS": "null"}

@@ -1,6 +1,5 @@
 """The whole process, seen from outside: its launch, its memory and its rest."""
 
-import os
 import statistics
 import sys
 import tempfile
@@ -11,6 +10,7 @@ from contextlib import contextmanager
 import psutil
 
 from tools.bench.figures import Figure, within
+from tools.bench.measuring import desktop_environment
 from tools.desktop.game import Game
 from tools.desktop.screen import virtual_screen, xdotool
 
@@ -46,8 +46,7 @@ def figures() -> Iterator[Figure]:
 @contextmanager
 def _running(display: str, arguments: list[str]) -> Iterator[Game]:
     with tempfile.TemporaryDirectory() as home:
-        variables = {"DISPLAY": display, "TRICADE_HOME": home, "ALSOFT_DRIVERS": "null"}
-        env = {k: v for k, v in os.environ.items() if k != "ARCADE_HEADLESS"} | variables
+        env = desktop_environment(display, home)
         with Game([sys.executable, *arguments], display, env) as game:
             yield game
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from game.sim.events import Event
-from game.sim.frame import Frame, Thing
+from game.sim.frame import Frame, Thing, player_in
 from game.sim.units import CELL_PIXELS, TICKS_A_SECOND
 from game.storage.settings import Settings
 from game.ui.brush import Brush
@@ -77,21 +77,15 @@ class Rendering:
 
     def draw_ghost(self, brush: Brush, art: Art, part: float) -> None:
         """The player alone, faintly."""
-        for thing in self.frame.things:
-            if thing.id == self.frame.status.player:
-                clip, seconds = self._clip(art, thing, self.frame.tick / TICKS_A_SECOND)
-                x, y = self._on_screen(brush, thing, part)
-                if clip:
-                    brush.stamp(
-                        clip,
-                        clip.frame_at(seconds),
-                        x,
-                        y,
-                        thing.look.facing,
-                        1,
-                        faded(WHITE, 0.45),
-                        "silhouette",
-                    )
+        if not (player := player_in(self.frame)):
+            return
+        clip, seconds = self._clip(art, player, self.frame.tick / TICKS_A_SECOND)
+        if clip:
+            x, y = self._on_screen(brush, player, part)
+            tint = faded(WHITE, 0.45)
+            brush.stamp(
+                clip, clip.frame_at(seconds), x, y, player.look.facing, 1, tint, "silhouette"
+            )
 
     def _clip(self, art: Art, thing: Thing, time: float) -> tuple[Clip | None, float]:
         look = thing.look

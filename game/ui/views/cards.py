@@ -6,7 +6,7 @@ from game.replay.replay import Replay
 from game.sim.components.combat import Weapon
 from game.sim.components.core import Player
 from game.sim.components.motion import Steering
-from game.sim.frame import Frame
+from game.sim.frame import Frame, player_in
 from game.standings import standings
 from game.ui.hud import OUTCOMES, clock
 from game.ui.icons import fitted, icon
@@ -96,7 +96,7 @@ def draw_results(
         icon(canvas, gui.host.art, f"medal.{won}", picture)
         canvas.text(f"{won.title()} medal", words_place, 20, colours["text"], bold=True)
     else:
-        player = next((each for each in frame.things if each.id == frame.status.player), None)
+        player = player_in(frame)
         clip = player and gui.host.art.clip(player.look.sprite, state, player.look.lane - 1)
         fitted(canvas, clip or None, facts.centred(150, min(96, facts.height - 8)))
     return menu.centred(menu.width, 52 * choices - 8)
@@ -107,11 +107,10 @@ def _tally(frame: Frame) -> list[str]:
     if status.wave or status.shot or status.escaped or status.crashed:
         crashed = f", {status.crashed} crashed into you" * bool(status.crashed)
         return [f"{status.shot:,} shot, {status.escaped:,} got away{crashed}"]
-    for thing in frame.things if frame.leaders else ():
-        if thing.id == status.player:
-            order = standings(frame)
-            place = next(each.place for each in order if each.number == thing.look.lane)
-            return [f"Place {place} of {counted(len(order), 'horse')}"]
+    if frame.leaders and (player := player_in(frame)):
+        order = standings(frame)
+        place = next(each.place for each in order if each.number == player.look.lane)
+        return [f"Place {place} of {counted(len(order), 'horse')}"]
     return []
 
 

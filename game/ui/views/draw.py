@@ -12,7 +12,7 @@ from game.replay.replay import Replay
 from game.standings import standings
 from game.ui.hud import STANDINGS_WIDTH, short_caption, standings_rows
 from game.ui.input.bindings import Press
-from game.ui.play.photo_finish import draw_photo, photo_height
+from game.ui.play.photo_finish import SLOW_MOTION, contenders, draw_photo, photo_height
 from game.ui.records import NORMAL
 from game.ui.rect import Rect
 from game.ui.views.game import GameView
@@ -25,6 +25,8 @@ _SCROLLS = {"UP": -1, "DOWN": 1, "PAD_UP": -1, "PAD_DOWN": 1, "PAGEUP": -15, "PA
 
 
 class DrawView(GameView):
+    """It runs on without the focus, since a streamer's window is seldom the one in front."""
+
     foot_height = 58
 
     def begin(self, seed: int | None) -> None:
@@ -34,6 +36,9 @@ class DrawView(GameView):
 
     def retry(self) -> None:
         self._race(self.fixture.field or self.level)
+
+    def speed(self) -> float:
+        return SLOW_MOTION if contenders(self.attempt.stage.frame) else 1
 
     def finish(self, replay: Replay) -> None:
         if not self.fixture.is_trial:

@@ -16,7 +16,7 @@ from game.ui.play.countdown import Countdown
 from game.ui.play.designing import LiveFile
 from game.ui.play.fixture import Fixture
 from game.ui.play.pacing import Pacer
-from game.ui.play.photo_finish import SLOW_MOTION, contenders
+from game.ui.play.photo_finish import contenders
 from game.ui.rect import Rect
 from game.ui.views.view import View
 from game.ui.widgets.parts import Choice, button, card, key_caps
@@ -96,8 +96,8 @@ class GameView(View):
         return short_caption(self.attempt.stage.frame)
 
     def speed(self) -> float:
-        is_close = not self.level.is_played and contenders(self.attempt.stage.frame)
-        return SLOW_MOTION if is_close else 1
+        """The share of real time that the game runs at."""
+        raise NotImplementedError
 
     def tick(self) -> None:
         self.shell.audio.observe(self.attempt.tick(), self.attempt.stage.frame.status.player)
@@ -154,11 +154,6 @@ class GameView(View):
             super().on_press(press)
         elif press.key == "ENTER":
             self._since_end = SECONDS_TO_RESULTS
-
-    def on_unfocus(self) -> None:
-        # A race of chance runs on, since a streamer's window is seldom the one in front.
-        if self.level.is_played:
-            self.pause()
 
     def on_leave(self) -> None:
         self._file.judge.stop()

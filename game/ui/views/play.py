@@ -64,6 +64,7 @@ class PlayView(GameView):
         super().tick()
 
     def finish(self, replay: Replay) -> None:
+        self._next_level = following(self.level.id) if self.fixture.board == NORMAL else None
         if not self.fixture.is_trial:
             self._placing = self.shell.records.keep(replay, self._board())
         self.gui.focus = self._result_choices()[0].label
@@ -123,7 +124,7 @@ class PlayView(GameView):
     def on_unfocus(self) -> None:
         self._stop_rewinding()
         self._stop_guide()
-        super().on_unfocus()
+        self.pause()
 
     def on_leave(self) -> None:
         self._stop_guide()
@@ -224,9 +225,8 @@ class PlayView(GameView):
         choices = [Choice("Play again", self.retry, key("retry"))]
         if self.fixture.is_trial:
             return [*choices, self.leave_choice()._replace(key=key("test"))]
-        after = following(self.level.id) if self.fixture.board == NORMAL else None
-        if has_won and after:
-            choices.insert(0, Choice("Next level", partial(self._play_next, after)))
+        if has_won and self._next_level:
+            choices.insert(0, Choice("Next level", partial(self._play_next, self._next_level)))
         is_over = has_won or self.level.spec.never_ends
         if is_over and (self._best or not self.attempt.is_practice):
             choices.append(Choice("Race your ghost", self._race_ghost, key("ghost")))

@@ -92,7 +92,7 @@ class SettingsView(View):
         try:
             self.shell.change(**{field: values[index]})
         except UserError as error:
-            self.shell.tell(str(error).partition("\n")[0])
+            self.shell.tell_mistake(error)
             self._step(field, values, values[index], way)  # A broken skin is stepped over.
 
     def _rebind(self, command: str) -> None:

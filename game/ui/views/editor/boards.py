@@ -4,6 +4,7 @@ from functools import partial
 
 from game.editor.excerpts import on_show
 from game.levels.level import Level
+from game.levels.problems import FieldPath
 from game.replay.timeline import Timeline
 from game.sim.units import seconds
 from game.solver.report import Report
@@ -11,10 +12,9 @@ from game.ui.camera import WHOLE, Framing, Lens
 from game.ui.canvas import BLACK, faded
 from game.ui.play.seeking import Playback
 from game.ui.rect import Rect
-from game.ui.skin import Colour
 from game.ui.stage import Stage
 from game.ui.views.editor.pane import Pane
-from game.ui.widgets.targets import Target
+from game.ui.widgets.targets import Drag, Target
 
 _WHEEL_STEP = 60
 
@@ -76,22 +76,29 @@ class Board(Pane):
             self.playback.is_playing = False
             self.playback.seek(0)
 
-    def frame(self, rect: Rect, colour: Colour) -> None:
+    def carry_row(self, index: int, rect: Rect, drag: Drag) -> None:
+        """Move the selected part, which was picked up in that row, to the row under the pointer."""
+        if drag.moves and not drag.is_secondary:
+            self.bench.move_to(index + int((drag.y - rect.y) // rect.height), merge=drag)
+
+    def mark_problem(self, path: FieldPath, rect: Rect) -> None:
+        for problem in self.problems_in(path)[:1]:
+            self.canvas.fill(rect, faded(self.colour_of(problem), 0.4))
+
+    def mark_selected(self, rect: Rect) -> None:
         self.canvas.outline(rect.inset(-1), faded(BLACK, 0.7), 5)
-        self.canvas.outline(rect, colour, 3)
+        self.canvas.outline(rect, self.gui.colours["accent"], 3)
 
     def _scroll(self, lens: Lens, notches: float) -> None:
         if self.playback:
-            self.playback.stage.aim = (0, sum(lens.heights) / 2 - notches * _WHEEL_STEP)
-            self.playback.stage.recentre()
+            self.playback.stage.look_at((0, sum(lens.heights) / 2 - notches * _WHEEL_STEP))
 
     def _reveal_selection(self, stage: Stage) -> None:
         y = self.selected_height()
         if stage.lens and y != self._revealed:
             self._revealed, (top, foot) = y, stage.lens.heights
             if not top <= y <= foot:
-                stage.aim = (0, y)
-                stage.recentre()
+                stage.look_at((0, y))
 
     def _keep_up(self) -> None:
         level, before = self.bench.level, self.playback
@@ -100,8 +107,7 @@ class Board(Pane):
             return
         timeline = Timeline(on_show(level, self.excerpt()), self.seed, bytes(self.ticks(level)))
         self._shown, self.playback = wanted, Playback(timeline, self.shell, self.framing)
-        self.playback.stage.aim = before.stage.aim if before else (0, self.selected_height())
-        self.playback.stage.recentre()
+        self.playback.stage.look_at(before.stage.aim if before else (0, self.selected_height()))
         if before:
             self.playback.is_playing = before.is_playing
             # While it is held still, an edit shows what it does to that very moment.

@@ -50,10 +50,9 @@ class LanesBoard(Board):
             target.drag = partial(self._paint, level, spec, index, rect)
         else:
             target.activate = partial(self._pick_up, index)
-            target.drag = partial(self._carry, index, rect)
+            target.drag = partial(self.carry_row, index, rect)
         is_under_pointer = self.gui.add(target)
-        for problem in self.problems_in(path)[:1]:
-            self.canvas.fill(rect, faded(self.colour_of(problem), 0.4))
+        self.mark_problem(path, rect)
         if index == self.bench.index:
             cells = rect.columns(spec.columns)
             for cell in cells[1:] if cells[0].width > 8 else ():
@@ -61,7 +60,7 @@ class LanesBoard(Board):
             for cell in cells if is_under_pointer else ():
                 if cell.contains(*self.gui.pointer):
                     self.canvas.fill(cell, faded(WHITE, 0.3))
-            self.frame(rect, self.gui.colours["accent"])
+            self.mark_selected(rect)
         elif is_under_pointer:
             self.canvas.fill(rect, faded(WHITE, 0.15))
 
@@ -73,10 +72,6 @@ class LanesBoard(Board):
         self.select(("lanes", index))
         # A pattern lines up with the columns only at the start.
         self.rest_at_start()
-
-    def _carry(self, index: int, rect: Rect, drag: Drag) -> None:
-        if drag.moves and not drag.is_secondary:
-            self.bench.move_to(index + int((drag.y - rect.y) // rect.height), merge=drag)
 
     def _paint(self, level: Level, spec: FroggerSpec, index: int, rect: Rect, drag: Drag) -> None:
         column = min(max(int((drag.x - rect.x) / rect.width * spec.columns), 0), spec.columns - 1)

@@ -61,23 +61,19 @@ class TrackBoard(Board):
             self.canvas.text(str(place), flag, 14, BLACK, "centre", bold=True)
 
     def _compose_lane(self, index: int, rect: Rect, odds: tuple[float, ...]) -> None:
-        def carry(drag: Drag) -> None:
-            if drag.moves and not drag.is_secondary:
-                self.bench.move_to(index + int((drag.y - rect.y) // rect.height), merge=drag)
-
+        carry = partial(self.carry_row, index, rect)
         path = ("horses", index)
         target = Target(("lane", index), rect, partial(self.select, path), drag=carry)
         target.help, target.takes_focus = self.hint, False
         if self.gui.add(target):
             self.canvas.fill(rect, faded(WHITE, 0.15))
-        for problem in self.problems_in(path)[:1]:
-            self.canvas.fill(rect, faded(self.colour_of(problem), 0.4))
+        self.mark_problem(path, rect)
         words = "  ".join([str(index + 1), *(f"{share:.0%}" for share in odds)])
         tag = Rect(rect.x + 6, rect.cy - 11, self.canvas.text_width(words, 14, True) + 14, 22)
         self.canvas.fill(tag, faded(BLACK, 0.62), 6)
         self.canvas.text(words, tag, 14, WHITE, "centre", bold=True)
         if index == self.bench.index:
-            self.frame(rect, self.gui.colours["accent"])
+            self.mark_selected(rect)
 
     def _hurdles(self) -> list[Any]:
         written = self.bench.document.get(("hurdles",))

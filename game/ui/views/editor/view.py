@@ -199,9 +199,10 @@ class EditorView(View):
             self.canvas.paragraph(words, upper, 17, colour)
         if problems:
             first, place = problems[0], area if self.bench.errors else lower
-            show = partial(self._parts.select, self.bench.part_for(first.path))
+            part = self.bench.part_for(first.path)
+            show = partial(self._parts.select, part)
             is_lit = self.gui.add(Target("problem", place, show, help=problem_line(first)))
-            where = self.bench.label_of(self.bench.part_for(first.path))
+            where = self.bench.label_of(part)
             words = f"{counted(len(problems), 'problem')}. {where}: {first.message}".replace(
                 "`", ""
             )

@@ -64,10 +64,9 @@ class WavesBoard(Board):
         target = Target(("column", path), rect, partial(self.select, path), drag=carry)
         target.help, target.takes_focus = self.hint, False
         self.canvas.fill(rect, faded(WHITE, 0.16 if self.gui.add(target) else 0.06))
-        for problem in self.problems_in(path)[:1]:
-            self.canvas.fill(rect, faded(self.colour_of(problem), 0.4))
+        self.mark_problem(path, rect)
         if path == self.bench.selection:
-            self.frame(rect, self.gui.colours["accent"])
+            self.mark_selected(rect)
 
     def _compose_path(self, column: ColumnSpec, field: Rect, home: float) -> None:
         points = [*(column.points or PATHS.get(column.path or "", ()))]

@@ -1,0 +1,27 @@
+"""Making a file without replacing one that has the name."""
+
+import os
+from collections.abc import Iterator
+from itertools import count
+from pathlib import Path
+
+from game.files import read_bytes, write_atomically
+
+
+def numbered(path: Path) -> Iterator[Path]:
+    """The path itself, and then `name-2`, `name-3` and so on beside it."""
+    yield path
+    for number in count(2):
+        yield path.with_name(f"{path.stem}-{number}{path.suffix}")
+
+
+def copy_to(source: Path, wanted: Path, limit: int) -> Path:
+    """Returns where the copy is. An earlier one serves again if it was never changed."""
+    data = read_bytes(source, limit)
+    for path in numbered(wanted):
+        if not os.path.lexists(path):
+            write_atomically(path, data, replace=False)
+            break
+        if path.is_file() and path.stat().st_size == len(data) and read_bytes(path, limit) == data:
+            break
+    return path
