@@ -5,8 +5,10 @@ import os
 import sys
 from pathlib import Path
 
+import typer
+
 from game import crash
-from game.cli import dialog
+from game.cli import dialog, streams
 from game.cli.app import COMMANDS, app
 from game.cli.output import alert
 from game.errors import UserError
@@ -18,8 +20,13 @@ def run(arguments: list[str]) -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
+    with streams.guarded():
+        _run_reporting_errors(_with_dropped_file(arguments))
+
+
+def _run_reporting_errors(arguments: list[str]) -> None:
     try:
-        app(_with_dropped_file(arguments), prog_name="tricade")
+        _run_typer(arguments)
     except UserError as error:
         alert(str(error))
         sys.exit(1)
@@ -33,6 +40,21 @@ def run(arguments: list[str]) -> None:
         where = f"The details are in {log}" if log else f"No log could be written: {error!r}"
         alert(f"Tricade has crashed. {where}")
         sys.exit(1)
+
+
+def _run_typer(arguments: list[str]) -> None:
+    try:
+        app(arguments, prog_name="tricade")
+    except streams.ReaderHasGone:
+        raise
+    except SystemExit as ending:
+        # typer takes any broken pipe or EOFError for the console's, and exits with no reason given.
+        cause = ending.__context__
+        if isinstance(cause, typer.Abort):
+            cause = cause.__cause__
+        if isinstance(cause, BrokenPipeError | EOFError):
+            raise cause from None
+        raise
 
 
 def _with_dropped_file(arguments: list[str]) -> list[str]:

@@ -65,9 +65,10 @@ class BackgroundSolver:
 
     def poll(self) -> bool:
         """Take in a report if one has come, and say whether one did."""
-        if not (self._reports and self._reports.poll()):
-            return False
         try:
+            # Once the worker has ended, poll() raises on Windows, and recv() raises elsewhere.
+            if not (self._reports and self._reports.poll()):
+                return False
             self.report = self._reports.recv()
         except (EOFError, OSError):
             last = self.report or Report("unknown", self._seed, "the solver stopped unexpectedly")

@@ -54,7 +54,8 @@ def _find_fonts() -> None:
 @contextmanager
 def _drivers_muted() -> Iterator[None]:
     """Sound and graphics drivers list each device that they fail to find. Python is still heard."""
-    if sys.platform != "linux" or sys.stderr is None or sys.stderr is not sys.__stderr__:
+    is_real = sys.__stderr__ and getattr(sys.stderr, "buffer", None) is sys.__stderr__.buffer
+    if sys.platform != "linux" or not is_real:
         yield
         return
     descriptor = _STANDARD_ERROR

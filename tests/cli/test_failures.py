@@ -1,9 +1,11 @@
 """What a player sees when Tricade cannot start, or crashes."""
 
+import errno
 import os
 import subprocess
 import sys
 import time
+from unittest.mock import Mock
 
 import pytest
 
@@ -84,6 +86,15 @@ def test_a_crash_says_where_its_log_is(broken_solver, boxes, tricade_home, capsy
     assert capsys.readouterr().err == f"{boxes[0]}\n"
     for fact in ("level: frogger/classic\n", "seed: 41\n", "ZeroDivisionError"):
         assert fact in log.read_text("utf-8")
+
+
+@pytest.mark.parametrize("error", [BrokenPipeError(errno.EPIPE, "closed"), EOFError()], ids=repr)
+def test_an_error_that_typer_would_hide_is_a_crash(error, boxes, tricade_home, monkeypatch):
+    monkeypatch.setattr("game.solver.solve.solve", Mock(side_effect=error))
+    assert status_of("solve", "frogger/classic") == 1
+    (log,) = (tricade_home / "logs").iterdir()
+    assert boxes == [f"Tricade has crashed. The details are in {log}"]
+    assert type(error).__name__ in log.read_text("utf-8")
 
 
 def test_the_log_goes_elsewhere_when_the_users_folder_cannot_be_made(tmp_path, monkeypatch):

@@ -6,6 +6,7 @@ import subprocess
 import sys
 import time
 from contextlib import contextmanager, suppress
+from pathlib import Path
 
 import psutil
 import pytest
@@ -108,10 +109,25 @@ def test_a_terminal_that_cannot_show_a_name_still_gets_the_result():
 
 
 @posix_only
-def test_a_reader_that_stops_early_causes_no_crash():
-    with started("schema") as process:
+@pytest.mark.parametrize("command", ["schema", "--help"])
+def test_a_reader_that_stops_early_causes_no_crash(command):
+    with started(command) as process:
         process.stdout.close()
         assert process.stderr.read() == b""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="writes to /dev/full")
+@pytest.mark.parametrize("command", ["schema", "--version", "--help"])
+def test_a_full_disk_on_standard_output_is_one_sentence(command):
+    with Path("/dev/full").open("w") as full:
+        ending = subprocess.run(
+            [sys.executable, "-m", "game", command],
+            env=environment(),
+            stdout=full,
+            stderr=subprocess.PIPE,
+        )
+    assert ending.returncode == 1
+    assert ending.stderr == b"Cannot write to standard output: No space left on device.\n"
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="elsewhere it needs a display")

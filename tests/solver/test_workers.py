@@ -86,3 +86,14 @@ def test_a_worker_that_dies_leaves_the_verdict_unknown(solver):
     assert (solver.report.verdict, solver.report.reason) == (
         ("unknown", "the solver stopped unexpectedly")
     )
+
+
+def test_the_report_stays_when_polling_a_closed_pipe_raises_as_on_windows(solver, monkeypatch):
+    def poll_as_windows_does(_):
+        raise BrokenPipeError(109, "The pipe has been ended")
+
+    solver.start(frogger(GRASS), 4, [VERDICT_ONLY])
+    wait_for(solver.poll)
+    monkeypatch.setattr(type(multiprocessing.Pipe()[0]), "poll", poll_as_windows_does)
+    assert solver.poll()
+    assert (solver.busy, solver.report.verdict) == (False, "winnable")
