@@ -4,9 +4,8 @@ import gzip
 import io
 import json
 import zlib
-from itertools import groupby
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Any
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
@@ -19,7 +18,8 @@ from game.levels.problems import LevelError
 from game.levels.reader import level_from_data
 from game.levels.source import fold
 from game.replay.checks import TICKS_A_CHECK
-from game.replay.replay import ACTIONS, Replay
+from game.replay.inputs import PairsError, TooLongError, cut_out_pairs, from_pairs, to_pairs
+from game.replay.replay import Replay
 from game.sim.rng import SEEDS
 from game.sim.state import Outcome
 from game.sim.units import seconds
@@ -38,8 +38,6 @@ class _Stored(BaseModel):
     seed: int = Field(ge=0, lt=SEEDS)
     level: dict[str, Any]
     prefabs: dict[str, PrefabSpec]
-    inputs: list[tuple[Annotated[int, Field(ge=0, lt=len(ACTIONS))], Annotated[int, Field(ge=1)]]]
-    """Each action, and for how many ticks it is held."""
     pulses: str
     checks: tuple[str, ...]
     outcome: Outcome
@@ -57,7 +55,7 @@ def write_replay(replay: Replay, path: Path) -> None:
         "score": replay.score,
         "level": _without_images(replay.level.data),
         "prefabs": replay.level.library,
-        "inputs": [(action, len(list(run))) for action, run in groupby(replay.inputs)],
+        "inputs": to_pairs(replay.inputs),
         "pulses": replay.pulses,
         "checks": replay.checks,
     }
@@ -66,21 +64,27 @@ def write_replay(replay: Replay, path: Path) -> None:
 
 
 def read_replay(path: Path) -> Replay:
+    text, pairs = cut_out_pairs(_unpacked(path))
     try:
-        stored = _Stored.model_validate(_read_json(path))
+        stored = _Stored.model_validate(_parsed(path, text))
     except ValidationError as error:
         fault = error.errors()[0]
         place = ".".join(map(str, fault["loc"]))
         raise _damaged(path, f"{place}: {fault['msg'].lower()}") from None
-    ticks = sum(count for _, count in stored.inputs)
-    if ticks > MOST_TICKS:
-        raise FileError(path, _too_long())
+    level = _level(path, stored)
+    try:
+        inputs = from_pairs(pairs, MOST_TICKS)
+    except PairsError as error:
+        raise _damaged(path, str(error)) from None
+    except TooLongError:
+        raise FileError(path, _too_long()) from None
+    ticks = len(inputs)
     if (len(stored.pulses), len(stored.checks)) != (ticks, ticks // TICKS_A_CHECK):
         raise _damaged(path, "its inputs and its checks are of different lengths")
     return Replay(
-        level=_level(path, stored),
+        level=level,
         seed=stored.seed,
-        inputs=b"".join(bytes([action]) * count for action, count in stored.inputs),
+        inputs=inputs,
         pulses=stored.pulses,
         checks=stored.checks,
         outcome=stored.outcome,
@@ -88,7 +92,7 @@ def read_replay(path: Path) -> Replay:
     )
 
 
-def _read_json(path: Path) -> dict[str, Any]:
+def _unpacked(path: Path) -> bytes:
     data = read_bytes(path, limits.REPLAY_BYTES)
     if data.startswith(_GZIP_MARK):
         try:
@@ -98,8 +102,16 @@ def _read_json(path: Path) -> dict[str, Any]:
     if len(data) > limits.REPLAY_BYTES:
         limit = limits.REPLAY_BYTES // limits.MEGABYTE
         raise FileError(path, f"unpacked, it is over the limit of {limit} MB")
+    return data
+
+
+def _parsed(path: Path, text: bytes) -> dict[str, Any]:
+    # Each value costs a hundred times its few bytes once parsed, so they are counted first.
+    if sum(map(text.count, (b",", b"[", b"{"))) > limits.REPLAY_VALUES:
+        how = f"besides its inputs it is over the limit of {limits.REPLAY_VALUES:,} values"
+        raise _damaged(path, how)
     try:
-        stored = json.loads(data)
+        stored = json.loads(text)
     except (ValueError, RecursionError):
         stored = None
     if not isinstance(stored, dict) or stored.get("kind") != _KIND:
@@ -109,7 +121,26 @@ def _read_json(path: Path) -> dict[str, Any]:
         raise FileError(path, f"this replay is in format {version}; upgrade Tricade to open it")
     if version != FORMAT:
         raise _damaged(path, "it does not say which format it is in")
+    if stored.get("inputs") is not None:
+        raise _damaged(path, "inputs: they are not pairs of numbers")
+    if _letters_in([stored.get("level"), stored.get("prefabs")]) > limits.TEXT_BYTES:
+        limit = limits.TEXT_BYTES // limits.MEGABYTE
+        raise _damaged(path, f"its level is over the limit of {limit} MB")
     return stored
+
+
+def _letters_in(values: list[Any]) -> int:
+    """The length of all the text in these JSON values, however deep."""
+    letters = 0
+    while values:
+        value = values.pop()
+        if isinstance(value, str):
+            letters += len(value)
+        elif isinstance(value, list):
+            values += value
+        elif isinstance(value, dict):
+            values += [*value, *value.values()]
+    return letters
 
 
 def _level(path: Path, stored: _Stored) -> Level:

@@ -31,11 +31,6 @@ class Timeline:
     def at_end(self) -> bool:
         return self.sim.tick >= len(self.inputs) or not self.sim.playing
 
-    @property
-    def explored(self) -> int:
-        """Seeking is quick up to this tick."""
-        return max(self._keyframes) + self._interval
-
     def advance(self) -> tuple[Event, ...]:
         if self.at_end:
             return ()
@@ -44,11 +39,15 @@ class Timeline:
             self._keyframes[self.sim.tick] = _packed(self.sim.snapshot())
         return events
 
-    def seek(self, tick: int) -> None:
+    def jump_towards(self, tick: int) -> None:
+        """Get as near as the snapshots allow without playing, and not past it."""
         tick = max(tick, min(self._keyframes))
         nearest = max(each for each in self._keyframes if each <= tick)
         if not nearest <= self.sim.tick <= tick:
             self.sim.restore(_unpacked(self._keyframes[nearest]))
+
+    def seek(self, tick: int) -> None:
+        self.jump_towards(tick)
         while self.sim.tick < tick and not self.at_end:
             self.advance()
 

@@ -1,6 +1,9 @@
 import copy
 import gzip
 import pickle
+import tracemalloc
+from dataclasses import replace
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -74,6 +77,47 @@ def test_an_oversized_file_is_refused_by_the_limit(packed, path):
     path.write_bytes(gzip.compress(content, 1) if packed else content)
     assert "over the limit of 50 MB" in refusal(path)
     path.unlink()
+
+
+def refusal_and_megabytes(path):
+    tracemalloc.start()
+    try:
+        return refusal(path), tracemalloc.get_traced_memory()[1] // limits.MEGABYTE
+    finally:
+        tracemalloc.stop()
+
+
+def test_three_million_empty_inputs_are_refused_at_the_first():
+    path = Path(__file__).parents[1] / "samples" / "replays" / "bad-inputs.replay"
+    reason, megabytes = refusal_and_megabytes(path)
+    assert reason == "this replay is damaged: inputs.0.0: field required"
+    assert megabytes < 150
+
+
+@pytest.mark.parametrize(
+    ("key", "flood", "reason"),
+    [
+        ("inputs", lambda: [0] * 1_000_000, "not pairs of numbers"),
+        ("inputs", lambda: [{}] * 400_000, "over the limit of 300,000 values"),
+        ("checks", lambda: [[]] * 400_000, "over the limit of 300,000 values"),
+        ("level", lambda: {"lanes": [0] * 400_000}, "over the limit of 300,000 values"),
+        ("level", lambda: {"game": "x" * 3_000_000}, "its level is over the limit of 2 MB"),
+    ],
+)
+def test_a_small_file_that_unpacks_to_a_flood_is_refused_cheaply(key, flood, reason, path):
+    store(stored(recorded("pond"), path) | {key: flood()}, path)
+    said, megabytes = refusal_and_megabytes(path)
+    assert reason in said
+    assert megabytes < 150
+
+
+def test_inputs_longer_than_a_slice_are_read_whole_and_a_fault_in_them_is_placed(path):
+    inputs = bytes(Random(1).choices(range(32), k=30_000))
+    long = replace(recorded("pond"), inputs=inputs, pulses="a" * 30_000, checks=("0",) * 500)
+    data = stored(long, path)
+    assert read_replay(path).inputs == read_replay(store(data, path)).inputs == inputs
+    data["inputs"][25_000][1] = 0
+    assert "damaged: inputs.25000.1: " in refusal(store(data, path))
 
 
 @pytest.mark.parametrize("depth", [40, 600])

@@ -34,10 +34,9 @@ def test_seeking_past_either_end_stops_there():
     assert (timeline.sim.tick, timeline.at_end) == (0, False)
 
 
-def test_once_explored_a_seek_plays_under_a_second_of_the_game(monkeypatch):
+def test_once_played_through_a_seek_plays_under_a_second_of_the_game(monkeypatch):
     timeline = Timeline(frogger(columns=3), 1, bytes(seconds(60)))
     timeline.seek(seconds(60))
-    assert timeline.explored >= seconds(60)
     steps, step = [], timeline.sim.step
     monkeypatch.setattr(timeline.sim, "step", lambda action: steps.append(step(action)))
     timeline.seek(seconds(50) - 1)

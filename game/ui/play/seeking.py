@@ -71,9 +71,7 @@ class Playback:
 
     def _approach(self, wanted: int, deadline: float) -> None:
         timeline = self.timeline
-        known = min(wanted, timeline.explored)
-        if not known - 1 <= timeline.sim.tick <= wanted:
-            timeline.seek(known if known == wanted else known - 1)
+        timeline.jump_towards(wanted)
         while timeline.sim.tick < wanted and not timeline.at_end:
             timeline.advance()
             if time.perf_counter() > deadline:
