@@ -13,7 +13,7 @@ _LONGEST_QUOTATION = 40
 _KEYWORDS = {"true": True, "false": False, "null": None}
 _ESCAPES = dict(zip("\"'\\/bfnrt", "\"'\\/\b\f\n\r\t", strict=True))
 _ESCAPE = re.compile(r"\\(u[0-9a-fA-F]{4}|.)")
-_MANGLED_PATH = re.compile(r"[\b\f\n\r\t].*\.(?:gif|png)\Z", re.IGNORECASE)
+_MANGLED_PATH = re.compile(r"[\b\f\n\r\t].*\.(?:gif|png|jpe?g|webp)\Z", re.IGNORECASE)
 _LONGEST_PATH = 260
 _INTEGER = re.compile(r"[-+]?[0-9]+")
 _NUMBER = re.compile(r"[-+]?(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][-+]?[0-9]+)?")

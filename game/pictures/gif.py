@@ -5,6 +5,7 @@ and cleared canvas opaque, and carries one frame's disposal over to the next.
 """
 
 import io
+import math
 import struct
 from collections import deque
 from collections.abc import Iterator
@@ -16,8 +17,6 @@ from PIL import Image
 
 from game.pictures.animation import played_delay
 from game.pictures.patches import Disposal, Patch, Size, check_limits
-
-SIGNATURES = (b"GIF87a", b"GIF89a")
 
 _AHEAD = 2  # Frames.
 _EXTENSION, _IMAGE, _TRAILER = b"!,;"
@@ -55,7 +54,7 @@ class _Frame:
         if 0 in self.size:
             return Image.new("L", self.size)
         # With no palette, a GIF of this frame alone decodes to its bare indexes.
-        screen = struct.pack("<6s2H3x", SIGNATURES[1], *self.size)
+        screen = struct.pack("<6s2H3x", b"GIF89a", *self.size)
         descriptor = struct.pack("<B4HB", _IMAGE, 0, 0, *self.size, self.interlacing)
         indexes = Image.open(io.BytesIO(screen + descriptor + packed), formats=["GIF"])
         indexes.load()
@@ -65,18 +64,23 @@ class _Frame:
 class Gif:
     def __init__(self, data: bytes) -> None:
         width, height, flags = struct.unpack_from("<2HB", data, 6)
-        check_limits((width, height), 0)
+        check_limits((width, height))
         self._frames: list[_Frame] = []
         for frame in _frames(data, *_palette(data, 13, flags)):
             self._frames.append(frame)
-            check_limits(frame.size, len(self._frames))
+            check_limits(frame.size)
+            check_limits((1, 1), len(self._frames))
         # Browsers grow the canvas to hold the first frame, and clip the others.
         first = self._frames[0]
         self.size = (
             max(1, width, first.corner[0] + first.size[0]),
             max(1, height, first.corner[1] + first.size[1]),
         )
-        check_limits(self.size, 0)
+        self.frame_count = len(self._frames)
+        check_limits(self.size, self.frame_count)
+        # A frame that overhangs the canvas is still decoded whole.
+        largest = max((frame.size for frame in self._frames), key=math.prod)
+        check_limits(largest, self.frame_count)
 
     def patches(self, file: BinaryIO) -> Iterator[Patch]:
         # Pillow decodes outside the interpreter's lock, so the next frames can be got ready.

@@ -1,10 +1,11 @@
 """Opens a picture file, and turns whatever is wrong with it into a message."""
 
 import io
+import os
 import re
 import struct
 import warnings
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,15 +13,21 @@ from typing import BinaryIO
 
 from game import limits
 from game.files import FileError, read_bytes
-from game.pictures import gif, png
+from game.pictures import gif, jpeg, png, webp
 from game.pictures.patches import Area, LimitError, Patch, Picture
 
 # A larger file is decoded from the disk, so that it does not sit in memory beside its frames.
 _KEPT_IN_MEMORY = 8 * limits.MEGABYTE
 _DECODING_ERRORS = (OSError, SyntaxError, ValueError, EOFError, IndexError, struct.error)
+# By content, as a download's suffix is often wrong.
+_READERS: dict[bytes, Callable[[bytes], Picture]] = {
+    rb"GIF8[79]a": gif.Gif,
+    rb"\x89PNG\r\n\x1a\n": png.Png,
+    rb"\xff\xd8\xff": jpeg.Jpeg,
+    rb"RIFF....WEBP": webp.WebP,
+}
+_FORMATS = "a PNG, GIF, JPEG or WebP"
 _LOOKALIKES = {
-    rb"\xff\xd8\xff": "a JPEG picture",
-    rb"RIFF....WEBP": "a WebP picture",
     rb"BM....\0\0\0\0": "a BMP picture",
     rb"II\*\0|MM\0\*": "a TIFF picture",
     rb"....ftyp(avi[fs]|hei[cx]|mif1)": "an AVIF or HEIC picture",
@@ -49,20 +56,24 @@ class Source:
 @contextmanager
 def open_picture(path: Path) -> Iterator[Source]:
     with warnings.catch_warnings():
-        # Pillow warns of a faulty animation, then shows the still picture, as browsers do.
-        warnings.filterwarnings("ignore", "Invalid APNG")
+        # Pillow warns of a faulty animation or metadata, then shows the rest, as browsers do.
+        warnings.filterwarnings("ignore", category=UserWarning, module=r"PIL\.")
         source = _read(path)
         with source.file:
             yield source
 
 
 def _read(path: Path) -> Source:
+    # Opening a pipe waits for a writer, and a device may never end.
+    if os.path.exists(path) and not (path.is_file() or path.is_dir()):  # noqa: PTH110
+        raise FileError(path, "this is a pipe or a device, not a picture file")
     data = read_bytes(path, limits.IMAGE_BYTES)
-    if not data.startswith((*gif.SIGNATURES, png.SIGNATURE)):
+    readers = (each for start, each in _READERS.items() if re.match(start, data, re.DOTALL))
+    if not (reader := next(readers, None)):
         raise FileError(path, _not_a_picture(data))
     with _explained(path):
-        picture = png.Png(data) if data.startswith(png.SIGNATURE) else gif.Gif(data)
-        from_disk = len(data) > _KEPT_IN_MEMORY and path.is_file()
+        picture = reader(data)
+        from_disk = len(data) > _KEPT_IN_MEMORY
         return Source(path, picture, path.open("rb") if from_disk else io.BytesIO(data))
 
 
@@ -79,8 +90,8 @@ def _explained(path: Path) -> Iterator[None]:
 
 def _not_a_picture(data: bytes) -> str:
     if not data:
-        return "the file is empty; a PNG or GIF picture is needed"
+        return f"the file is empty; {_FORMATS} picture is needed"
     for start, kind in _LOOKALIKES.items():
         if re.match(start, data[:1024], re.DOTALL):
-            return f"this is {kind}, not a PNG or GIF; save the picture as one of those"
-    return "this is not a PNG or GIF picture"
+            return f"this is {kind}, not {_FORMATS}; save the picture as one of those"
+    return f"this is not {_FORMATS} picture"

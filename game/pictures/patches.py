@@ -62,17 +62,26 @@ class Picture(Protocol):
     @property
     def size(self) -> Size: ...
 
+    @property
+    def frame_count(self) -> int: ...
+
     def patches(self, file: BinaryIO) -> Iterator[Patch]: ...
 
 
-def check_limits(size: Size, frames: int) -> None:
-    if max(size) > limits.IMAGE_SIDE:
+def check_limits(size: Size, frames: int = 1, side: int = limits.IMAGE_SIDE) -> None:
+    width, height = size
+    if max(size) > side:
         raise LimitError(
-            f"the picture is {size[0]:,} × {size[1]:,} pixels, "
-            f"over the limit of {limits.IMAGE_SIDE:,} pixels a side"
+            f"the picture is {width:,} × {height:,} pixels, "
+            f"over the limit of {side:,} pixels a side"
         )
     if frames > limits.IMAGE_FRAMES:
         raise LimitError(f"the animation is over the limit of {limits.IMAGE_FRAMES:,} frames")
+    if width * height * frames > limits.IMAGE_PIXELS:
+        raise LimitError(
+            f"the animation is {frames:,} frames of {width:,} × {height:,}, over the limit of "
+            f"{limits.IMAGE_PIXELS // 10**6} million pixels in all; make it smaller or shorter"
+        )
 
 
 def compose(patches: Iterable[Patch], view: Area) -> Iterator[tuple[Image.Image, int]]:

@@ -10,8 +10,6 @@ from PIL import Image, ImageMath
 from game.pictures.animation import played_delay
 from game.pictures.patches import Patch, Size, check_limits
 
-SIGNATURE = b"\x89PNG\r\n\x1a\n"
-
 
 class Png:
     def __init__(self, data: bytes) -> None:
@@ -20,12 +18,13 @@ class Png:
         if tag != b"IHDR":
             raise ValueError("the header is missing")
         self.size: Size = (width, height)
-        check_limits(self.size, 0)
+        check_limits(self.size)
         with Image.open(io.BytesIO(data), formats=["PNG"]) as image:
             # An animation may begin with a stand-in for viewers that cannot play it.
             first = 1 if image.info.get("default_image") else 0
             self._frames = range(first, getattr(image, "n_frames", 1))
-        check_limits(self.size, len(self._frames))
+        self.frame_count = len(self._frames)
+        check_limits(self.size, self.frame_count)
 
     def patches(self, file: BinaryIO) -> Iterator[Patch]:
         image = Image.open(file, formats=["PNG"])

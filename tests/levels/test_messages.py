@@ -45,7 +45,7 @@ NONSENSE = [
         "cycle: a → b → a",
     ),
     (frogger(prefabs={"car": {"image": "a.png"}}), "prefabs.car.image.file", "no such file"),
-    (race({"image": "level.json"}), "horses[0].image", "not a PNG or GIF"),
+    (race({"image": "level.json"}), "horses[0].image", "not a PNG, GIF, JPEG or WebP"),
     (road(spawn="truck", pattern="XXX.."), "lanes[1].pattern", "holds half a `truck`"),
     (frogger(lanes=[GRASS, GRASS]), "lanes[0].type", "there is no goal"),
     (frogger(lanes=[{"type": "goal", "pattern": "."}, GRASS]), "lanes[0].pattern", "no goal"),

@@ -33,12 +33,12 @@ def test_a_missing_file_is_named(tmp_path):
     ("content", "cause"),
     [
         (b"", "empty"),
-        (b"\xff\xd8\xff\xe0\0\x10JFIF", "JPEG"),
-        (b"RIFF\n\0\0\0WEBPVP8 ", "WebP"),
+        (b"\xff\xd8\xff\xe0\0\x10JFIF", "damaged"),
+        (b"RIFF\n\0\0\0WEBPVP8 ", "damaged"),
         (b"\0\0\0\x18ftypmp42", "video"),
         (b"\n<!DOCTYPE html><svg>", "HTML"),
         (b"<?xml?>\n<svg>", "SVG"),
-        (b"Comet", "not a PNG or GIF"),
+        (b"Comet", "not a PNG, GIF, JPEG or WebP"),
         (b"GIF89a\1\0\1\0\0\0\0;", "damaged"),
     ],
 )

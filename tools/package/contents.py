@@ -18,7 +18,7 @@ UNUSED_MODULES = [
     # These would bring copies of system libraries, which the graphics driver would then be given.
     *("bz2", "_bz2", "lzma", "_lzma", "_uuid"),
     *("tkinter", "_tkinter", "curses", "readline", "doctest", "pdb", "pydoc", "unittest"),
-    *("PIL._avif", "PIL._webp", "PIL._imagingcms", "PIL._imagingtk", "PIL.ImageTk"),
+    *("PIL._avif", "PIL._imagingcms", "PIL._imagingtk", "PIL.ImageTk"),
     # Syntax colouring, which rich offers.
     "pygments",
     "markdown_it",

@@ -17,7 +17,7 @@ class HorseSpec(Model):
 
     name: Name = Field(description="Shown in its lane. Names may repeat.", examples=["Comet"])
     image: ImagePath | None = Field(
-        None, description="A GIF or PNG, relative to the level's file.", examples=["horse.gif"]
+        None, description="A PNG, GIF, JPEG or WebP in the level's folder.", examples=["horse.gif"]
     )
     flip: bool = Field(False, description="Mirror the image. Horses run to the right.")
     crop: bool = Field(True, description="Trim the image's empty margins.")

@@ -1,9 +1,7 @@
 """Checks of a level's prefabs and images, and of each use of them."""
 
 from collections.abc import Iterator, Sequence
-from pathlib import Path
 
-from game.files import FileError
 from game.levels.level import Level
 from game.levels.prefabs import (
     ALWAYS_PRESENT,
@@ -15,7 +13,8 @@ from game.levels.prefabs import (
 )
 from game.levels.problems import FieldPath, Finding
 from game.levels.scalars import quoted
-from game.wording import closest, did_you_mean, listed
+from game.levels.sense.images import ImageChecker
+from game.wording import did_you_mean, listed
 
 _LONGEST_CIRCLE_SHOWN = 8
 # Marks a prefab that has a fault. Those that extend it inherit the mark.
@@ -29,7 +28,7 @@ class Cast:
         self._level = level
         self._own: dict[str, Definition] = level.data.get("prefabs", {})
         self._resolved = {str(at[1]): _BROKEN for at in doubtful if at[0] == "prefabs" and at[1:]}
-        self._image_faults: dict[Path, str] = {}
+        self._images = ImageChecker(level)
         self._names = dict.fromkeys([*level.library, *self._own])
         self._sprites = {each["sprite"].get("name", "") for each in level.library.values()}
 
@@ -83,11 +82,7 @@ class Cast:
             yield Finding((*at, "sprite", "name"), message, "warning")
 
     def check_image(self, file: str, at: FieldPath) -> Iterator[Finding]:
-        path = self._level.locate_image(file)
-        if path not in self._image_faults:
-            self._image_faults[path] = _image_fault(path)
-        if fault := self._image_faults[path]:
-            yield Finding(at, f"the image `{file}` cannot be used: {fault}")
+        return self._images.check(file, at)
 
     def _check_chain(self, name: str) -> Iterator[Finding]:
         try:
@@ -112,29 +107,3 @@ class Cast:
 
 def _is_visible(definition: Definition) -> bool:
     return bool(definition["sprite"].get("name") or definition.get("image", {}).get("file"))
-
-
-def _image_fault(path: Path) -> str:
-    # Imported here because Pillow takes a while to load, and few levels have images.
-    from game import pictures
-
-    try:
-        pictures.inspect(path)
-    except FileError as error:
-        return error.reason + (_similar_image(path) if "no such" in error.reason else "")
-    return ""
-
-
-def _similar_image(path: Path) -> str:
-    try:
-        files = sorted(path.parent.iterdir())
-    except (OSError, ValueError):
-        return ""
-    # Only the stems are compared: a shared `.png` makes any two short names look alike.
-    names = {
-        each.stem.casefold(): each.name
-        for each in files
-        if each.suffix.lower() in (".png", ".gif") and each.name != path.name
-    }
-    stem = closest(path.stem.casefold(), names)
-    return f"; did you mean `{names[stem]}`?" if stem else ""

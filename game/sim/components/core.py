@@ -97,7 +97,7 @@ class Sprite:
 class Image:
     """A picture, drawn in place of the sprite and fitted to the hit box."""
 
-    file: Annotated[str, Setting("A PNG or GIF, relative to the level's file.")] = ""
+    file: Annotated[str, Setting("A PNG, GIF, JPEG or WebP in the level's folder.")] = ""
     flip: Annotated[bool, Setting("Mirror it. Pictures should face right.")] = False
     crop: Annotated[bool, Setting("Trim empty margins.")] = True
     cut_out: Annotated[bool, Setting("Remove a plain opaque background.")] = True

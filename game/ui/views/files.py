@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.files import FileError
+from game.limits import IMAGE_SUFFIXES
 from game.ui.rect import Rect
 from game.ui.views.dialogs import Dialog
 from game.ui.widgets.parts import Choice, button_row, plate, text_field
@@ -15,7 +16,7 @@ from game.ui.widgets.targets import Target
 if TYPE_CHECKING:
     from game.ui.shell import Shell
 
-PICTURES = (".gif", ".png")
+PICTURES = IMAGE_SUFFIXES
 
 
 class FileChooser(Dialog):

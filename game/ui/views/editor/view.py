@@ -135,7 +135,7 @@ class EditorView(View):
                 self.bench.selection = ("horses", index)
         image = next((field for field in self.bench.fields if field.kind == "image"), None)
         if not (image and paths and paths[0].suffix.lower() in PICTURES):
-            raise UserError("Drop a GIF or PNG on a horse, or on a prefab that has its image on.")
+            raise UserError("Drop a picture on a horse, or on a prefab that has its image on.")
         self.bench.set_image(image.path, paths[0])
 
     def compose(self, area: Rect) -> None:
