@@ -4,9 +4,11 @@ import codecs
 import os
 import shutil
 import stat
+import time
 import uuid
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 from game import limits
@@ -20,6 +22,8 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16-le"),
     (codecs.BOM_UTF16_BE, "utf-16-be"),
 )
+
+_STALE_SECONDS = 3600
 
 
 class FileError(UserError):
@@ -88,12 +92,13 @@ def write_atomically(path: Path, data: bytes, *, replace: bool = True) -> None:
         if path.exists() and not path.is_file():
             path.write_bytes(data)  # A pipe or a device cannot be replaced.
             return
-        # Replacing a file asks only its folder's leave.
+        # Renaming needs write access only to the folder, so the file's own is checked here.
         if path.exists() and not os.access(target, os.W_OK):
             raise FileError(path, "it cannot be written: it is read-only")
         # If a file has the folder's name, opening the draft says so more clearly.
         with suppress(FileExistsError):
             target.parent.mkdir(parents=True)
+        _clear_stale_drafts(target.parent)
         with draft.open("xb") as file:
             file.write(data)
             file.flush()
@@ -106,6 +111,16 @@ def write_atomically(path: Path, data: bytes, *, replace: bool = True) -> None:
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+@cache
+def _clear_stale_drafts(folder: Path) -> None:
+    """Remove what killed saves left, once a run. A recent draft may be another copy's, in use."""
+    with suppress(OSError):
+        for draft in folder.glob(f".tricade-{'[0-9a-f]' * 32}.tmp"):
+            with suppress(OSError):
+                if time.time() - draft.stat().st_mtime > _STALE_SECONDS:
+                    draft.unlink()
 
 
 def _likely_encodings(data: bytes) -> list[str]:

@@ -4,11 +4,11 @@ import itertools
 import os
 import sqlite3
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from game.files import FileError, reason_for
-from game.storage.lock import locked
 
 Tell = Callable[[str], None]
 
@@ -88,6 +88,19 @@ class SaveFile(ABC):
         self._read()  # Another copy may have changed or mended the file before the lock was ours.
         if self._has_unsaved():
             self._write()
+
+
+@contextmanager
+def locked(path: Path, patience: float) -> Iterator[None]:
+    """Hold the right to write `path`, waiting at most `patience` seconds for it."""
+    import filelock  # Slow to import, and most launches save nothing before their first frame.
+
+    lock = filelock.FileLock(path.with_name(f".{path.name}.lock"))
+    try:
+        with lock.acquire(timeout=patience, poll_interval=0.01):
+            yield
+    except filelock.Timeout:
+        raise FileError(path, "another copy of Tricade is saving it") from None
 
 
 def _set_aside(path: Path) -> Path:

@@ -11,6 +11,8 @@ from typing import Any
 from game.storage.save_file import DamagedError, NewerError, SaveFile, Tell
 
 VERSION = 1
+# A higher number is taken for damage, not for a later release.
+_LAST_LIKELY_VERSION = 99
 
 # Seeds are text because SQLite's integers stop at 2**63.
 _CREATE = """CREATE TABLE scores (
@@ -78,6 +80,9 @@ class ScoreFile(SaveFile):
                 self._start_over()
             else:
                 self._read_new_rows(database)
+        # Checked last, so that the rows above go into the file that replaces this one.
+        if _has_damaged_header(self.path):
+            raise DamagedError("its header is garbled")
 
     def _read_new_rows(self, database: sqlite3.Connection) -> None:
         last = self._last_read
@@ -133,13 +138,21 @@ class ScoreFile(SaveFile):
 def _is_blank(database: sqlite3.Connection) -> bool:
     """Whether the file has no tables yet. Raises if it is not one for this version to use."""
     version = database.execute("PRAGMA user_version").fetchone()[0]
-    if version > VERSION:
+    if VERSION < version <= _LAST_LIKELY_VERSION:
         raise NewerError
-    if version == VERSION:
+    if version:
         return False
     if database.execute("SELECT 1 FROM sqlite_master").fetchone():
         raise DamagedError("it is some other database")
     return True
+
+
+def _has_damaged_header(path: Path) -> bool:
+    """Damage that SQLite itself does not report."""
+    with path.open("rb") as file:
+        header = file.read(64)
+    # With an unknown "write version", SQLite treats the file as read-only for ever.
+    return header[18:19] > b"\x02" or int.from_bytes(header[60:64]) > _LAST_LIKELY_VERSION
 
 
 def _to_row(key: str, score: Score) -> tuple[str | int, ...]:

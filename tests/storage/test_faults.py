@@ -10,8 +10,8 @@ from pathlib import Path
 
 import pytest
 
+from game.files import write_atomically
 from game.storage import save_file
-from game.storage.lock import locked
 from game.storage.name_lists import NameLists
 from game.storage.scores import Score, ScoreBook
 from game.storage.settings import SettingsStore
@@ -77,8 +77,7 @@ def refusing(code, pragma):
 
     def connect(path, real_connect=sqlite3.connect, **options):
         database = real_connect(path, **options)
-        if path.suffix != ".lock":
-            database.execute(pragma)
+        database.execute(pragma)
         return database
 
     with pytest.MonkeyPatch.context() as patch:
@@ -97,7 +96,7 @@ def read_only(_):
 
 
 def held_by_another_copy(path):
-    return locked(path, 0)
+    return save_file.locked(path, 0)
 
 
 @pytest.mark.parametrize("fault", [full_disk, no_space, read_only, held_by_another_copy])
@@ -174,6 +173,45 @@ def test_a_newer_versions_file_is_left_untouched(kind, tmp_path, told):
     assert path.read_bytes() == before
     [sentence] = told
     assert "newer version" in sentence
+
+
+@pytest.mark.parametrize("byte", [0, 3, 255])
+def test_whichever_byte_of_its_header_is_damaged_a_score_file_takes_new_scores(byte, tmp_path):
+    Scores(tmp_path, pytest.fail).put("old")
+    whole = (tmp_path / Scores.file).read_bytes()
+    # A 3 in the last byte of our own version number is just what a later release would write.
+    for at in {*range(16, 64), 0, 92, 96} - ({63} if byte == 3 else set()):
+        (folder := tmp_path / str(at)).mkdir()
+        (folder / Scores.file).write_bytes(whole[:at] + bytes([byte]) + whole[at + 1 :])
+        Scores(folder, lambda _: None).put("new")
+        names = Scores(folder, pytest.fail).names()
+        assert "new" in names, at
+        assert "old" in names or list(folder.glob("*.damaged-1.*")), at
+
+
+@pytest.mark.parametrize("at", [18, 60, 61, 63])
+def test_scores_behind_a_garbled_header_are_carried_over(at, tmp_path, told):
+    Scores(tmp_path, pytest.fail).put("old")
+    with (tmp_path / Scores.file).open("r+b") as file:
+        file.seek(at)
+        file.write(b"\xff")
+    Scores(tmp_path, told.append).put("new")
+    assert Scores(tmp_path, pytest.fail).names() == ["new", "old"]
+    assert told == [
+        "scores.sqlite3 was damaged (its header is garbled) "
+        "and is kept as scores.damaged-1.sqlite3."
+    ]
+
+
+def test_a_save_clears_old_drafts_of_killed_saves_and_nothing_else(tmp_path):
+    stale, recent = (tmp_path / f".tricade-{digit * 32}.tmp" for digit in "01")
+    mine = tmp_path / ".tricade-notes.tmp"
+    for file in (stale, recent, mine):
+        file.touch()
+    for file in (stale, mine):
+        os.utime(file, (1e9, 1e9))
+    write_atomically(tmp_path / "saved", b"")
+    assert set(tmp_path.iterdir()) == {recent, mine, tmp_path / "saved"}
 
 
 def another_copy(kind, folder, prefix, count):
