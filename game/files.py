@@ -6,6 +6,7 @@ import shutil
 import stat
 import time
 import uuid
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
@@ -13,15 +14,13 @@ from pathlib import Path
 
 from game import limits
 from game.errors import UserError
+from game.paths import RESOURCES
 
-# UTF-32's little-endian mark starts with UTF-16's, so it is tried first.
-_MARKS = (
-    (codecs.BOM_UTF8, "utf-8"),
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
+_UNICODE = (
+    *("ascii", "utf-8", "utf-8-sig"),
+    *("utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
 )
+_MARK = "\ufeff"
 
 _STALE_SECONDS = 3600
 
@@ -44,11 +43,16 @@ class Text:
     encoding: str = "utf-8"
     mark: bytes = b""
 
+    @property
+    def is_unicode(self) -> bool:
+        """If it is not, a detected encoding may be the wrong one, and the user should be told."""
+        return self.encoding in _UNICODE or self.content.isascii()
+
     def to_bytes(self) -> bytes:
         try:
             return self.mark + self.content.encode(self.encoding)
         except UnicodeEncodeError:
-            # Windows-1252 cannot hold every character that an edit may add.
+            # A code page cannot hold every character that an edit may add.
             return self.content.encode("utf-8", "backslashreplace")
 
 
@@ -69,15 +73,45 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 
 def read_text(path: Path) -> Text:
-    """Read UTF-8, UTF-16 or UTF-32, marked or not, or else Windows-1252."""
-    data = read_bytes(path, limits.TEXT_BYTES)
-    mark, encoding = next((pair for pair in _MARKS if data.startswith(pair[0])), (b"", ""))
-    for candidate in [encoding] if encoding else _likely_encodings(data):
-        with suppress(UnicodeDecodeError):
-            content = data[len(mark) :].decode(candidate)
-            if "\0" not in content:
-                return Text(content, candidate, mark)
-    raise FileError(path, "this is not a text file; save it as plain text in UTF-8")
+    """Read a JSON file, in Unicode or Windows-1252.
+
+    Such a file has too few letters outside ASCII to tell one code page from another.
+    """
+    # Saying that our own files are UTF-8 spares a command the loading of chardet's tables.
+    encoding = "utf-8" if path.is_relative_to(RESOURCES) else None
+    text = decode(read_bytes(path, limits.TEXT_BYTES), ["cp1252"], encoding)
+    if text is None:
+        raise FileError(path, "this is not a text file; save it as plain text in UTF-8")
+    return text
+
+
+def decode(data: bytes, code_pages: Sequence[str], encoding: str | None = None) -> Text | None:
+    """Detect Unicode or one of the code pages, unless `encoding` says. None if it is not text."""
+    if encoding is None:
+        import chardet
+
+        among = [*_UNICODE, *code_pages]
+        encoding = chardet.detect(
+            data, max_bytes=len(data) + 1, include_encodings=among, compat_names=False
+        )["encoding"]
+    if encoding is None:
+        return None
+    codec = _writing_codec(encoding, data)
+    try:
+        content = data.decode(codec)
+    except UnicodeError:
+        return None
+    mark = _MARK.encode(codec) if content.startswith(_MARK) else b""
+    return None if "\0" in content else Text(content.removeprefix(_MARK), codec, mark)
+
+
+def _writing_codec(encoding: str, data: bytes) -> str:
+    """The codec that writes the text back as it was: in the same byte order, adding no mark."""
+    name = codecs.lookup(encoding).name
+    if name in ("utf-16", "utf-32"):
+        is_big_endian = data.startswith((codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE))
+        return f"{name}-{'be' if is_big_endian else 'le'}"
+    return "utf-8" if name in ("ascii", "utf-8-sig") else name
 
 
 def write_atomically(path: Path, data: bytes, *, replace: bool = True) -> None:
@@ -121,14 +155,6 @@ def _clear_stale_drafts(folder: Path) -> None:
             with suppress(OSError):
                 if time.time() - draft.stat().st_mtime > _STALE_SECONDS:
                     draft.unlink()
-
-
-def _likely_encodings(data: bytes) -> list[str]:
-    # Unmarked UTF-16 shows as a zero in every other byte of its ASCII characters.
-    even, odd = data[0::2].count(0), data[1::2].count(0)
-    if max(even, odd) > len(data) // 8:
-        return ["utf-16-be" if even > odd else "utf-16-le"]
-    return ["utf-8", "cp1252"]
 
 
 def reason_for(error: Exception) -> str:

@@ -19,7 +19,9 @@ _WRONG_USAGE = 2
 def run(arguments: list[str]) -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+            # A pipe on Windows would otherwise get the ANSI code page, which lacks most letters.
+            encoding = stream.encoding if stream.isatty() else "utf-8"
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
     with streams.guarded():
         _run_reporting_errors(_with_dropped_file(arguments))
 

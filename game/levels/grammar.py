@@ -13,7 +13,9 @@ CURLY_QUOTES = "“”„«»‘’"
 QUOTES = "\"'" + CURLY_QUOTES
 
 _BLANKS = r"\s\u200b\u2060\ufeff"
-_WORD_PART = rf'(?:[^{_BLANKS}{{}}\[\],;:="/]++|/(?![/*]))'
+_LETTER = rf'[^{_BLANKS}{{}}\[\],;:="/]'
+# A run of letters is taken whole, or a failed match would try every way of dividing it.
+_WORD_PART = rf"(?:{_LETTER}+(?!{_LETTER})|/(?![/*]))"
 _NOT_A_KEY = rf"(?!{_WORD_PART}|\s*[:=])"
 
 SPACE = rf"[{_BLANKS}]+"

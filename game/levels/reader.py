@@ -19,10 +19,20 @@ _LIST_LIMITS = {"lanes": limits.LANES, "horses": limits.HORSES, "hurdles": limit
 
 def read_level(path: Path, shown_as: str = "") -> Level:
     try:
-        text = read_text(path).content
+        text = read_text(path)
     except FileError as error:
         raise LevelError([Problem(str(path), 1, 1, (), "error", error.reason)]) from None
-    return level_from_source(parse(text, str(path), _LIST_LIMITS), path, shown_as)
+    source = parse(text.content, str(path), _LIST_LIMITS)
+    if not text.is_unicode:
+        source.problems.append(_encoding_warning(source, text.encoding))
+    return level_from_source(source, path, shown_as)
+
+
+def _encoding_warning(source: Source, encoding: str) -> Problem:
+    """Points at the first letter that depends on the encoding."""
+    offset = next(at for at, letter in enumerate(source.text) if not letter.isascii())
+    message = f"this is not Unicode, and was read as {encoding}; save it as UTF-8"
+    return source.lines.problem(offset, message, severity="warning")
 
 
 def level_from_source(source: Source, path: Path, shown_as: str = "") -> Level:

@@ -15,9 +15,9 @@ from game.levels.source import Lines, fold
 _SCALAR = rf"{grammar.STRING}|{grammar.WORD}"
 _BETWEEN = rf"[,;:=]|{grammar.SPACE}|{grammar.COMMENT}"
 _BRACKET = r"(?P<open>[\[{])|(?P<close>[\]}])"
-# `(?!)` never matches. Without it, `*+` loses its place in early releases of Python 3.11.
-_NEXT_PIECE = re.compile(rf"(?:{_BETWEEN}|(?!))*+(?:{_BRACKET}|(?P<scalar>{_SCALAR}))")
-_NEXT_BRACKET = re.compile(rf"(?:{_BETWEEN}|{_SCALAR}|(?!))*+(?:{_BRACKET})")
+# Skipping is done in stretches, because each repeat costs memory until the match ends.
+_NEXT_PIECE = re.compile(rf"(?:{_BETWEEN}){{1,1000}}|{_BRACKET}|(?P<scalar>{_SCALAR})")
+_NEXT_BRACKET = re.compile(rf"(?:{_BETWEEN}|{_SCALAR}){{1,1000}}|{_BRACKET}")
 
 
 def refuse_excess(lines: Lines, list_limits: Mapping[str, int]) -> None:
@@ -31,7 +31,7 @@ def refuse_excess(lines: Lines, list_limits: Mapping[str, int]) -> None:
     while True:
         depth = len(closers)
         counting = depth == 2 and most is not None
-        piece = (_NEXT_PIECE if depth < 2 or counting else _NEXT_BRACKET).match(lines.text, offset)
+        piece = _next(_NEXT_PIECE if depth < 2 or counting else _NEXT_BRACKET, lines.text, offset)
         if piece is None or (kind := piece.lastgroup) is None:
             return
         written, offset = piece[kind], piece.end()
@@ -52,6 +52,13 @@ def refuse_excess(lines: Lines, list_limits: Mapping[str, int]) -> None:
             key = fold(str(read_key(last_scalar).value)) if written == "[" and last_scalar else ""
             last_scalar, most, count = "", list_limits.get(key), 0
         closers.append(grammar.CLOSERS[written])
+
+
+def _next(pattern: re.Pattern[str], text: str, offset: int) -> re.Match[str] | None:
+    """The first match of a named group, past whatever the pattern skips."""
+    while (piece := pattern.match(text, offset)) and piece.lastgroup is None:
+        offset = piece.end()
+    return piece
 
 
 def _one_more_bracket(closers: list[str], held: list[int]) -> str:

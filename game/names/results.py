@@ -13,8 +13,8 @@ _GUARD = "'"
 _CELL_START = r"(?:^|(?<=[;\t\r\n]))"
 _FORMULA = re.compile(rf"{_CELL_START}(?=\s*[-=+@＝＋－＠{_GUARD}]|\"+[-=+@])")
 _GUARDED = re.compile(_CELL_START + _GUARD)
-_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*+"
-_VALUE = re.compile(rf"true|false|#\S+[!?]|#n/a|(?=.*\d)(?:[\d\W]|e|[ap]m|{_MONTH})++", re.I)
+_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*(?![a-z])"
+_VALUE = re.compile(rf"true|false|#\S+[!?]|#n/a|(?=.*\d)(?:[\d\W]|e|[ap]m|{_MONTH})+", re.I)
 _PLAIN_DIGITS = 11  # Excel shows a longer number as 1.2E+11, and rounds it past 15 digits.
 
 

@@ -101,11 +101,13 @@ def test_ctrl_c_gives_130_and_leaves_nothing_running(busy_for):
 
 
 @posix_only
-def test_a_terminal_that_cannot_show_a_name_still_gets_the_result():
-    with started("race", "--headless", "Zoë", "马", PYTHONIOENCODING="ascii") as process:
+def test_piped_output_is_utf_8_whatever_the_code_page():
+    with started("race", "--headless", "Zoë", "马", PYTHONIOENCODING="cp1252") as process:
         out, err = process.communicate(timeout=PATIENCE)
         assert (process.returncode, err) == (0, b"")
-        assert rb"Zo\xeb" in out
+        assert {"Zoë", "马"} <= set(out.decode().split())
+    with started("race", "--names", "马.txt", PYTHONIOENCODING="cp1252") as process:
+        assert process.communicate(timeout=PATIENCE)[1].decode().startswith("马.txt: ")
 
 
 @posix_only

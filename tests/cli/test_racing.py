@@ -83,7 +83,7 @@ def test_pictures_do_not_change_the_result(race):
         (["--names", "names.txt", "--csv", "names.txt"], 2, "would be overwritten"),
         (["--names", "gone.txt"], 1, "gone.txt: there is no such file"),
         (["--names", "heavy.txt"], 1, "over the limit of 2 MB"),
-        (["--gif", "names.txt"], 1, "names.txt: this is not a PNG or GIF"),
+        (["--gif", "names.txt"], 1, "names.txt: this is not a PNG, GIF"),
         (["--csv", "."], 1, "this is a folder"),
     ],
 )

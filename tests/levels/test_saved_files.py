@@ -76,6 +76,15 @@ def test_any_encoding_and_line_end_gives_the_same_level(load, encoding, line_end
     assert load(text.replace("\n", line_end).encode(encoding)).data == load_level(sample).data
 
 
+@pytest.mark.parametrize("name", ["café", "Señor", "Zoë", "São João", "Überholspur"])
+def test_a_level_that_is_not_unicode_keeps_its_letters_and_names_its_encoding(load, name):
+    level = load(CLEAN.read_text("utf-8").replace("Four roads", name).encode("cp1252"))
+    (warning,) = level.warnings
+    assert level.name == name
+    assert name in warning.source_line
+    assert "read as cp1252" in warning.message
+
+
 @pytest.mark.parametrize(
     ("clean", "typed"),
     [
