@@ -18,24 +18,30 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # An executable needs a glibc as new as its builder's, so Linux builds on an old one.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        include:
+          # An executable needs a glibc nearly as new as its builder's, so Linux builds in a
+          # Debian 12 container, whatever the runner has.
+          - os: ubuntu-latest
+            image: python:3.11-bookworm
+          - os: windows-latest
+          - os: macos-latest
     runs-on: ${{ matrix.os }}
+    container:
+      image: ${{ matrix.image }} # With none, the job runs on the runner itself.
+      options: --init # Clears away processes that have ended.
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        if: runner.os != 'Linux'
         with:
           python-version: "3.11"
       - name: Check that a tag names the version
         if: github.ref_type == 'tag'
         run: grep -Fx "VERSION = \"${GITHUB_REF_NAME#v}\"" game/version.py
-      - name: Install system packages
+      - name: Let the container's user clone the checkout
         if: runner.os == 'Linux'
-        run: |
-          read -ra packages < <(python -c "from tools.devkit.debian import *; print(*TESTING, *BUILDING)")
-          sudo apt-get update
-          sudo apt-get install --yes --no-install-recommends "${packages[@]}"
+        run: git config --global --add safe.directory "$GITHUB_WORKSPACE/.git"
       - run: python tools/dev.py test
       - run: python tools/dev.py lint
         if: runner.os == 'Linux'
@@ -44,7 +50,7 @@ jobs:
       - name: Build the wheel
         if: runner.os == 'Linux'
         run: .venv/bin/python -m hatchling build --target=wheel
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: tricade-${{ runner.os }}
           if-no-files-found: error
@@ -63,7 +69,7 @@ jobs:
       GH_TOKEN: ${{ github.token }}
       GH_REPO: ${{ github.repository }}
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           path: dist
           merge-multiple: true
