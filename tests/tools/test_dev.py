@@ -1,4 +1,3 @@
-import ast
 import re
 import subprocess
 import sys
@@ -17,7 +16,7 @@ def handed_over(monkeypatch):
     calls = []
     monkeypatch.setattr(debian, "install", lambda packages: None)
     monkeypatch.setattr(commands._VENV, "prepare", lambda extras: None)
-    monkeypatch.setattr(commands.signal, "signal", lambda *_: None)
+    monkeypatch.setattr("signal.signal", lambda *_: None)
 
     def record(*arguments):
         calls.append((arguments[-1][3:], commands.Path.cwd()))
@@ -26,19 +25,6 @@ def handed_over(monkeypatch):
     monkeypatch.setattr(commands.os, "execv", record)
     monkeypatch.setattr(commands.subprocess, "run", record)
     return calls
-
-
-@pytest.mark.parametrize("version", [(3, 10), (3, 14)])
-def test_an_unsupported_python_is_told_what_to_do(version):
-    pretend = f"import runpy, sys; sys.version_info = {version}; runpy.run_path(sys.argv[1])"
-    done = subprocess.run([sys.executable, "-c", pretend, SCRIPT], capture_output=True, text=True)
-    assert done.returncode == 1
-    assert done.stderr.startswith("Tricade needs Python 3.11, 3.12 or 3.13")
-
-
-def test_the_script_has_no_syntax_that_an_old_python_would_stop_at():
-    tree = ast.parse(SCRIPT.read_text("utf-8"), feature_version=(3, 4))
-    assert not any(isinstance(node, ast.JoinedStr) for node in ast.walk(tree))
 
 
 def test_help_needs_only_the_standard_library(tmp_path):

@@ -38,7 +38,8 @@ class Environment:
 
     def _origin(self) -> str:
         # The checkout counts because installed scripts hold the full path of their Python.
-        facts = (sys.version, sys.base_prefix, self._checkout, self._pins.read_bytes())
+        python = Path(sys.base_prefix).resolve()
+        facts = (sys.version, python, self._checkout, self._pins.read_bytes())
         return hashlib.sha256(ascii(facts).encode()).hexdigest()
 
     def _requirements(self, extras: Sequence[str]) -> list[str]:

@@ -9,7 +9,16 @@ import tarfile
 from pathlib import Path
 
 from tools.devkit import ROOT
-from tools.package import DIST, SYSTEM, archive_path, folder_name, identity, licences
+from tools.package import (
+    DIST,
+    SYSTEM,
+    archive_path,
+    folder_name,
+    identity,
+    licences,
+    start,
+    terminal_program,
+)
 
 _SPEC = Path(__file__).with_name("tricade.spec")
 _MEGABYTE = 1_000_000
@@ -23,8 +32,7 @@ def build(onefile: bool) -> Path:
     command: list[str | Path] = [sys.executable, "-m", "PyInstaller", _SPEC, "--noconfirm"]
     command += ["--log-level=ERROR", "--workpath", work, "--distpath", folder if onefile else DIST]
     command += ["--", "--onefile"] if onefile else []
-    # PyInstaller imports arcade, which would complain at length on a machine with no sound card.
-    if subprocess.run(command, cwd=ROOT, env=os.environ | {"ALSOFT_DRIVERS": "null"}).returncode:
+    if subprocess.run(command, cwd=ROOT, env=_variables()).returncode:
         sys.exit("PyInstaller failed; its reason is above.")
 
     # An .app is signed, so nothing may be added. Its licences are in Contents/Resources.
@@ -35,7 +43,20 @@ def build(onefile: bool) -> Path:
         shutil.copy(identity.ICON, folder / "tricade.png")
     if SYSTEM == "windows" and not onefile:
         (folder / f"{identity.CONSOLE_TWIN}.exe").rename(folder / "tricade.com")
+
+    modules = (work / _SPEC.stem / start.MODULES).read_text().split()
+    if faults := start.faults([str(terminal_program(folder))], modules):
+        sys.exit("\n".join([f"The build in {folder} cannot start, so it was not packed:", *faults]))
     return folder
+
+
+def _variables() -> dict[str, str]:
+    # PyInstaller imports arcade, which would complain at length on a machine with no sound card.
+    variables = os.environ | {"ALSOFT_DRIVERS": "null"}
+    # conda keeps the libraries of Python's own modules here. PyInstaller looks along the PATH.
+    if (libraries := Path(sys.base_prefix, "Library", "bin")).is_dir():
+        variables["PATH"] = os.pathsep.join([str(libraries), *os.get_exec_path()])
+    return variables
 
 
 def pack(folder: Path, archive: Path) -> None:
@@ -56,7 +77,10 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="dev.py build", description=__doc__)
     parser.add_argument("--onefile", action="store_true", help="make a single file")
     onefile = parser.parse_args().onefile
-    folder, archive = build(onefile), archive_path(onefile)
+    archive = archive_path(onefile)
+    # If this build fails, `smoke` must not find the last one.
+    archive.unlink(missing_ok=True)
+    folder = build(onefile)
     pack(folder, archive)
     unpacked = sum(path.lstat().st_size for path in folder.rglob("*") if not path.is_dir())
     print(f"{unpacked / _MEGABYTE:5.1f} MB  {folder}")

@@ -5,18 +5,21 @@ import shutil
 import subprocess
 import sys
 import venv
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from tools.desktop.game import Game
-from tools.devkit import ROOT
+from tools.devkit import PINS, ROOT
 from tools.package import SYSTEM, archive_path, folder_name, terminal_program
 
 _AWKWARD_NAME = "Jeux d'été (à moi)"
 _AS_NOBODY = ["setpriv", "--reuid=65534", "--regid=65534", "--clear-groups"]
-_SYSTEM_VARIABLES = ("SYSTEMROOT", "TEMP", "TMP", "USERPROFILE", "LOCALAPPDATA")
+_SYSTEM_VARIABLES = (
+    *("SYSTEMROOT", "TEMP", "TMP", "USERPROFILE", "LOCALAPPDATA"),
+    "PYGLET_WIN32_DISABLE_XINPUT",  # Set only under Wine.
+)
 
 
 @dataclass(frozen=True)
@@ -25,6 +28,7 @@ class Install:
 
     command: list[str]
     desk: Path  # The working directory, and the only folder that it is meant to write to.
+    variables: Mapping[str, str] = field(default_factory=dict)
 
     def run(self, *arguments: str, status: int = 0) -> subprocess.CompletedProcess[str]:
         done = subprocess.run(
@@ -33,7 +37,7 @@ class Install:
             cwd=self.desk,
             stdin=subprocess.DEVNULL,
             capture_output=True,
-            text=True,
+            encoding="utf-8",
             errors="replace",
             timeout=120,
         )
@@ -51,6 +55,7 @@ class Install:
             "HOME": str(self.desk),
             "TRICADE_HOME": str(self.desk / "home"),
             "ALSOFT_DRIVERS": "null",
+            **self.variables,
         }
 
 
@@ -93,8 +98,7 @@ def _by_pip(source: str, environment: Path) -> Iterator[str]:
         venv.create(environment, symlinks=SYSTEM != "windows")
     scripts = environment / ("Scripts" if SYSTEM == "windows" else "bin")
     pip = [sys.executable, "-m", "pip", "--python", str(environment), "--quiet"]
-    pins = str(ROOT / "tools" / "constraints.txt")
-    subprocess.run([*pip, "install", "--no-compile", "--constraint", pins, source], check=True)
+    subprocess.run([*pip, "install", "--no-compile", "--constraint", str(PINS), source], check=True)
     yield str(scripts / "tricade")
     subprocess.run([*pip, "uninstall", "--yes", "tricade"], check=True)
 

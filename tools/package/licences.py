@@ -1,5 +1,6 @@
 """Gathers the licence of everything that went into a build, from where it was installed."""
 
+import json
 import re
 import shutil
 import struct
@@ -15,6 +16,7 @@ from tools.package.contents import Entry
 NAME = "THIRD-PARTY-LICENCES.txt"
 
 _LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice", re.IGNORECASE)
+_NOT_TEXT = (".DOCX", ".RTF")
 # In a TrueType font's table of names: its copyright, its licence, and the licence's address.
 _FONT_NOTICES = (0, 13, 14)
 _WINDOWS_NAMES = 3
@@ -26,6 +28,7 @@ def write(entries: Iterable[Entry], path: Path) -> None:
     # The launcher is PyInstaller's own, and is in no table.
     for package in [distribution("pyinstaller"), *_packages_that_own(sources)]:
         texts[f"{package.name} {package.version}"] = _of_package(package)
+    texts |= _of_conda_packages(sources, Path(sys.base_prefix))
     for source in sorted(sources):
         if source.suffix == ".ttf":
             texts[f"Font {source.stem}"] = _of_font(source)
@@ -49,6 +52,7 @@ def _of_python() -> str:
     places = [
         Path(sysconfig.get_path("stdlib"), "LICENSE.txt"),
         Path(sys.base_prefix, "LICENSE.txt"),
+        Path(sys.base_prefix, "LICENSE_PYTHON.txt"),  # conda's, on Windows.
     ]
     return next(filter(Path.exists, places), places[0]).read_text("utf-8")
 
@@ -62,6 +66,21 @@ def _of_package(package: Distribution) -> str:
     if not (texts := texts or package.metadata.get_all("License", [])):
         raise LookupError(f"{package.name} is bundled, and its licence was not found")
     return "\n\n".join(texts)
+
+
+def _of_conda_packages(sources: set[Path], prefix: Path) -> dict[str, str]:
+    """conda's Python keeps SQLite, libffi and the like in packages of their own."""
+    texts = {}
+    for record in sorted(prefix.glob("conda-meta/*.json")):
+        package = json.loads(record.read_bytes())
+        if package["name"] != "python" and sources & {prefix / each for each in package["files"]}:
+            # The full texts are in conda's cache, unless that has been cleaned.
+            folder = Path(package.get("extracted_package_dir", prefix), "info", "licenses")
+            files = [each for each in sorted(folder.glob("*")) if each.suffix not in _NOT_TEXT]
+            notices = [each.read_text("utf-8", "replace") for each in files if each.is_file()]
+            title = f"{package['name']} {package['version']}"
+            texts[title] = "\n\n".join([f"Licence: {package['license']}", *notices])
+    return texts
 
 
 def _of_font(path: Path) -> str:

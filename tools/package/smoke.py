@@ -6,7 +6,6 @@ import tempfile
 import time
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
-from functools import partial
 from pathlib import Path
 
 from tools.desktop.screen import virtual_screen
@@ -45,16 +44,16 @@ def try_out(way: str, scratch: Path, display: str | None) -> None:
         installing = by_pip(folder, scratch / "venv")
     with installing as tricade:
         for trial in _FROZEN_COMMANDS if frozen else _COMMANDS:
-            _attempt(way, partial(trial, tricade))
+            attempt(way, trial, tricade)
         if display:
             for trial in _FROZEN_WINDOWS if frozen else _WINDOWS:
-                _attempt(way, partial(trial, tricade, display))
+                attempt(way, trial, tricade, display)
 
 
-def _attempt(way: str, trial: partial[None]) -> None:
-    print(f"{way}: {trial.func.__name__.replace('_', ' ')} ... ", end="", flush=True)
+def attempt(way: str, trial: Trial, *arguments: object) -> None:
+    print(f"{way}: {trial.__name__.replace('_', ' ')} ... ", end="", flush=True)
     start = time.monotonic()
-    trial()
+    trial(*arguments)
     print(f"ok ({time.monotonic() - start:.1f} s)", flush=True)
 
 

@@ -53,7 +53,7 @@ def verifies_a_replay_of_each_game(tricade: Install) -> None:
 
 
 def draws_with_no_display(tricade: Install) -> None:
-    level, replay = str(_lawn(tricade)), "lawn.replay"
+    level, replay = str(lawn(tricade)), "lawn.replay"
     tricade.run("preview", "frogger/classic", "--out=preview.png")
     tricade.run("solve", level, "--seed=1", "--bots=2", f"--out={replay}", "--heatmap=heat.png")
     tricade.run("replay", replay, "--gif=lawn.gif")
@@ -94,7 +94,7 @@ def opens_its_menu_with_no_sound_card(tricade: Install, display: str) -> None:
 
 
 def plays_a_dropped_level(tricade: Install, display: str) -> None:
-    with tricade.open(display, str(_lawn(tricade))) as game:
+    with tricade.open(display, str(lawn(tricade))) as game:
         game.wait_for_title("Lawn - ready")
         game.press("Return")
         game.wait_for_title("playing")
@@ -112,7 +112,7 @@ def solves_behind_the_editor(tricade: Install, display: str) -> None:
         foot = picture.crop((0, picture.height * 5 // 6, *picture.size))
         return green in set(foot.getdata())
 
-    with tricade.open(display, "edit", str(_lawn(tricade))) as game:
+    with tricade.open(display, "edit", str(lawn(tricade))) as game:
         game.wait_for_title("Editing")
         game.wait_until(says_winnable, "the solver's verdict")
         game.press("F5")
@@ -136,7 +136,7 @@ def _leave(game: Game) -> None:
     assert ending == (0, "", ""), f"It should have printed nothing: {ending}"
 
 
-def _lawn(tricade: Install) -> Path:
+def lawn(tricade: Install) -> Path:
     """Writes a level that holding Up wins."""
     level = tricade.desk / "mon été.json"
     lanes = [{"type": "goal"}, {"type": "grass"}, {"type": "grass"}]

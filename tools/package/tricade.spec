@@ -4,7 +4,7 @@ from pathlib import Path
 
 from game.version import VERSION
 from tools.devkit import ROOT
-from tools.package import SYSTEM, contents, folder_name, identity, licences
+from tools.package import SYSTEM, contents, folder_name, identity, licences, start
 
 onefile = "--onefile" in sys.argv
 work = Path(workpath)
@@ -14,11 +14,13 @@ analysis = Analysis(
     pathex=[str(ROOT)],
     datas=[(str(ROOT / "resources"), "game/resources")],
     excludes=contents.UNUSED_MODULES,
+    runtime_hooks=[str(start.SELF_CHECK)],
 )
 binaries = contents.binaries(analysis.binaries)
 data = contents.data(analysis.datas)
 licences.write([*analysis.pure, *binaries, *data], work / licences.NAME)
 data.append((licences.NAME, str(work / licences.NAME), "DATA"))
+(work / start.MODULES).write_text("\n".join(start.modules_to_try(analysis.pure, binaries)))
 binaries = contents.stripped(binaries, work / "stripped")
 
 code = [PYZ(analysis.pure), analysis.scripts]
