@@ -1,7 +1,6 @@
 """Each command: what it needs, and what it runs."""
 
 import os
-import signal
 import subprocess
 import sys
 from collections.abc import Callable, Sequence
@@ -9,11 +8,10 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from tools.devkit import ROOT, SetupError, debian, tell
+from tools.devkit import INTERRUPTED, ROOT, SetupError, become, debian, tell
 from tools.devkit.environment import Environment
 
 WRONG_USAGE = 2
-INTERRUPTED = 130
 
 _VENV = Environment(ROOT)
 # -P keeps a stray game.py in the working directory from being taken for ours.
@@ -21,13 +19,7 @@ _PYTHON = [str(_VENV.program("python")), "-P"]
 
 
 def _hand_over(*arguments: str) -> int:
-    """Become `python -m ARGUMENTS`, so that signals and the exit status are its own."""
-    command = [*_PYTHON, "-m", *arguments]
-    if os.name != "nt":
-        os.execv(command[0], command)
-    # Windows cannot replace a process. The child hears Ctrl-C for itself.
-    signal.signal(signal.SIGINT, lambda *_: None)
-    return subprocess.run(command).returncode
+    return become([*_PYTHON, "-m", *arguments])
 
 
 def _test(*arguments: str) -> int:
@@ -75,6 +67,13 @@ COMMANDS = {
         partial(_hand_over, "tools.package.smoke"),
         ["build"],
         (*debian.TESTING, "git"),
+    ),
+    "wine": Command(
+        "[STEP ...]",
+        "Test, build and play for Windows, under Wine.",
+        partial(_hand_over, "tools.wine"),
+        ["test"],
+        debian.WINE,
     ),
     "bench": Command(
         "[ARGS]", "Measure speed.", partial(_hand_over, "tools.bench"), ["bench"], debian.TESTING

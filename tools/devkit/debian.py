@@ -22,6 +22,7 @@ TESTING = (*PLAYING, "fonts-wqy-microhei", "xclip", "xdotool", "xvfb")
 # PyInstaller bundles Python as a shared library, which Debian packages apart from its own Python.
 _SHARED_PYTHON = [f"libpython3.{sys.version_info.minor}"] if sys.base_prefix == "/usr" else []
 BUILDING = (*PLAYING, "binutils", *_SHARED_PYTHON)
+WINE = (*TESTING, "binutils", "git", "openbox", "wine", "wine64")
 
 
 def for_python() -> list[str]:

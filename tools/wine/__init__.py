@@ -1,0 +1,1 @@
+"""Tries Tricade on Windows Python, from Linux, through Wine."""
