@@ -34,7 +34,7 @@ class Shell:
         self.bindings = Bindings(self.settings.keys)
         self.canvas = Canvas()
         self.art = Art(skin or self._saved_skin(), self.tell)
-        self.audio = Audio(self.settings)
+        self.audio = Audio(self.settings, self.tell_mistake)
         self.go = Navigator(self)
         self.views: list[View] = []
         self.on_gamepad = False

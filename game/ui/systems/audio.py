@@ -1,38 +1,53 @@
-"""Plays a sound for each cue, and a tune behind them. No fault here ever ends a game."""
+"""Plays a sound for each cue, over a tune and the ambience. No fault here ever ends a game."""
 
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
+from pathlib import Path
 from random import Random
-from typing import Any
 
 import pyglet
 
-from game.paths import RESOURCES
+from game import sounds
+from game.files import FileError
 from game.sim.events import Event
 from game.storage.settings import VOLUMES, Settings
+from game.ui.systems.loops import Loops, Track
+from game.ui.systems.sound_files import SoundFiles
+from game.ui.systems.voices import Voice, pan_gains
 
-SOUNDS = RESOURCES / "sounds"
 MOST_VOICES = 10
 # Leaves room for several sounds at once over the tune.
 EFFECTS_GAIN = 0.6
 PITCH_VARIATION = 0.05
 
+_FADE_STEP = 1 / 60
 _TUNEFUL = {"win", "lose", "finish", "medal", "count", "go", "life", "home", "wave", "boss"}
 _PLAYERS_ONLY = {"jump", "stumble", "winded"}
 _SOUNDS_LIKE = {"hurt-edge": "hurt-water", "hurt-behind": "hurt-time"}
 
 
 class Audio:
-    def __init__(self, settings: Settings) -> None:
+    """`on_error` is told, once, of each sound file that cannot be played."""
+
+    def __init__(
+        self,
+        settings: Settings,
+        on_error: Callable[[FileError], None] = lambda _: None,
+        clock: Callable[[], float] = time.monotonic,
+    ) -> None:
         self._settings = settings
+        self._clock = clock
+        self._last_update = clock()
         self._random = Random()
-        self._sources: dict[str, Any] = {}
-        self._voices: list[tuple[float, Any]] = []
-        self._names = {path.stem for path in SOUNDS.glob("*.wav")}
-        self._tunes = {path.stem for path in SOUNDS.glob("music/*.wav")}
-        self._wanted_tune = self._tune = ""
-        self._music: Any = None
+        self._files = SoundFiles(on_error)
+        self._overrides: dict[str, Path] = {}
+        self._last_takes: dict[str, Path] = {}
+        self._voices: list[tuple[float, Voice]] = []
+        self._tune: Path | None = None
+        self._around: Mapping[str, tuple[float, float]] = {}
+        self.music = Loops(self._files.take, rise=0.35, fall=0.6)
+        self.ambience = Loops(self._files.take, rise=0.5, fall=0.7)
         self._broken = False
 
     @property
@@ -41,70 +56,114 @@ class Audio:
 
     def configure(self, settings: Settings) -> None:
         self._settings = settings
-        if self._music:
-            with self._guarded():
-                self._music.volume = settings.music_volume / VOLUMES[-1]
+
+    def override(self, files: Mapping[str, Path]) -> None:
+        """Play these files, by cue, in place of the bundled sounds, until told otherwise.
+
+        `hop` also replaces `hop-log` and the like, unless they are given too.
+        """
+        if files != self._overrides and not self._broken:
+            self._overrides = dict(files)
+            self._files.forget()
+            for path in files.values():
+                self._files.request(path)
+
+    def reload(self) -> None:
+        """Read every file again, as one has changed."""
+        with self._guarded():
+            self._files.forget()
+            self.music.stop()
+            self.ambience.stop()
 
     def observe(self, events: Iterable[Event], player: int) -> None:
         heard = (each for each in events if each.cue not in _PLAYERS_ONLY or each.entity == player)
-        for name in dict.fromkeys(map(self._sound_for, heard)):
+        for name in dict.fromkeys(f"{each.cue}-{each.detail}" for each in heard):
             self.play(name)
 
-    def play(self, name: str) -> None:
-        if self._broken or name not in self._names or not self._settings.effects_volume:
+    def play(self, name: str, pan: float = 0) -> None:
+        """Play `cue` or `cue-detail`, from a place between -1 (left) and 1 (right)."""
+        if self._broken or not self._settings.effects_volume:
             return
         with self._guarded():
-            if name not in self._sources:
-                self._sources[name] = pyglet.media.load(
-                    str(SOUNDS / f"{name}.wav"), streaming=False
-                )
+            if not (sound := self._next_take(name)):
+                return
             if len(self._voices) >= MOST_VOICES:
-                _cut_short(self._voices.pop(0)[1])
-            voice = pyglet.media.Player()
-            voice.volume = EFFECTS_GAIN * self._settings.effects_volume / VOLUMES[-1]
-            if name not in _TUNEFUL:
-                voice.pitch = 1 + self._random.uniform(-PITCH_VARIATION, PITCH_VARIATION)
-            voice.queue(self._sources[name])
-            voice.play()
-            self._voices.append((time.monotonic() + self._sources[name].duration + 0.5, voice))
+                self._voices.pop(0)[1].stop()
+            variation = 0 if name.partition("-")[0] in _TUNEFUL else PITCH_VARIATION
+            pitch = 1 + self._random.uniform(-variation, variation)
+            left, right = pan_gains(pan)
+            nearer = max(left, right)
+            voice = Voice(sound, (left / nearer, right / nearer), pitch)
+            voice.set_volume(nearer * self._effects_volume)
+            self._voices.append((self._clock() + sound.seconds / pitch + 0.5, voice))
 
-    def tune(self, name: str) -> None:
-        """Loop this tune from the next update on, or none."""
-        self._wanted_tune = name
+    def tune(self, tune: str | Path) -> None:
+        """Fade to a bundled tune by its name, to a file, or with "" to none."""
+        self._tune = tune if isinstance(tune, Path) else sounds.tunes().get(tune)
 
-    def update(self) -> None:
+    def surround(self, levels: Mapping[str, tuple[float, float]]) -> None:
+        """Fade to these ambiences, each with its level in the left and right ears."""
+        self._around = levels
+
+    def update(self, _: float = 0) -> None:
         if self._broken:
             return
-        is_audible = self._settings.music_volume and self._wanted_tune in self._tunes
-        wanted = self._wanted_tune if is_audible else ""
+        now = self._clock()
+        seconds, self._last_update = now - self._last_update, now
         with self._guarded():
-            now = time.monotonic()
+            # Reading the first file loads the decoder, which a key press should not wait for.
+            self._files.request(sounds.effects()["move"][0])
             for ended in [each for each in self._voices if each[0] < now]:
                 self._voices.remove(ended)
-                _cut_short(ended[1])
-            if wanted != self._tune:
-                self._start_tune(wanted)
+                ended[1].stop()
+            music_volume = self._settings.music_volume / VOLUMES[-1]
+            is_audible = music_volume and self._tune not in self._files.unreadable
+            tunes = {Track(self._tune): 1} if self._tune and is_audible else {}
+            is_fading = self.music.update(tunes, music_volume, seconds)
+            is_fading |= self.ambience.update(self._beds(), self._effects_volume, seconds)
+            # An idle screen has too few frames for a smooth fade.
+            pyglet.clock.unschedule(self.update)
+            if is_fading:
+                pyglet.clock.schedule_once(self.update, _FADE_STEP)
 
     def close(self) -> None:
         self._broken = True
-        for player in [self._music, *(voice for _, voice in self._voices)]:
+        self._files.close()
+        for stop in [self.music.stop, self.ambience.stop, *(each.stop for _, each in self._voices)]:
             with suppress(Exception):
-                player.delete()
-        self._voices, self._music = [], None
+                stop()
+        self._voices = []
 
-    def _sound_for(self, event: Event) -> str:
-        name = f"{event.cue}-{event.detail}"
-        return _SOUNDS_LIKE.get(name) or (name if name in self._names else event.cue)
+    @property
+    def _effects_volume(self) -> float:
+        return EFFECTS_GAIN * self._settings.effects_volume / VOLUMES[-1]
 
-    def _start_tune(self, name: str) -> None:
-        if self._music:
-            _cut_short(self._music)
-        self._tune, self._music = name, None
-        if name:
-            self._music = pyglet.media.Player()
-            self._music.queue(_Loop(pyglet.media.load(str(SOUNDS / "music" / f"{name}.wav"))))
-            self.configure(self._settings)
-            self._music.play()
+    def _beds(self) -> dict[Track, float]:
+        """Each ear has a track of its own, so that an ambience can move while it plays."""
+        return {
+            Track(path, ear): level
+            for name, levels in self._around.items()
+            for path in self._takes(name)[:1]
+            for ear, level in zip([(1, 0), (0, 1)], levels, strict=True)
+            if self._effects_volume
+        }
+
+    def _takes(self, name: str) -> list[Path]:
+        names = [name, _SOUNDS_LIKE.get(name, name), name.partition("-")[0]]
+        given = [[self._overrides[each]] for each in names if each in self._overrides]
+        for takes in [*given, *(sounds.effects().get(each, []) for each in names)]:
+            if readable := [path for path in takes if path not in self._files.unreadable]:
+                return readable
+        return []
+
+    def _next_take(self, name: str) -> sounds.Sound | None:
+        """Any but the last one played. If a pack's file cannot be read, a bundled one stands in."""
+        while takes := self._takes(name):
+            others = [path for path in takes if path != self._last_takes.get(name)]
+            path = self._last_takes[name] = self._random.choice(others or takes)
+            if sound := self._files.wait_for(path):
+                return sound
+        return None
 
     @contextmanager
     def _guarded(self) -> Iterator[None]:
@@ -112,31 +171,3 @@ class Audio:
             yield
         except Exception:
             self.close()
-
-
-def _cut_short(player: Any) -> None:
-    # Deleting a player leaks whatever OpenAL has yet to play. Seeking hands that back first.
-    player.pause()
-    player.seek(0)
-    player.delete()
-
-
-class _Loop(pyglet.media.StreamingSource):
-    """Wraps round by itself: a player's own looping leaves a gap."""
-
-    def __init__(self, source: Any) -> None:
-        self.audio_format = source.audio_format
-        self._samples = b"".join(
-            part.data for part in iter(lambda: source.get_audio_data(1 << 20), None)
-        )
-        self._offset = 0
-
-    def seek(self, timestamp: float) -> None:
-        self._offset = 0
-
-    def get_audio_data(self, num_bytes: int, compensation_time: float = 0.0) -> Any:
-        size = min(int(num_bytes) // 4 * 4, len(self._samples))
-        data = self._samples[self._offset : self._offset + size]
-        data += self._samples[: size - len(data)]
-        self._offset = (self._offset + size) % len(self._samples)
-        return pyglet.media.codecs.AudioData(data, size)

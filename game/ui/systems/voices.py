@@ -1,0 +1,100 @@
+"""One sound on its way to the speakers, through pyglet."""
+
+import math
+from array import array
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from typing import Any
+
+import pyglet
+from pyglet.media.codecs import AudioData, AudioFormat
+from pyglet.media.drivers.base import AbstractAudioPlayer
+
+from game.files import FileError
+from game.sounds import Sound
+
+# To keep in step with a video, pyglet drops or repeats samples when the sound card's clock drifts
+# from the computer's or the pitch is changed. That clicks, and there is no video.
+AbstractAudioPlayer.audio_desync_time_minor = 1e9
+AbstractAudioPlayer.audio_desync_time_critical = 1e9
+
+_BYTES_IN_A_FRAME = 4
+_SMALLEST_VOLUME_STEP = 0.002
+
+
+class Voice:
+    """Silent until it has a volume. `balance` is the share kept of the left and right channels."""
+
+    def __init__(
+        self, sound: Sound, balance: tuple[float, float], pitch: float = 1, loops: bool = False
+    ) -> None:
+        # A player's own looping leaves a gap.
+        chunks = sound.looped() if loops else sound.chunks()
+        self._player = pyglet.media.Player()
+        self._player.pitch = pitch
+        self._player.queue(_Stream(balanced(chunks, balance), sound.rate))
+        self._volume = 0.0
+
+    def set_volume(self, volume: float) -> None:
+        """At zero it pauses, and later goes on from the same place."""
+        if not volume and self._volume:
+            self._player.pause()
+        elif abs(volume - self._volume) >= _SMALLEST_VOLUME_STEP:
+            self._player.volume = volume
+            if not self._volume:
+                self._player.play()
+        else:
+            return
+        self._volume = volume
+
+    def stop(self) -> None:
+        # Deleting a player leaks whatever OpenAL has yet to play. Seeking hands that back first.
+        self._player.pause()
+        self._player.seek(0)
+        self._player.delete()
+
+
+def pan_gains(pan: float) -> tuple[float, float]:
+    """Left and right gains of constant power, for a place from -1 (left) to 1. Both are 1 at 0."""
+    angle = (pan + 1) * math.pi / 4
+    return math.sqrt(2) * math.cos(angle), math.sqrt(2) * math.sin(angle)
+
+
+def balanced(chunks: Iterable["array[int]"], balance: tuple[float, float]) -> Iterator[bytes]:
+    """Turn each channel down to its share.
+
+    pyglet's own panning does nothing on PulseAudio, nor to a stereo sound on any driver.
+    """
+    for chunk in chunks:
+        samples = chunk[:]
+        for channel, share in enumerate(balance):
+            if not (scale := round(256 * share)):
+                samples[channel::2] = array("h", bytes(len(samples)))
+            elif scale < 256:
+                samples[channel::2] = array("h", [each * scale >> 8 for each in chunk[channel::2]])
+        yield samples.tobytes()
+
+
+class _Stream(pyglet.media.StreamingSource):
+    """pyglet reads this from its own thread, so a long sound is decoded there as it plays."""
+
+    def __init__(self, chunks: Iterator[bytes], rate: int) -> None:
+        self.audio_format: Any = AudioFormat(channels=2, sample_size=16, sample_rate=rate)
+        self._chunks = chunks
+        self._ready = bytearray()
+
+    def is_precise(self) -> bool:
+        return True
+
+    def seek(self, timestamp: float) -> None:
+        """Asked only of a sound that is over."""
+
+    def get_audio_data(self, num_bytes: int, compensation_time: float = 0.0) -> Any:
+        size = int(num_bytes) // _BYTES_IN_A_FRAME * _BYTES_IN_A_FRAME
+        # An error would end pyglet's thread, and every sound with it. A damaged sound just stops.
+        with suppress(StopIteration, FileError):
+            while len(self._ready) < size:
+                self._ready += next(self._chunks)
+        data = bytes(self._ready[:size])
+        del self._ready[:size]
+        return AudioData(data, len(data)) if data else None
