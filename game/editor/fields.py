@@ -8,10 +8,12 @@ from typing import Any, Literal
 
 from game.editor.document import Document
 from game.errors import UserError
+from game.levels.models.prefab import declared
 from game.levels.models.values import SWITCHES
 from game.levels.problems import FieldPath
 from game.levels.schema import Schema, allowed, schema_at
 from game.levels.source import fold
+from game.sim.components import PARTS
 
 Kind = Literal[
     "switch", "choice", "prefab", "number", "text", "image", "list", "group", "items", "stray"
@@ -75,6 +77,11 @@ class Field:
         return value is not None and fold(str(value)) not in ("false", "0", "no", "off")
 
     @property
+    def toggled(self) -> bool | None:
+        """What to write to turn a switch the other way: nothing, if that is its usual way."""
+        return None if bool(self.usual) is not self.is_on else not self.is_on
+
+    @property
     def keyword(self) -> str:
         return fold(as_text(self.value) or as_text(self.usual))
 
@@ -114,7 +121,9 @@ def fields_at(
         schema = schema_at(game, path)
         for key, value in _members(schema, written).items():
             inner, at = schema_at(game, (*path, key)), (*path, key)
-            usual = inner.get("default") if (found := usual_at(at)) is None else found
+            # A prefab's `null` undoes what it inherits.
+            is_reset = inner.get("type") == "boolean" and value is None and document.source.find(at)
+            usual = _default(at, inner) if is_reset or (found := usual_at(at)) is None else found
             field = Field(at, inner, value, usual, key in schema.get("required", ()), depth)
             if not depth and (field.kind == "items" or (not path and key in _FIXED)):
                 continue
@@ -123,6 +132,13 @@ def fields_at(
                 yield from within(at, value, depth + 1)
 
     return within(part, document.get(part), 0)
+
+
+def _default(path: FieldPath, schema: Schema) -> Any:
+    """The schema gives none for a prefab's fields, where writing nothing means "inherit"."""
+    if path[0] == "prefabs" and len(path) == 4 and schema.get("type") == "boolean":
+        return next(each.default for each in declared(PARTS[str(path[2])]) if each.name == path[3])
+    return schema.get("default")
 
 
 def _members(schema: Schema, written: Any) -> dict[str | int, Any]:

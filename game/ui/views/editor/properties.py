@@ -70,9 +70,8 @@ class PropertiesPane(Pane):
             widgets.get(field.kind, self._typed)(field, control)
 
     def _switch(self, field: Field, rect: Rect) -> None:
-        value = None if bool(field.usual) is not field.is_on else not field.is_on
         label = "On" if field.is_on else "Off"
-        choice = Choice(label, partial(self.bench.set, field.path, value))
+        choice = Choice(label, partial(self.bench.set, field.path, field.toggled))
         button(self.gui, rect, choice, field.path, is_chosen=field.is_on, help=field.help)
 
     def _group(self, field: Field, rect: Rect) -> None:

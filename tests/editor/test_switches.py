@@ -1,0 +1,95 @@
+"""Every switch shows the value that is in force, and a click turns that the other way."""
+
+import json
+
+import pytest
+
+from game.editor import Document
+from game.editor.workbench import Workbench
+from game.levels.models import GAMES
+from game.levels.schema import schema_at
+from game.sim.components import PARTS
+from game.sim.prefabs import part_of
+from game.simulation import OpenSimulation
+from tests.levels.drafts import frogger, race, scouts, shooter
+
+LEVELS = {"frogger": frogger(), "shooter": shooter(scouts(fire={})), "race": race()}
+
+
+def switches(game, path=()):
+    """Found in the schema, so that a new one is tested unasked."""
+    schema = schema_at(game, path)
+    if schema.get("type") == "boolean":
+        yield path
+    keys = ["own"] if path == ("prefabs",) else schema.get("properties", ())
+    for key in [0] if schema.get("type") == "array" else keys:
+        yield from switches(game, (*path, key))
+
+
+OF_LEVELS = [(game, path) for game in GAMES for path in switches(game) if path[0] != "prefabs"]
+OF_PREFABS = [path for path in switches("shooter") if path[0] == "prefabs"]
+
+
+def in_force(level, path):
+    if path[0] == "prefabs":
+        return getattr(part_of(level.prefabs[path[1]], PARTS[path[2]]), path[3])
+    if "fire" in path:
+        with OpenSimulation(level, 1) as sim:
+            for _ in range(300):
+                sim.step()
+                for _, (weapon, _) in sim.world.query(PARTS["weapon"], PARTS["objective"]):
+                    return getattr(weapon, path[-1])
+    value = level.spec
+    for key in path:
+        value = value[key] if isinstance(key, int) else getattr(value, key)
+    return value
+
+
+def click_twice(data, path, folder):
+    """Returns what was written after each click."""
+    bench = Workbench(Document.create(folder / "level.json", json.dumps(data)))
+    bench.selection = bench.part_for(path)
+    shown, written = [], []
+    for _ in range(3):
+        assert not bench.errors
+        [field] = [each for each in bench.fields if each.path == path]
+        assert field.kind == "switch"
+        assert field.is_on is in_force(bench.level, path)
+        shown.append(field.is_on)
+        bench.set(path, field.toggled)
+        bench.refresh()
+        written.append(bench.document.get(path))
+    assert shown[0] is not shown[1] is not shown[2]
+    return written[:2]
+
+
+@pytest.mark.parametrize(("game", "path"), OF_LEVELS, ids=str)
+def test_a_levels_switch(game, path, tmp_path):
+    assert click_twice(LEVELS[game], path, tmp_path) in ([True, None], [False, None])
+
+
+@pytest.mark.parametrize("enemy", ["scout", "gunner", "sprayer"])
+@pytest.mark.parametrize("key", ["aimed", "automatic"])
+def test_a_columns_weapon_switch_starts_from_its_enemys(enemy, key, tmp_path):
+    path = ("waves", 0, "columns", 0, "fire", key)
+    click_twice(shooter(scouts(spawn=enemy, fire={})), path, tmp_path)
+
+
+@pytest.mark.parametrize("path", OF_PREFABS, ids=str)
+@pytest.mark.parametrize("inherited", [None, True, False])
+@pytest.mark.parametrize("own", ["nothing", None, True, False, "no"])
+def test_a_prefabs_switch(path, inherited, own, tmp_path):
+    component, key = path[2:]
+    prefabs = {
+        "parent": {component: {key: inherited}},
+        "own": {"extends": "parent", component: {} if own == "nothing" else {key: own}},
+    }
+    click_twice(LEVELS["shooter"] | {"prefabs": prefabs}, path, tmp_path)
+
+
+@pytest.mark.parametrize("key", ["crop", "cut_out"])
+def test_an_images_switches_that_start_on_write_false(key, tmp_path):
+    path = ("prefabs", "own", "image", key)
+    assert path in OF_PREFABS
+    level = LEVELS["race"] | {"prefabs": {"own": {"image": {}}}}
+    assert click_twice(level, path, tmp_path) == [False, None]
