@@ -10,7 +10,18 @@ from game.wording import listed
 
 
 def horses(frame: Frame) -> list[Thing]:
-    return [thing for thing in frame.things if thing.look.tag == "runner" and thing.label]
+    """By lane. A horse is whatever bears a name: its prefab may change its tag, or remove it."""
+    named = [thing for thing in (*frame.things, *frame.scenery) if thing.label]
+    return sorted(named, key=lambda horse: horse.look.lane)
+
+
+def horse_in(frame: Frame, lane: int) -> Thing | None:
+    everything = (*frame.things, *frame.scenery)
+    return next((thing for thing in everything if thing.label and thing.look.lane == lane), None)
+
+
+def leader(frame: Frame) -> Thing | None:
+    return horse_in(frame, frame.leaders[0]) if frame.leaders else None
 
 
 def nose(horse: Thing) -> float:
@@ -18,7 +29,8 @@ def nose(horse: Thing) -> float:
 
 
 def finish_line(frame: Frame) -> float:
-    return next((thing.x for thing in frame.things if thing.look.tag == "finish"), frame.width)
+    everything = (*frame.things, *frame.scenery)
+    return next((thing.x for thing in everything if thing.look.tag == "finish"), frame.width)
 
 
 def standings(frame: Frame) -> list[Result]:
@@ -33,8 +45,10 @@ def standings(frame: Frame) -> list[Result]:
 
 def caption(frame: Frame, shorten: Callable[[str], str] = str) -> str:
     numbers = frame.winners or frame.leaders
+    if not numbers:
+        return "No horse is left"
     names = {horse.look.lane: horse.label for horse in horses(frame)}
-    who = listed([f"#{number} {shorten(names[number])}" for number in numbers])
+    who = listed([f"#{number} {shorten(names.get(number, ''))}" for number in numbers])
     if frame.winners:
         return f"Dead heat: {who}" if len(numbers) > 1 else f"{who} wins!"
     return f"Tied for the lead: {who}" if len(numbers) > 1 else f"{who} leads"

@@ -2,6 +2,7 @@
 
 import os
 import re
+from contextlib import suppress
 from pathlib import Path
 
 from game.editor.copies import copy_to, numbered
@@ -9,6 +10,7 @@ from game.editor.document import Document
 from game.editor.drafts import Drafts
 from game.levels.catalog import bundled_levels, is_bundled, load_level, user_folder
 from game.levels.models import GAMES
+from game.levels.problems import LevelError
 from game.levels.reader import level_from_source
 from game.levels.source import fold
 from game.levels.starter import starter_text
@@ -52,6 +54,7 @@ def user_drafts() -> Drafts:
 
 def _never_saved(path: Path) -> Document | None:
     """A starter for the game of the file's draft, if it has one, for that to be restored over."""
-    text = user_drafts().find(path)
-    game = game_of(Document.create(path, text)) if text else ""
+    text, game = user_drafts().find(path), ""
+    with suppress(LevelError):
+        game = game_of(Document.create(path, text)) if text else ""
     return new_document(game, path.stem, path) if game else None

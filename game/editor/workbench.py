@@ -4,6 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from game import crash
 from game.editor.copies import copy_to
 from game.editor.document import Document
 from game.editor.fields import Field, fields_at
@@ -93,6 +94,10 @@ class Workbench:
             self.problems = self.level.warnings
         except LevelError as error:
             self.problems = error.problems
+        except Exception as error:
+            # A fault in the checks must not lock the designer out of Undo, Save or Discard.
+            message = f"Tricade failed to check this level; see {crash.write_log(error)}"
+            self.problems = (Problem(str(self.document.path), 1, 1, (), "error", message),)
         self.parts = outline(self.document, self.game)
         self._good_parts = self._good_parts if self.errors else self.parts
         self.selection = self.part_for(self.selection)

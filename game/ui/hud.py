@@ -3,7 +3,7 @@
 from game.setups.race import START
 from game.sim.frame import Frame, Gauge, player_in
 from game.sim.units import PIXEL, TICKS_A_SECOND
-from game.standings import caption, finish_line, horses, nose, standings
+from game.standings import caption, finish_line, horses, leader, nose, standings
 from game.ui.camera import Lens
 from game.ui.canvas import BLACK, WHITE, Canvas, faded, mixed
 from game.ui.icons import icon
@@ -129,12 +129,14 @@ def _draw_names(canvas: Canvas, art: Art, frame: Frame, lens: Lens, gutter: floa
 
 def _draw_progress(canvas: Canvas, art: Art, frame: Frame, strip: Rect) -> None:
     """While the line is out of sight, how far the player, or else the leader, has to go."""
-    horse = player_in(frame) or horses(frame)[frame.leaders[0] - 1]
+    if not (horse := player_in(frame) or leader(frame)):
+        return
     canvas.fill(strip, faded(BLACK, 0.75), 11)
     label, line = strip.inset(10, 7).cut_right(52, 8)
     canvas.text("FINISH", label, 13, WHITE, "right", bold=True)
     canvas.fill(line, faded(WHITE, 0.25), 4)
-    share = min(1, (nose(horse) - START / PIXEL) / (finish_line(frame) - START / PIXEL))
+    length = max(1, finish_line(frame) - START / PIXEL)
+    share = min(max((nose(horse) - START / PIXEL) / length, 0), 1)
     canvas.fill(line._replace(width=line.width * share), art.colours["accent"], 4)
 
 

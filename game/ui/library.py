@@ -1,6 +1,7 @@
 """The levels that the menus offer."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
@@ -9,8 +10,12 @@ from pathlib import Path
 from game.levels.catalog import bundled_levels, level_files, load_level, user_folder
 from game.levels.level import Level
 from game.levels.problems import LevelError
+from game.ui.containment import contained
 from game.ui.records import Records
 from game.ui.titles import MINE
+
+# Reading takes up to ten seconds a megabyte, so a larger level is read only when it is chosen.
+LARGEST_LISTED = 100_000
 
 
 @dataclass
@@ -21,11 +26,19 @@ class Entry:
     path: Path
 
     @cached_property
+    def is_large(self) -> bool:
+        with suppress(OSError):
+            return self.path.stat().st_size > LARGEST_LISTED
+        return False
+
+    @cached_property
     def level(self) -> Level | None:
-        try:
-            return load_level(self.name)
-        except LevelError:
-            return None
+        # The list says "Has errors", and choosing the level says which.
+        with contained(self.path.name, lambda _: None), suppress(LevelError):
+            # Opening a pipe would wait for ever.
+            if self.path.is_file() and not self.is_large:
+                return load_level(self.name)
+        return None
 
 
 def entries(tab: str) -> list[Entry]:

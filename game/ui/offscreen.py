@@ -7,7 +7,7 @@ from pathlib import Path
 import arcade
 from PIL import Image
 
-from game import crash
+from game import crash, limits
 from game.errors import UserError
 from game.files import write_atomically
 from game.levels.level import Level
@@ -55,6 +55,9 @@ class Studio:
         _write_png(self.still(self._whole(OpenSimulation(level, report.seed)), report=report), out)
 
     def export(self, replay: Replay, out: Path, done: Callable[[int], None]) -> None:
+        if replay.ticks > seconds(60 * limits.EXPORT_MINUTES):
+            limit = f"the limit of {limits.EXPORT_MINUTES} minutes for a GIF"
+            raise UserError(f"this replay is over {limit}; it can still be watched")
         timeline = Timeline(replay.level, replay.seed, replay.inputs)
 
         def advance() -> tuple[Event, ...]:

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Protocol
 
+from game.sim.components.core import Lives
 from game.sim.events import Event
 from game.sim.frame import Frame, capture, player_in
 from game.sim.units import TICKS_A_SECOND
 from game.simulation import OpenSimulation
-from game.standings import horses
+from game.standings import horse_in, leader
 from game.storage.settings import Settings
 from game.ui.brush import Brush
 from game.ui.camera import FRAMINGS, Camera, Framing, Lens
@@ -39,6 +40,7 @@ class Stage:
         self.rendering = Rendering(capture(sim.world), sim.level.locate_image)
         self.particles = Particles()
         self.ghost: Rendering | None = None
+        self.ghost_strength = 1.0
         self.part = 1.0
         """How far through the latest tick the picture is."""
         self.lens: Lens | None = None
@@ -46,11 +48,18 @@ class Stage:
         self.aim: tuple[float, float] | None = None
         """A place for the camera to look at, in place of the player or the leader."""
         self._leader = 0
+        self._fell_at: tuple[float, float] | None = None
         self.recentre()
 
     @property
     def frame(self) -> Frame:
         return self.rendering.frame
+
+    @property
+    def has_fallen(self) -> bool:
+        """Whether the player has lost its last life. The frame still holds it, whole."""
+        lives = self.sim.world.get(self.frame.status.player, Lives)
+        return self.frame.outcome == "lost" and lives is not None and lives.count <= 0
 
     def observe(self, events: Sequence[Event] = ()) -> None:
         """Call after each tick, and after a seek."""
@@ -60,6 +69,13 @@ class Stage:
             between = self._captured_heights(events)
         self.rendering.observe(capture(self.sim.world, between), events)
         self.particles.observe(before, events, self.style.art, self.style.settings)
+        player = self.frame.status.player
+        hurts = [each for each in events if each.cue == "hurt" and each.entity == player]
+        if not self.has_fallen:
+            self._fell_at = self.particles.corpse = None
+        elif hurts:
+            self._fell_at = hurts[-1].x, hurts[-1].y
+            self.particles.leave_corpse(hurts[-1], before, self.style.art)
 
     def look_at(self, aim: tuple[float, float] | None) -> None:
         self.aim = aim
@@ -82,9 +98,11 @@ class Stage:
     def draw_through(self, canvas: Canvas, lens: Lens, *, words: bool) -> None:
         brush, art = Brush(canvas, lens), self.style.art
         canvas.layer(lens.view)
-        self.rendering.draw(brush, art, self.style.settings, self.part)
-        if self.ghost:
-            self.ghost.draw_ghost(brush, art, self.part)
+        hidden = self.frame.status.player if self.has_fallen else None
+        self.rendering.draw(brush, art, self.style.settings, self.part, hidden)
+        if self.ghost and self.ghost_strength:
+            scroll = self.frame.status.scroll
+            self.ghost.draw_ghost(brush, art, self.part, self.ghost_strength, scroll)
         self.particles.draw(brush, art, self.frame.status.scroll, words)
         canvas.layer()
 
@@ -101,13 +119,12 @@ class Stage:
             return self.aim
         frame, lead = self.frame, self.camera.framing.lead
         if player := player_in(frame):
-            x, y = self.rendering.place(player, self.part)
+            x, y = self._fell_at or self.rendering.place(player, self.part)
             return (x + lead, y) if frame.leaders else (x, y - _LOOK_AHEAD)
-        if not frame.leaders:
+        if not (first := leader(frame)):
             return 0, 0
         # In a large field the lead changes often, and a camera that chased it would blur.
         if not self._leader or frame.winners or frame.tick % _TICKS_ON_A_LEADER == 0:
             self._leader = frame.leaders[0]
-        runners = horses(frame)
-        front = self.rendering.place(runners[frame.leaders[0] - 1], self.part)[0]
-        return front - lead, runners[self._leader - 1].centre[1]
+        front = self.rendering.place(first, self.part)[0]
+        return front - lead, (horse_in(frame, self._leader) or first).centre[1]

@@ -1,5 +1,7 @@
 """Small pictures of levels, each drawn once by the real renderer."""
 
+import time
+from collections.abc import Callable
 from typing import Protocol
 
 import arcade
@@ -9,6 +11,8 @@ from game.sim.units import seconds
 from game.simulation import OpenSimulation
 from game.ui.camera import Framing
 from game.ui.canvas import Canvas
+from game.ui.containment import contained
+from game.ui.crowds import CROWD, population
 from game.ui.rect import Rect
 from game.ui.stage import Stage, Style
 from game.ui.textures import to_texture
@@ -21,17 +25,21 @@ _POSES = {
     "shooter": (seconds(3.2), Framing(540, 320, cover=True), 0.5),
     "race": (seconds(2), Framing(420, 260, cover=True, lead=40), 0),
 }
-_MOST_TO_SIMULATE = 400
+_LONGEST_WAIT = 0.25
 
 
 class Easel(Style, Protocol):
     canvas: Canvas
 
+    @property
+    def tell(self) -> Callable[[str], object]: ...
+
 
 class Thumbnails:
     def __init__(self, easel: Easel) -> None:
         self._easel = easel
-        self._made: dict[tuple[str, str, float], arcade.Texture] = {}
+        self._made: dict[tuple[str, str, float], arcade.Texture | None] = {}
+        """None where no picture could be made."""
         self._wanted: dict[tuple[str, str, float], Level] = {}
 
     def draw(self, level: Level, rect: Rect) -> None:
@@ -41,7 +49,8 @@ class Thumbnails:
         key = (level.content, self._easel.art.skin.id, density)
         if key in self._made:
             texture = self._made[key] = self._made.pop(key)
-            canvas.picture(texture, rect.cx, rect.cy, rect.width, rect.height)
+            if texture:
+                canvas.picture(texture, rect.cx, rect.cy, rect.width, rect.height)
         else:
             self._wanted[key] = level
 
@@ -49,7 +58,9 @@ class Thumbnails:
         """Make one picture, between compositions, and say whether one was wanted."""
         wanted, self._wanted = self._wanted, {}
         for key, level in wanted.items():
-            self._made[key] = self._photograph(level, key[2])
+            self._made[key] = None
+            with contained(level.name, self._easel.tell):
+                self._made[key] = self._photograph(level, key[2])
             for old in list(self._made)[:-MOST_KEPT]:
                 del self._made[old]
             return True
@@ -58,7 +69,10 @@ class Thumbnails:
     def _photograph(self, level: Level, density: float) -> arcade.Texture:
         canvas, (ticks, framing, down) = self._easel.canvas, _POSES[level.game]
         with OpenSimulation(level, 1) as sim:
-            for _ in range(ticks if len(sim.world.kinds) < _MOST_TO_SIMULATE else 0):
+            deadline = time.perf_counter() + _LONGEST_WAIT
+            for _ in range(ticks):
+                if population(sim) > CROWD or time.perf_counter() > deadline:
+                    break
                 sim.step()
             stage = Stage(sim, self._easel, framing)
             if not stage.frame.leaders:

@@ -113,3 +113,14 @@ def start(window, tricade_home):
 @pytest.fixture
 def hands(start):
     return start()
+
+
+@pytest.fixture
+def studio(hands, monkeypatch):
+    """Draws previews in the tests' own window."""
+    from game.ui import offscreen
+
+    monkeypatch.setattr(offscreen.arcade, "Window", lambda *_, **__: hands.window)
+    studio = offscreen.Studio(hands.shell.art.skin)
+    studio.canvas = hands.shell.canvas
+    return studio

@@ -12,9 +12,12 @@ from game.sim.components.crossing import Hopper
 from game.sim.events import Event
 from game.sim.frame import capture
 from game.ui.causes import cause_of
+from game.ui.crowds import CROWD, population
 from game.ui.input.controls import Controls
 from game.ui.stage import Stage, Style
 from game.ui.systems.rendering import Rendering
+
+_GHOST_FADE_TICKS = 30
 
 
 class Attempt:
@@ -45,24 +48,35 @@ class Attempt:
                 self.last_mishap = cause_of(event, before)
             if event.cue in ("hurt", "home") and self.hopper:
                 self.controls.clear()
-        if self._ghost and self.stage.ghost and not self._ghost.at_end:
-            haunts = self._ghost.advance()
-            self.stage.ghost.observe(capture(self._ghost.sim.world), haunts)
+        if self._ghost:
+            self._show_ghost(self._ghost, self._ghost.advance())
         return events
 
     def rewind(self, ticks: int) -> None:
         self.is_practice = True
         self.script.clear()
+        if population(self.sim) > 4 * CROWD:
+            # Playing on from a snapshot would take seconds, so it goes back a snapshot at a time.
+            self.recorder.jump_towards(self.sim.tick - ticks)
+            ticks = 0
         self.recorder.rewind(ticks)
         self.stage.observe()
-        if self._ghost and self.stage.ghost:
+        if self._ghost:
             self._ghost.seek(self.sim.tick)
-            self.stage.ghost.observe(capture(self._ghost.sim.world), ())
+            self._show_ghost(self._ghost, ())
 
     def follow(self, inputs: bytes) -> None:
         self.is_practice = True
         self.script = deque(inputs)
         self.controls.clear()
+
+    def _show_ghost(self, ghost: Timeline, events: tuple[Event, ...]) -> None:
+        """It fades away once its run is over, and goes at once if it lost."""
+        fade = (self.sim.tick - ghost.sim.tick) / _GHOST_FADE_TICKS
+        has_lost = ghost.sim.world.state.outcome == "lost"
+        self.stage.ghost_strength = 0 if has_lost else max(0, 1 - fade)
+        if self.stage.ghost and self.stage.ghost_strength:
+            self.stage.ghost.observe(capture(ghost.sim.world), events)
 
     def _action(self) -> Action:
         if self.script:

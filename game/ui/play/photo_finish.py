@@ -1,7 +1,7 @@
 """A close race slows at the line, and ends with a picture of the noses."""
 
 from game.sim.frame import Frame, Thing
-from game.standings import finish_line, horses, nose
+from game.standings import finish_line, horses, leader, nose
 from game.ui.camera import Lens
 from game.ui.canvas import BLACK, WHITE, Canvas, faded
 from game.ui.rect import Rect
@@ -17,14 +17,13 @@ _STRIP_HEIGHT = 92
 
 def contenders(frame: Frame) -> list[Thing]:
     """Those within a nose of the lead, best first, if the line is near and they are several."""
-    if not frame.leaders:
+    if not (first := leader(frame)):
         return []
-    runners = horses(frame)
-    front = nose(runners[frame.leaders[0] - 1])
+    front = nose(first)
     if front < finish_line(frame) - _LAST_STRETCH:
         return []
     close = sorted(
-        (each for each in runners if nose(each) >= front - _CLOSE), key=nose, reverse=True
+        (each for each in horses(frame) if nose(each) >= front - _CLOSE), key=nose, reverse=True
     )
     return close[:_MOST_PICTURED] if len(close) > 1 else []
 

@@ -1,11 +1,13 @@
 """A timeline on a stage: played, stepped and scrubbed, with no long wait in any one frame."""
 
+import math
 import time
 from collections.abc import Sequence
 
 from game.replay.timeline import Timeline
 from game.sim.events import Event
 from game.ui.camera import Framing
+from game.ui.crowds import population
 from game.ui.play.pacing import Pacer
 from game.ui.stage import Stage, Style
 
@@ -13,11 +15,20 @@ _WORK_A_FRAME = 0.012
 
 
 class Playback:
-    def __init__(self, timeline: Timeline, style: Style, framing: Framing | None = None) -> None:
+    def __init__(
+        self,
+        timeline: Timeline,
+        style: Style,
+        framing: Framing | None = None,
+        most_entities: float = math.inf,
+    ) -> None:
         self.timeline = timeline
         self.stage = Stage(timeline.sim, style, framing)
         self.is_playing = True
         self.speed = 1.0
+        self.is_cut_short = False
+        """Whether it now ends where it grew past `most_entities`."""
+        self._most_entities = most_entities
         self._pacer = Pacer()
         self._wanted: int | None = None
 
@@ -60,7 +71,7 @@ class Playback:
             self._approach(self._wanted, deadline)
         elif self.is_playing and not self.timeline.at_end:
             for _ in range(self._pacer.ticks_in(seconds, self.speed)):
-                events = self.timeline.advance()
+                events = self._advance()
                 self.stage.observe(events)
                 heard += events
                 if time.perf_counter() > deadline:
@@ -69,11 +80,18 @@ class Playback:
         self.stage.update(seconds, part)
         return heard
 
+    def _advance(self) -> Sequence[Event]:
+        events, sim = self.timeline.advance(), self.timeline.sim
+        if population(sim) > self._most_entities:
+            del self.timeline.inputs[sim.tick :]
+            self.is_cut_short = True
+        return events
+
     def _approach(self, wanted: int, deadline: float) -> None:
         timeline = self.timeline
         timeline.jump_towards(wanted)
         while timeline.sim.tick < wanted and not timeline.at_end:
-            timeline.advance()
+            self._advance()
             if time.perf_counter() > deadline:
                 break
         if timeline.sim.tick >= wanted or timeline.at_end:

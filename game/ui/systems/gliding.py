@@ -75,5 +75,5 @@ class Gliding:
             return HOP_TICKS
         if thing.look.lane and abs(dx) >= CELL_PIXELS - 0.01:
             return STEP_TICKS
-        strode = thing.look.tag == "runner" and not was_moving and float(dx).is_integer()
+        strode = thing.label and not was_moving and float(dx).is_integer()
         return STRIDE_TICKS if strode else 0

@@ -7,7 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from game.sim.events import Event
-from game.sim.frame import Frame
+from game.sim.frame import Frame, player_in
 from game.storage.settings import Settings
 from game.ui.brush import Brush
 from game.ui.canvas import BLACK, WHITE, faded
@@ -20,6 +20,7 @@ MOST_PARTICLES = 250
 MOST_POP_UPS = 12
 POP_UP_SECONDS = 1.1
 _TRAILING = 60
+_MOST_EVENTS = 40
 
 
 class Burst(NamedTuple):
@@ -53,6 +54,7 @@ REMARKS: dict[str, tuple[str, ColourName]] = {
     "stumble": ("Stumble!", "danger"),
     "perfect": ("Perfect jump!", "good"),
 }
+_SHOWN_CUES = BURSTS.keys() | REMARKS.keys()
 
 
 @dataclass(slots=True)
@@ -86,6 +88,8 @@ class Particles:
         self._random = Random(0)
         self._particles: list[Particle] = []
         self._pop_ups: list[PopUp] = []
+        self.corpse: Particle | None = None
+        """The player's last remains, which do not fade."""
         self._shake = 0.0
         self._time = 0.0
 
@@ -94,7 +98,11 @@ class Particles:
         return bool(self._particles or self._pop_ups)
 
     def observe(self, before: Frame, events: Sequence[Event], art: Art, settings: Settings) -> None:
-        for event in events:
+        # In a crowd, the rest would be dropped below before they were seen.
+        telling = [each for each in events if each.cue in _SHOWN_CUES or each.points]
+        others = [each for each in telling if each.entity != before.status.player]
+        mine = [each for each in telling if each.entity == before.status.player]
+        for event in (*others[-_MOST_EVENTS:], *mine):
             x, y = event.x, event.y + before.status.scroll
             if (burst := BURSTS.get(event.cue)) and not settings.reduced_motion:
                 self._burst(burst, x, y)
@@ -107,6 +115,13 @@ class Particles:
             if event.points and event.cue != "advance":
                 self._say(f"{event.detail.title()} +{event.points}".strip(), x, y, "accent")
         del self._particles[:-MOST_PARTICLES], self._pop_ups[:-MOST_POP_UPS]
+
+    def leave_corpse(self, hurt: Event, before: Frame, art: Art) -> None:
+        """The drowned sink, and what has no picture of its remains has blown up."""
+        player, state = player_in(before), cause_of(hurt, before)[1]
+        if player and state != "drowned" and art.has(f"{player.look.sprite}.{state}"):
+            look, y = player.look, hurt.y + before.status.scroll
+            self.corpse = Particle(look.sprite, hurt.x, y, math.inf, state, look.facing)
 
     def update(self, seconds: float) -> None:
         self._time += seconds
@@ -126,7 +141,7 @@ class Particles:
 
     def draw(self, brush: Brush, art: Art, scroll: float, words: bool) -> None:
         lens, canvas = brush.lens, brush.canvas
-        for each in self._particles:
+        for each in filter(None, [self.corpse, *self._particles]):
             if clip := art.clip(each.sprite, each.state):
                 tint = faded(each.colour, 3 * (1 - each.age / each.life))
                 x, y = lens.to_screen(each.x, each.y - scroll)

@@ -43,7 +43,9 @@ class Rendering:
         dx, dy = self._gliding.offset(thing.id, part)
         return thing.x + thing.width / 2 + dx, thing.y + thing.height / 2 + dy
 
-    def draw(self, brush: Brush, art: Art, settings: Settings, part: float) -> None:
+    def draw(
+        self, brush: Brush, art: Art, settings: Settings, part: float, hidden: int | None = None
+    ) -> None:
         frame, lens = self.frame, brush.lens
         time = (frame.tick - 1 + part) / TICKS_A_SECOND
         top, foot = lens.heights
@@ -53,6 +55,7 @@ class Rendering:
             for thing in (*frame.scenery, *frame.things)
             if top - OVERHANG - thing.height < thing.y < foot + OVERHANG
             and left - OVERHANG - thing.width < thing.x < right + OVERHANG
+            and thing.id != hidden
         ]
         shown.sort(key=lambda thing: thing.look.layer)
         lanes: list[tuple[Thing, float]] = []
@@ -75,14 +78,17 @@ class Rendering:
                 self._draw_thing(brush, art, settings, thing, clip, clip.frame_at(seconds), part)
         draw_seams(brush, art, lanes)
 
-    def draw_ghost(self, brush: Brush, art: Art, part: float) -> None:
-        """The player alone, faintly."""
+    def draw_ghost(
+        self, brush: Brush, art: Art, part: float, strength: float, scroll: float
+    ) -> None:
+        """The player alone, faintly, over a field that has scrolled that far."""
         if not (player := player_in(self.frame)):
             return
         clip, seconds = self._clip(art, player, self.frame.tick / TICKS_A_SECOND)
         if clip:
             x, y = self._on_screen(brush, player, part)
-            tint = faded(WHITE, 0.45)
+            y += (self.frame.status.scroll - scroll) * brush.lens.zoom
+            tint = faded(WHITE, 0.45 * strength)
             brush.stamp(
                 clip, clip.frame_at(seconds), x, y, player.look.facing, 1, tint, "silhouette"
             )
@@ -107,7 +113,7 @@ class Rendering:
 
     def _on_screen(self, brush: Brush, thing: Thing, part: float) -> tuple[float, float]:
         # Where the field is spread out, the edge that decides a race must still be true.
-        edge = thing.width / 2 * (1 if thing.look.tag == "runner" else -1)
+        edge = thing.width / 2 * (1 if thing.label else -1)
         x, y = self.place(thing, part)
         x, y = brush.lens.to_screen(x + edge, y)
         return x - edge * brush.lens.zoom * _enlargement(thing, brush), y
@@ -124,7 +130,7 @@ class Rendering:
     ) -> None:
         zoom, facing, status = brush.lens.zoom, thing.look.facing, self.frame.status
         x, y = self._on_screen(brush, thing, part)
-        if thing.look.portrait and thing.look.tag == "runner":
+        if thing.look.portrait and thing.label:
             x += (thing.width - clip.width) / 2 * zoom * _enlargement(thing, brush)
         hop = math.sin(math.pi * self._gliding.hop_progress(thing.id, part))
         lift = 3 * hop + sum(
@@ -193,4 +199,4 @@ class Rendering:
 
 def _enlargement(thing: Thing, brush: Brush) -> float:
     """In a large field, runners overlap the next lane rather than shrink to specks."""
-    return max(1, _LEAST_RUNNER_ZOOM / brush.lens.zoom) if thing.look.tag == "runner" else 1
+    return max(1, _LEAST_RUNNER_ZOOM / brush.lens.zoom) if thing.label else 1

@@ -96,10 +96,20 @@ def draw_results(
         icon(canvas, gui.host.art, f"medal.{won}", picture)
         canvas.text(f"{won.title()} medal", words_place, 20, colours["text"], bold=True)
     else:
-        player = player_in(frame)
-        clip = player and gui.host.art.clip(player.look.sprite, state, player.look.lane - 1)
-        fitted(canvas, clip or None, facts.centred(150, min(96, facts.height - 8)))
+        _draw_player(gui, attempt, state, facts.centred(150, min(96, facts.height - 8)))
     return menu.centred(menu.width, 52 * choices - 8)
+
+
+def _draw_player(gui: Gui, attempt: Attempt, state: str, place: Rect) -> None:
+    """As the game left it."""
+    art = gui.host.art
+    if not (player := player_in(attempt.stage.frame)):
+        return
+    look = player.look
+    if not attempt.stage.has_fallen or art.has(f"{look.sprite}.{state}"):
+        fitted(gui.canvas, art.clip(look.sprite, state, look.lane - 1), place)
+    elif blast := art.clip("explosion"):
+        fitted(gui.canvas, blast, place, blast.frame_at(blast.seconds * 0.4))
 
 
 def _tally(frame: Frame) -> list[str]:
@@ -109,8 +119,8 @@ def _tally(frame: Frame) -> list[str]:
         return [f"{status.shot:,} shot, {status.escaped:,} got away{crashed}"]
     if frame.leaders and (player := player_in(frame)):
         order = standings(frame)
-        place = next(each.place for each in order if each.number == player.look.lane)
-        return [f"Place {place} of {counted(len(order), 'horse')}"]
+        places = [each.place for each in order if each.number == player.look.lane]
+        return [f"Place {place} of {counted(len(order), 'horse')}" for place in places]
     return []
 
 

@@ -1,5 +1,6 @@
 """What the screens of every game share: its phases, pausing, and keeping what was played."""
 
+import time
 from dataclasses import replace
 from typing import TYPE_CHECKING, Literal
 
@@ -29,6 +30,8 @@ Phase = Literal["ready", "playing", "paused", "ended"]
 # A moment to see how it ended, in which a stray press chooses nothing.
 SECONDS_TO_RESULTS = 0.7
 _FLASH_SECONDS = 0.3
+# A level too crowded to keep up slows down, and the keys are still heard.
+_WORK_A_FRAME = 0.1
 
 
 class GameView(View):
@@ -201,10 +204,12 @@ class GameView(View):
         if self._countdown.count:
             self.shell.audio.play(self._countdown.update(seconds))
             return
+        deadline = time.perf_counter() + _WORK_A_FRAME
         for _ in range(self._pacer.ticks_in(seconds, self.speed())):
             self.tick()
             if not attempt.sim.playing:
                 self._end()
+            if not attempt.sim.playing or time.perf_counter() > deadline:
                 break
         attempt.stage.update(seconds, self._pacer.part)
 

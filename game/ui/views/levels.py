@@ -4,7 +4,6 @@ from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.levels.catalog import load_level, user_folder
-from game.levels.level import Level
 from game.ui.canvas import BLACK, faded
 from game.ui.hud import clock
 from game.ui.icons import icon
@@ -47,7 +46,7 @@ class LevelsView(View):
         """Reads one level and pictures one in each frame, so that a long list opens at once."""
         entry = next((each for each in self._entries if each.name not in self._standings), None)
         if entry:
-            self._standings[entry.name] = self._standing(entry.level)
+            self._standings[entry.name] = self._standing(entry)
         return self.shell.thumbnails.work() or entry is not None
 
     def on_press(self, press: Press) -> None:
@@ -94,8 +93,10 @@ class LevelsView(View):
         scroll = self.gui.scroll_of(tab)
         scroll.offset = max(0, self._index // ACROSS - 1) * 195
 
-    def _standing(self, level: Level | None) -> Standing:
-        if level is None or not level.is_played:
+    def _standing(self, entry: Entry) -> Standing:
+        if entry.is_large:
+            return Standing(False, "", "Too large to picture")
+        if (level := entry.level) is None or not level.is_played:
             return Standing(False, "", "A race of chance" if level else "Has errors")
         records = self.shell.records
         best = records.scores.progress(level.content, board_for(NORMAL, self.shell.settings.speed))

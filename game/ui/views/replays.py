@@ -6,6 +6,7 @@ from pathlib import Path
 from game.files import FileError
 from game.replay.file import SUFFIX, read_replay
 from game.ui.canvas import faded
+from game.ui.containment import contained
 from game.ui.hud import clock
 from game.ui.rect import Rect
 from game.ui.views.files import FileChooser
@@ -24,7 +25,10 @@ class ReplaysView(View):
 
     def update(self, seconds: float) -> bool:
         unread = self._files[len(self._rows) :]
-        self._rows += map(_described, unread[:1])
+        for file in unread[:1]:
+            self._rows.append((file.name, "It cannot be shown"))
+            with contained(file.name, self.shell.tell):
+                self._rows[-1] = _described(file)
         return bool(unread)
 
     def compose(self, area: Rect) -> None:

@@ -111,7 +111,12 @@ class TitleView(View):
         from game.editor.opening import user_drafts
         from game.ui.views.dialogs import Question
 
-        for path in user_drafts().pending()[:1]:
+        drafts = user_drafts()
+        for path in drafts.pending()[:1]:
             words = f"The editor was closed before your changes to {path.name} were saved."
-            choices = [Choice("Open it", partial(self.go.edit_file, path)), Choice("Later", None)]
+            choices = [
+                Choice("Open it", partial(self.go.edit_file, path)),
+                Choice("Later", None),
+                Choice("Discard them", partial(drafts.discard, path)),
+            ]
             self.shell.push(Question(self.shell, "Unsaved work", words, choices))

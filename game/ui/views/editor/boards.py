@@ -1,5 +1,7 @@
 """The level running on the editor's canvas. Each game adds its own handles and palette."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
 
 from game.editor.excerpts import on_show
@@ -9,7 +11,10 @@ from game.replay.timeline import Timeline
 from game.sim.units import seconds
 from game.solver.report import Report
 from game.ui.camera import WHOLE, Framing, Lens
-from game.ui.canvas import BLACK, faded
+from game.ui.canvas import BLACK, WHITE, faded
+from game.ui.containment import contained
+from game.ui.crowds import CROWD, population
+from game.ui.hud import clock
 from game.ui.play.seeking import Playback
 from game.ui.rect import Rect
 from game.ui.stage import Stage
@@ -46,6 +51,36 @@ class Board(Pane):
         raise NotImplementedError
 
     def update(self, seconds: float) -> bool:
+        with self._containing():
+            return self._update(seconds)
+        return True
+
+    def compose(self, area: Rect, report: Report | None) -> None:
+        self.canvas.fill(area, faded(BLACK, 0.35), 8)
+        with self._containing():
+            self._compose_level(area, report)
+        self.canvas.layer()
+        if not self.playback:
+            words = "The level will run here once its errors are mended."
+            words = words if self.bench.errors else "It cannot be shown. You can still edit it."
+            self.canvas.text(words, area, 19, self.gui.colours["muted"], "centre")
+        elif self.playback.is_cut_short:
+            words = f"Shown for only {clock(self.playback.length)}: too many things appear."
+            strip = area.cut_bottom(30)[0]
+            self.canvas.fill(strip, faded(BLACK, 0.75))
+            self.canvas.text(words, strip, 16, WHITE, "centre")
+
+    @contextmanager
+    def _containing(self) -> Iterator[None]:
+        """After a fault the canvas is blank until the next edit, and the rest still works."""
+        with contained(self.bench.document.path.name, self.shell.tell):
+            try:
+                yield
+            except Exception:
+                self.playback = None
+                raise
+
+    def _update(self, seconds: float) -> bool:
         self._keep_up()
         if not (playback := self.playback):
             return False
@@ -56,12 +91,9 @@ class Board(Pane):
         playback.update(seconds)
         return was_lively
 
-    def compose(self, area: Rect, report: Report | None) -> None:
-        self.canvas.fill(area, faded(BLACK, 0.35), 8)
+    def _compose_level(self, area: Rect, report: Report | None) -> None:
         self._keep_up()
         if not (self.playback and self.bench.level):
-            words = "The level will run here once its errors are mended."
-            self.canvas.text(words, area, 19, self.gui.colours["muted"], "centre")
             return
         lens = self.playback.stage.draw(self.canvas, area.inset(6), words=False)
         self.canvas.layer(area)
@@ -69,7 +101,6 @@ class Board(Pane):
         # Otherwise a click on what is shown would change some other part.
         if self.bench.is_in_step:
             self.compose_handles(self.bench.level, lens, report)
-        self.canvas.layer()
 
     def rest_at_start(self) -> None:
         if self.playback:
@@ -105,8 +136,10 @@ class Board(Pane):
         wanted = (level, self.seed, self.excerpt())
         if level is None or wanted == self._shown:
             return
+        self._shown = wanted
         timeline = Timeline(on_show(level, self.excerpt()), self.seed, bytes(self.ticks(level)))
-        self._shown, self.playback = wanted, Playback(timeline, self.shell, self.framing)
+        most = population(timeline.sim) + CROWD
+        self.playback = Playback(timeline, self.shell, self.framing, most)
         self.playback.stage.look_at(before.stage.aim if before else (0, self.selected_height()))
         if before:
             self.playback.is_playing = before.is_playing

@@ -38,7 +38,7 @@ class Keeper(Pane):
         with self.shell.telling_mistakes():
             document.replace_text(text)
             self._drafted = -1
-        choices = [Choice("Restore them", None), Choice("Discard them", document.undo)]
+        choices = [Choice("Restore them", None), Choice("Discard them", self._discard_restored)]
         if is_behind:
             document.undo()
             self._drafted = document.revision
@@ -108,6 +108,11 @@ class Keeper(Pane):
             Choice("Keep editing", None),
         ]
         self.shell.push(Question(self.shell, "Save your changes?", words, choices))
+
+    def _discard_restored(self) -> None:
+        self.bench.document.undo()
+        self._drop_draft()
+        self._drafted = self.bench.document.revision
 
     def _drop_draft(self) -> None:
         user_drafts().discard(self.bench.document.path)
