@@ -15,9 +15,12 @@ _PYTHON = "3.11"
 # Made on the Windows side, and worth keeping when the checkout is copied again.
 _KEPT = {".venv", "dist"}
 
-# Offers to download .NET and a browser, entries in the developer's menus, and a debugger that
-# would wait for a click.
-_TURNED_OFF = ("mscoree", "mshtml", "winemenubuilder.exe", "winedbg.exe")
+_TURNED_OFF = (
+    *("mscoree", "mshtml"),  # They offer to download .NET and a browser.
+    *("winealsa.drv", "winepulse.drv"),  # With no sound card, they print errors.
+    "winemenubuilder.exe",  # It adds to the developer's own menus.
+    "winedbg.exe",  # After a crash, it waits for a click.
+)
 
 _NO_MICROMAMBA = (
     "Windows Python comes from conda-forge, through micromamba, which is not on the PATH.\n"
