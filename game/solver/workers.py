@@ -65,10 +65,16 @@ class BackgroundSolver:
 
     def poll(self) -> bool:
         """Take in a report if one has come, and say whether one did."""
+        if not (self._process and self._reports):
+            return False
+        is_alive = self._process.is_alive()
         try:
             # Once the worker has ended, poll() raises on Windows, and recv() raises elsewhere.
-            if not (self._reports and self._reports.poll()):
-                return False
+            if not self._reports.poll():
+                if is_alive:
+                    return False
+                # On Windows, a worker that died while starting never closes the pipe.
+                raise EOFError
             self.report = self._reports.recv()
         except (EOFError, OSError):
             last = self.report or Report("unknown", self._seed, "the solver stopped unexpectedly")
