@@ -34,7 +34,9 @@ class Trend:
         return self.late <= self.early + self.slack
 
     def __str__(self) -> str:
-        return f"{self.name} {self.early:,.0f} → {self.late:,.0f}{'' if self.is_flat else ' GROWS'}"
+        return (
+            f"{self.name} {self.early:,.0f} to {self.late:,.0f}{'' if self.is_flat else ' GROWS'}"
+        )
 
 
 def memory() -> float:

@@ -11,6 +11,9 @@ from pathlib import Path
 
 from tools.devkit import PINS, ROOT, SetupError, tell
 
+# Under Wine 8, Python cannot start with a Unix file as a standard stream, so it is given pipes.
+WINE = ["bash", "-o", "pipefail", "-c", 'true | wine "$@" 2>&1 | cat', "bash"]
+
 _PYTHON = "3.11"
 # Made on the Windows side, and worth keeping when the checkout is copied again.
 _KEPT = {".venv", "dist"}
@@ -37,6 +40,7 @@ class Machine:
         self.drive = self._prefix / "drive_c"
         self.checkout = self.drive / "tricade"
         self.variables = {
+            **{name: os.environ[name] for name in ("HOME", "PATH", "USER") if name in os.environ},
             "DISPLAY": display,
             "LC_ALL": "C.UTF-8",
             "WINEPREFIX": str(self._prefix),
@@ -54,23 +58,8 @@ class Machine:
 
     def dev(self, *arguments: str) -> bool:
         """Runs `python tools\\dev.py ARGUMENTS` in the copy, and says whether it passed."""
-        command = ["wine", str(self._python / "python.exe"), "tools\\dev.py", *arguments]
-        # Windows Python cannot use a Unix terminal or file as a standard stream, only a pipe.
-        with subprocess.Popen(
-            command,
-            cwd=self.checkout,
-            env=self._environment(),
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
-        ) as process:
-            assert process.stdin
-            assert process.stdout
-            process.stdin.close()
-            while chunk := os.read(process.stdout.fileno(), 4096):
-                sys.stdout.buffer.write(chunk)
-                sys.stdout.flush()
-        return process.returncode == 0
+        command = [*WINE, str(self._python / "python.exe"), "tools\\dev.py", *arguments]
+        return subprocess.call(command, cwd=self.checkout, env=self._environment()) == 0
 
     @contextmanager
     def switched_on(self) -> Iterator[None]:
@@ -92,7 +81,6 @@ class Machine:
     def _environment(self) -> dict[str, str]:
         """Nothing of Linux's Python or pip may reach the Windows ones."""
         return {
-            **{name: os.environ[name] for name in ("HOME", "PATH", "USER") if name in os.environ},
             **self.variables,
             "PIP_NO_INDEX": "1",
             "PIP_FIND_LINKS": "Z:" + str(self._wheels).replace("/", "\\"),

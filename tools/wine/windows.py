@@ -1,6 +1,5 @@
 """Opens the Windows executable's windows. Wine leaves them blank, so titles are the evidence."""
 
-import shutil
 import subprocess
 import tempfile
 import time
@@ -16,7 +15,7 @@ from tools.devkit import SetupError
 from tools.package import trials
 from tools.package.installs import Install
 from tools.package.smoke import attempt
-from tools.wine.machine import Machine
+from tools.wine.machine import WINE, Machine
 
 
 def races_with_no_console(tricade: Install, display: str) -> None:
@@ -51,9 +50,8 @@ def try_out(machine: Machine) -> bool:
         raise SetupError("Build it first: python3 tools/dev.py wine build")
     with tempfile.TemporaryDirectory(dir=machine.drive) as desk, _window_manager(machine.display):
         variables = {**machine.variables, "TRICADE_HOME": "home"}
-        wine = shutil.which("wine") or "wine"
-        windowed = Install([wine, str(build / "tricade.exe")], Path(desk), variables)
-        console = Install([wine, str(build / "tricade.com")], Path(desk), variables)
+        windowed = Install([*WINE, str(build / "tricade.exe")], Path(desk), variables)
+        console = Install([*WINE, str(build / "tricade.com")], Path(desk), variables)
         try:
             attempt("tricade.exe", races_with_no_console, windowed, machine.display)
             attempt("tricade.com", edits_past_the_solvers_verdict, console, machine.display)
@@ -75,7 +73,7 @@ def try_out(machine: Machine) -> bool:
 def _window_manager(display: str) -> Iterator[None]:
     """Without one, Wine's windows never get the keyboard."""
     command = ["env", f"DISPLAY={display}", "openbox"]
-    with subprocess.Popen(command, stderr=subprocess.DEVNULL) as manager:
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as manager:
         try:
             yield
         finally:
