@@ -6,8 +6,9 @@ import arcade
 import pyglet
 from arcade.texture_atlas import DefaultTextureAtlas
 
-from game.ui import fonts
 from game.ui.skin import Colour
+from game.ui.text.fonts import DPI, Font
+from game.ui.textures import to_texture
 
 Quad = tuple[arcade.Texture, float, float, float, float, float, Colour]
 """Texture, centre x and y, width, height, angle and tint, in the framebuffer's pixels."""
@@ -15,10 +16,19 @@ Quad = tuple[arcade.Texture, float, float, float, float, float, Colour]
 
 class Words(NamedTuple):
     text: str
-    face: fonts.Face
+    font: Font
     x: int
     y: int
     colour: Colour
+
+
+class _Painted(NamedTuple):
+    """Part of a shaped line, and its centre, measured from the start of the baseline."""
+
+    texture: arcade.Texture
+    x: float
+    y: float
+    is_colour: bool
 
 
 class Batch:
@@ -29,8 +39,12 @@ class Batch:
         self._quads: list[Quad] = []
         self._text = pyglet.graphics.Batch()
         self._labels: dict[Words, pyglet.text.Label] = {}
+        self._painted: dict[tuple[str, Font], list[_Painted]] = {}
 
     def draw(self, quads: list[Quad], words: list[Words]) -> None:
+        if shaped := [each for each in words if not each.font.is_simple(each.text)]:
+            words = [each for each in words if each.font.is_simple(each.text)]
+        quads = quads + self._quads_for(shaped)
         self._update_sprites(quads)
         self._update_labels(words)
         if quads:
@@ -41,6 +55,18 @@ class Batch:
     def clear(self) -> None:
         self._update_sprites([])
         self._update_labels([])
+        self._painted = {}
+
+    def _quads_for(self, shaped: list[Words]) -> list[Quad]:
+        before, self._painted = self._painted, {}
+        quads: list[Quad] = []
+        for text, font, x, y, colour in shaped:
+            painted = self._painted.get((text, font)) or before.get((text, font))
+            self._painted[text, font] = painted = painted or _paint(text, font)
+            for texture, across, up, is_colour in painted:
+                tint = (255, 255, 255, colour[3]) if is_colour else colour
+                quads.append((texture, x + across, y + up, texture.width, texture.height, 0, tint))
+        return quads
 
     def _update_sprites(self, quads: list[Quad]) -> None:
         sprites, before = self._sprites, self._quads
@@ -82,10 +108,19 @@ class Batch:
             words.text,
             words.x,
             words.y,
-            font_name=fonts.FAMILY,
-            font_size=words.face.size,
-            weight=words.face.weight,
-            dpi=fonts.DPI,
+            font_name=words.font.typeface.pyglet_name,
+            font_size=words.font.size,
+            weight=words.font.weight,
+            dpi=DPI,
             color=words.colour,
             batch=self._text,
         )
+
+
+def _paint(text: str, font: Font) -> list[_Painted]:
+    from game.ui.text.raster import paint
+
+    return [
+        _Painted(to_texture(image), left + image.width / 2, top - image.height / 2, is_colour)
+        for image, left, top, is_colour in paint(font.shaped(text))
+    ]

@@ -10,10 +10,11 @@ from PIL import Image, ImageDraw
 from pyglet import gl
 from pyglet.math import Mat4
 
-from game.ui import fonts
 from game.ui.batches import Batch, Quad, Words
 from game.ui.rect import Rect
 from game.ui.skin import Colour
+from game.ui.text import fonts
+from game.ui.text.typefaces import BOLD, REGULAR, Typeface
 from game.ui.textures import to_texture
 
 # Every layout has at least this much room, and the window's shape adds to one side.
@@ -179,15 +180,16 @@ class Canvas:
         colour: Colour,
         align: Align = "left",
         bold: bool = False,
+        typeface: Typeface | None = None,
     ) -> float:
         """One line, centred in the rect's height and shortened to its width. Returns its width."""
-        face = self._face(size, bold)
-        text = face.fitted(text, rect.width * self.scale + 1)
-        width = face.width(text)
+        font = self._font(size, bold, typeface)
+        text = font.fitted(text, rect.width * self.scale + 1)
+        width = font.width(text)
         if text.strip():
             x = rect.x * self.scale + (rect.width * self.scale - width) * _ALIGNMENT[align]
-            baseline = self._pixels[1] - rect.cy * self.scale - face.size * 0.35
-            self.layers[-1].words.append(Words(text, face, round(x), round(baseline), colour))
+            baseline = self._pixels[1] - rect.cy * self.scale - font.size * 0.35
+            self.layers[-1].words.append(Words(text, font, round(x), round(baseline), colour))
         return width / self.scale
 
     def paragraph(
@@ -201,16 +203,26 @@ class Canvas:
             self.text(line, row, size, colour, align)
 
     def wrap(self, text: str, width: float, size: float) -> list[str]:
-        return self._face(size, False).wrapped(text, width * self.scale)
+        return self._font(size).wrapped(text, width * self.scale)
 
     def paragraph_height(self, text: str, width: float, size: float) -> float:
         return len(self.wrap(text, width, size)) * size * LINE_SPACING if text else 0
 
-    def text_width(self, text: str, size: float, bold: bool = False) -> float:
-        return self._face(size, bold).width(text) / self.scale
+    def text_width(
+        self, text: str, size: float, bold: bool = False, typeface: Typeface | None = None
+    ) -> float:
+        return self._font(size, bold, typeface).width(text) / self.scale
 
-    def _face(self, size: float, bold: bool) -> fonts.Face:
-        return fonts.face(max(4, round(size * self.scale)), bold)
+    def scroll_text(self, text: str, caret: int, width: float, size: float) -> tuple[str, float]:
+        """What a field shows of its text so that the caret is in view, and the caret's offset."""
+        shown, x = self._font(size).scrolled(text, caret, width * self.scale)
+        return shown, x / self.scale
+
+    def _font(
+        self, size: float, bold: bool = False, typeface: Typeface | None = None
+    ) -> fonts.Font:
+        typeface = typeface or (BOLD if bold else REGULAR)
+        return fonts.font(typeface, max(4, round(size * self.scale)))
 
     def _scissor(self, clip: Rect, density: float) -> tuple[int, int, int, int]:
         unit = self.scale / density

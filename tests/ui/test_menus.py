@@ -47,7 +47,7 @@ def test_no_words_overlap_or_leave_the_window(hands, screen):
         hands.shell.compose(width, height)
         for layer in hands.shell.canvas.layers:
             boxes = [
-                (w.x, w.x + w.face.width(w.text), w.y, w.y + w.face.size * 0.7, w.text)
+                (w.x, w.x + w.font.width(w.text), w.y, w.y + w.font.size * 0.7, w.text)
                 for w in layer.words
             ]
             for left, right, foot, top, text in boxes if layer.clip is None else ():

@@ -18,7 +18,8 @@ PLAYING = (
     "libglx-mesa0",
     "libopenal1",
 )
-TESTING = (*PLAYING, "fonts-wqy-microhei", "xclip", "xdotool", "xvfb")
+_FONTS = ("fonts-noto-color-emoji", "fonts-noto-core", "fonts-wqy-microhei")
+TESTING = (*PLAYING, *_FONTS, "xclip", "xdotool", "xvfb")
 # PyInstaller bundles Python as a shared library, which Debian packages apart from its own Python.
 _SHARED_PYTHON = [f"libpython3.{sys.version_info.minor}"] if sys.base_prefix == "/usr" else []
 BUILDING = (*PLAYING, "binutils", *_SHARED_PYTHON)

@@ -124,15 +124,12 @@ def text_field(gui: Gui, target: Target, placeholder: str = "", align: Align = "
         ink = colours["text"] if target.text else faded(colours["muted"], 0.75)
         canvas.text(target.text or placeholder, room, size, ink, align)
         return
-    start = max(0, entry.caret - 200)
-    while canvas.text_width(entry.text[start : entry.caret], size) > room.width - size:
-        start += 1
-    width = canvas.text(entry.text[start:], room, size, colours["text"])
+    shown, caret = canvas.scroll_text(entry.text, entry.caret, room.width, size)
+    width = canvas.text(shown, room, size, colours["text"])
     mark = room.inset(0, 6)
     if entry.is_selected:
         canvas.fill(mark._replace(width=width), faded(WHITE, 0.25))
-    x = room.x + canvas.text_width(entry.text[start : entry.caret], size)
-    canvas.fill(mark._replace(x=x, width=2), colours["accent"])
+    canvas.fill(mark._replace(x=room.x + caret, width=2), colours["accent"])
 
 
 def key_caps(gui: Gui, rect: Rect, pairs: Sequence[tuple[str, str]], size: float = 15) -> None:

@@ -1,5 +1,6 @@
 """One line of text while it is being typed."""
 
+import unicodedata
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 
@@ -22,16 +23,26 @@ class TextEntry:
 
     def insert(self, typed: str) -> None:
         typed = " ".join(typed.splitlines())
-        self._replace(self.caret, self.caret, "".join(filter(str.isprintable, typed)))
+        # `isprintable` would also drop the joiners that emoji, Persian and Hindi are spelt with.
+        kept = (each for each in typed if unicodedata.category(each) not in ("Cc", "Cs"))
+        self._replace(self.caret, self.caret, "".join(kept))
 
     def press(self, press: Press) -> None:
-        places = {"LEFT": self.caret - 1, "RIGHT": self.caret + 1, "HOME": 0, "END": len(self.text)}
+        from game.ui.text import segments  # Its libraries would slow the first frame.
+
+        stops = segments.boundaries(self.text)
+        back = max((stop for stop in stops if stop < self.caret), default=0)
+        on = min((stop for stop in stops if stop > self.caret), default=len(self.text))
+        left, right = (on, back) if segments.is_right_to_left(self.text) else (back, on)
+        places = {"LEFT": left, "RIGHT": right, "HOME": 0, "END": len(self.text)}
         if press.key in places:
-            self.caret, self.is_selected = max(0, min(places[press.key], len(self.text))), False
+            self.caret, self.is_selected = places[press.key], False
         elif press.key == "BACKSPACE":
-            self._replace(max(0, self.caret - 1), self.caret, "")
+            # As in a browser, an emoji goes whole, but a letter loses its last mark first.
+            is_emoji = segments.is_emoji(self.text[back : self.caret])
+            self._replace(back if is_emoji else max(0, self.caret - 1), self.caret, "")
         elif press.key == "DELETE":
-            self._replace(self.caret, self.caret + 1, "")
+            self._replace(self.caret, on, "")
         elif press.chord == "ctrl+a":
             self.is_selected = True
 
