@@ -38,7 +38,7 @@ def _film() -> None:
         bot = bot_for(sim.world, HUMAN, _SEED)
         for _ in range(seconds(start)):
             sim.step(bot.act())
-        return studio.footage(
+        return studio.frames(
             Stage(sim, studio), lambda: sim.step(bot.act()), seconds(3), _FILM_HEIGHT
         )
 

@@ -18,6 +18,8 @@ class Animation:
 
     frames: tuple[Image.Image, ...]
     delays: tuple[int, ...]
+    scale: float = 1
+    """Below 1 if the frames are smaller than was asked for, to save memory."""
 
     def index_at(self, milliseconds: float) -> int:
         """The frame that shows this long after the start, looping without end."""

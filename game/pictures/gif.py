@@ -16,7 +16,7 @@ from typing import BinaryIO
 from PIL import Image
 
 from game.pictures.animation import played_delay
-from game.pictures.patches import Disposal, Patch, Size, check_limits
+from game.pictures.compositing import Disposal, Patch, Size, check_limits
 
 _AHEAD = 2  # Frames.
 _EXTENSION, _IMAGE, _TRAILER = b"!,;"
@@ -92,6 +92,11 @@ class Gif:
                 if len(coming) > _AHEAD:
                     yield coming.popleft().result()
             yield from (patch.result() for patch in coming)
+
+
+def header_length(data: bytes) -> int:
+    """With the shared palette."""
+    return _palette(data, 13, data[10])[1]
 
 
 def _frames(data: bytes, shared_palette: bytes, at: int) -> Iterator[_Frame]:

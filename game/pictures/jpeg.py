@@ -9,11 +9,11 @@ from PIL import Image, JpegImagePlugin
 
 from game import limits
 from game.pictures.animation import DEFAULT_DELAY
+from game.pictures.compositing import LimitError, Patch, check_limits
 from game.pictures.orientation import Orientation
-from game.pictures.patches import LimitError, Patch, check_limits
 
 _SCAN = re.compile(rb"\xff\xda\x00[\x08\x0a\x0c\x0e][\x01-\x04]")
-_MOST_SCANS = 100  # Each is a pass over the whole picture. Encoders write about ten.
+_MAX_SCANS = 100  # Each is a pass over the whole picture. Encoders write about ten.
 
 
 class Jpeg:
@@ -21,8 +21,8 @@ class Jpeg:
 
     def __init__(self, data: bytes) -> None:
         image = _open(io.BytesIO(data))
-        if len(_SCAN.findall(data)) > _MOST_SCANS:
-            raise LimitError(f"the picture is over the limit of {_MOST_SCANS} progressive scans")
+        if len(_SCAN.findall(data)) > _MAX_SCANS:
+            raise LimitError(f"the picture is over the limit of {_MAX_SCANS} progressive scans")
         self._orientation = Orientation.of(image)
         self.size = self._orientation.size(image.size)
 

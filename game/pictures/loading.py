@@ -6,23 +6,19 @@ from pathlib import Path
 
 from PIL import Image, ImageOps
 
+from game import limits
 from game.pictures.animation import Animation
-from game.pictures.backdrop import Backdrop, above, find_backdrop
-from game.pictures.cutting import Cutter
-from game.pictures.opening import Source, open_picture
-from game.pictures.patches import (
-    Area,
-    Patch,
-    Size,
-    alpha,
-    compose,
-    overlap,
-    shifted,
-    size_of,
-    union,
-)
+from game.pictures.background import find_background
+from game.pictures.compositing import Size, compose
+from game.pictures.cropping import Crop, Patches, find_crop
+from game.pictures.cutout import Cutter
+from game.pictures.decoding import open_picture
+from game.pictures.photo_frame import framed, is_photograph
+from game.pictures.strips import split_strip
 
-_GRAIN = 4  # Specks of noise are sought in squares of this side.
+# An animation is shrunk until its frames together take no more memory than the largest still.
+_KEPT_PIXELS = limits.IMAGE_SIDE**2
+_STRIP_SHAPE = 2  # A still that is this many times too wide for its box may be a sprite strip.
 
 
 def inspect(path: Path) -> None:
@@ -40,52 +36,52 @@ def load(
     cut_out: bool = False,
     flip: bool = False,
 ) -> Animation:
-    """Read a GIF or PNG with the frames and timing that a browser gives it.
+    """Read a picture with the frames and timing that a browser gives it.
 
     `cut_out` removes a plain opaque background, `crop` removes margins that are empty in every
     frame, `box` scales what is left to fit inside it, and `flip` mirrors it left to right.
-    Without a box every frame is kept at full size, so give one for users' files.
+
+    With a box, the figure is made to fill it: `crop` also splits a sprite strip and follows a
+    figure that travels, and `cut_out` frames a photograph that it cannot cut.
     """
-    with open_picture(path) as source:
-        backdrop = find_backdrop(_frames(source, source.area)) if cut_out else None
-        view = _occupied(source, backdrop) if crop else source.area
-        size = _fitted(size_of(view), box) if box else size_of(view)
-        cutter = backdrop and Cutter(backdrop, (_draft(f, size) for f in _frames(source, view)))
-        frames, delays = [], []
-        for canvas, delay in compose(source.patches(), view):
-            draft = _draft(canvas, size)
-            frame = _scaled(cutter.cut(draft) if cutter else draft, size)
+    with open_picture(path) as file:
+        patches: Patches = file.patches
+        canvas, count = file.area, file.picture.frame_count
+        whole = Crop(canvas)
+        background = find_background(_images(whole, patches)) if cut_out else None
+        if crop and box and count == 1 and _is_too_wide(whole.size, box):
+            still, _ = next(compose(patches(), canvas))
+            if cells := split_strip(still, background):
+                patches, canvas, count = cells.copy, cells[0].area, len(cells)
+        follow = box is not None and count > 1
+        cropping = find_crop(patches, canvas, background, follow) if crop else whole
+        wanted = _fitted(cropping.size, box) if box else cropping.size
+        size = _affordable(wanted, count)
+        samples = (_working_copy(image, size) for image in _images(cropping, patches))
+        cutter = background and Cutter(background, samples)
+        frames, delays, needs_frame = list[Image.Image](), [], False
+        for image, delay in cropping.frames(patches()):
+            frame = _working_copy(image, size)
+            if not frames and box and cut_out and not cutter:
+                needs_frame = is_photograph(frame)
+            frame = _scaled(cutter.cut(frame) if cutter else frame, size)
+            frame = framed(frame) if needs_frame else frame
             frames.append(ImageOps.mirror(frame) if flip else frame)
             delays.append(delay)
-    return Animation(tuple(frames), tuple(delays))
+    return Animation(tuple(frames), tuple(delays), max(size) / max(wanted))
 
 
-def _frames(source: Source, view: Area) -> Iterator[Image.Image]:
-    return (frame for frame, _ in compose(source.patches(), view))
+def _images(crop: Crop, patches: Patches) -> Iterator[Image.Image]:
+    return (image for image, _ in crop.frames(patches()))
 
 
-def _occupied(source: Source, backdrop: Backdrop | None) -> Area:
-    """The area in which any frame shows something, or all of an empty picture."""
-    occupied = None
-    for patch in source.patches():
-        drawn = _drawn(patch, backdrop)
-        if drawn and (seen := overlap(shifted(drawn, *patch.corner), source.area)):
-            occupied = union(occupied or seen, seen)
-        if occupied == source.area:
-            break
-    return occupied or source.area
+def _is_too_wide(size: Size, box: Size) -> bool:
+    return size[0] / size[1] >= _STRIP_SHAPE * box[0] / box[1]
 
 
-def _drawn(patch: Patch, backdrop: Backdrop | None) -> Area | None:
-    mask = patch.shade(backdrop.figure if backdrop else alpha)
-    bounds = mask.getbbox()
-    if bounds is None or backdrop is None or not backdrop.is_noisy:
-        return bounds
-    solid = above(mask.reduce(_GRAIN), 255 // _GRAIN - 1).getbbox()
-    if solid is None:
-        return None
-    left, top, right, bottom = (edge * _GRAIN for edge in solid)
-    return overlap(bounds, (left - _GRAIN, top - _GRAIN, right + _GRAIN, bottom + _GRAIN))
+def _affordable(size: Size, frames: int) -> Size:
+    scale = min(1, math.sqrt(_KEPT_PIXELS / (size[0] * size[1] * frames)))
+    return max(1, int(size[0] * scale)), max(1, int(size[1] * scale))
 
 
 def _fitted(size: Size, box: Size) -> Size:
@@ -93,7 +89,7 @@ def _fitted(size: Size, box: Size) -> Size:
     return max(1, round(size[0] * scale)), max(1, round(size[1] * scale))
 
 
-def _draft(frame: Image.Image, size: Size) -> Image.Image:
+def _working_copy(frame: Image.Image, size: Size) -> Image.Image:
     """A copy that is cheap to work on, with detail to spare for the final size."""
     factor = min(frame.width // size[0], frame.height // size[1]) // 2
     if factor < 2:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from PIL import ExifTags, Image, ImageOps
 
-from game.pictures.patches import Size
+from game.pictures.compositing import Size
 
 _TAG = ExifTags.Base.Orientation
 

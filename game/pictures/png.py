@@ -1,14 +1,23 @@
-"""Reads a PNG, still or animated, as patches that each cover the canvas."""
+"""Reads a PNG, still or animated, as patches.
+
+Pillow decodes each frame, but is not left to blend them: it mixes their opacities as if they were
+colours, so that a half-transparent pixel makes a hole in an opaque one.
+"""
 
 import io
 import struct
 from collections.abc import Iterator
 from typing import BinaryIO
 
-from PIL import Image, ImageMath
+from PIL import Image, ImageMath, PngImagePlugin
 
 from game.pictures.animation import played_delay
-from game.pictures.patches import Patch, Size, check_limits
+from game.pictures.compositing import Disposal, Patch, Size, check_limits
+
+_DISPOSALS = {
+    PngImagePlugin.Disposal.OP_BACKGROUND: Disposal.CLEAR,
+    PngImagePlugin.Disposal.OP_PREVIOUS: Disposal.RESTORE,
+}
 
 
 class Png:
@@ -27,10 +36,20 @@ class Png:
         check_limits(self.size, self.frame_count)
 
     def patches(self, file: BinaryIO) -> Iterator[Patch]:
-        image = Image.open(file, formats=["PNG"])
+        file.seek(0)
+        image = PngImagePlugin.PngImageFile(file)
         for index in self._frames:
             image.seek(index)
-            yield Patch(_as_rgba(image), played_delay(image.info.get("duration", 0)))
+            image.blend_op = PngImagePlugin.Blend.OP_SOURCE  # type: ignore[has-type]
+            info = image.info
+            area = info.get("bbox", (0, 0, *self.size))
+            yield Patch(
+                _as_rgba(image.crop(area)),
+                played_delay(info.get("duration", 0)),
+                corner=area[:2],
+                disposal=_DISPOSALS.get(info.get("disposal", 0), Disposal.KEEP),
+                blends=info.get("blend") == PngImagePlugin.Blend.OP_OVER,
+            )
 
 
 def _as_rgba(image: Image.Image) -> Image.Image:

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from PIL import Image, ImageChops, ImageOps
 
-from game.pictures.patches import Size
+from game.pictures.compositing import Size
 
 _RUN = re.compile(rb"\xff+")
 
@@ -60,7 +60,7 @@ def paint(regions: Iterable[Region], size: Size) -> Image.Image:
     return ImageOps.crop(Image.frombytes("L", framed, pixels), 2)
 
 
-def grown(grey: Image.Image) -> Image.Image:
+def dilated(grey: Image.Image) -> Image.Image:
     """The lightest of each 3 × 3 pixels, at a tenth of the cost of ImageFilter.MaxFilter."""
     for across, down in ((1, 0), (0, 1)):
         before, after = (

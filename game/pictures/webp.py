@@ -8,8 +8,8 @@ from typing import BinaryIO
 from PIL import Image
 
 from game.pictures.animation import played_delay
+from game.pictures.compositing import Patch, Size, check_limits
 from game.pictures.orientation import Orientation
-from game.pictures.patches import Patch, Size, check_limits
 
 
 class WebP:

@@ -46,7 +46,7 @@ class Studio:
         while sim.playing and sim.tick < tick:
             sim.step()
         if out.suffix.lower() == ".gif":
-            self.film(out, self.footage(Stage(sim, self), sim.step, PREVIEW_TICKS))
+            self.film(out, self.frames(Stage(sim, self), sim.step, PREVIEW_TICKS))
         else:
             _write_png(self.still(self._whole(sim)), out)
         return sim.seed
@@ -65,12 +65,12 @@ class Studio:
             return timeline.advance()
 
         ticks = replay.ticks + seconds(1)
-        self.film(out, self.footage(Stage(timeline.sim, self), advance, ticks))
+        self.film(out, self.frames(Stage(timeline.sim, self), advance, ticks))
 
     def film(self, out: Path, frames: Iterator[Image.Image]) -> None:
         write_gif(out, frames, 1000 * TICKS_A_GIF_FRAME // TICKS_A_SECOND)
 
-    def footage(
+    def frames(
         self, stage: Stage, advance: Callable[[], tuple[Event, ...]], ticks: int, height: float = 0
     ) -> Iterator[Image.Image]:
         for tick in range(ticks):

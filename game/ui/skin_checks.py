@@ -48,7 +48,6 @@ def checked(text: str, path: Path) -> dict[str, Any]:
     except ValidationError as error:
         findings = (Finding(each["loc"], each["msg"].lower()) for each in error.errors())
         raise LevelError([source.locate(finding) for finding in findings]) from None
-    for sprite in skin.sprites.values():
-        for image in sprite.images:
-            pictures.inspect(path.parent / image)
+    for image in dict.fromkeys(each for sprite in skin.sprites.values() for each in sprite.images):
+        pictures.inspect(path.parent / image)
     return skin.model_dump()

@@ -4,6 +4,7 @@ import itertools
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
+from weakref import WeakValueDictionary
 
 import arcade
 from PIL import Image, ImageFilter
@@ -27,6 +28,7 @@ _DETAILS_KEPT = 3
 _LARGEST_TEXTURE = 2_000
 _PORTRAIT_DETAIL = 3
 _LARGEST_PORTRAIT = 400
+_TALLEST_TILE = 1_000
 _serial = itertools.count()
 
 
@@ -46,8 +48,8 @@ class Clip:
     def __init__(self, spec: SpriteSpec, animation: pictures.Animation, scale: float) -> None:
         self.spec = spec
         self._animation = animation
-        self._scale = scale
-        self.width, self.height = (side / scale for side in animation.frames[0].size)
+        self._scale = scale * animation.scale
+        self.width, self.height = (side / self._scale for side in animation.frames[0].size)
         self.seconds = sum(animation.delays) / 1000
         self._textures: dict[tuple[int, float, Finish, Piece], arcade.Texture] = {}
         self._details: list[float] = []
@@ -112,6 +114,7 @@ class Art:
         self._tell = tell
         self._clips: dict[tuple[str, int], Clip | None] = {}
         self._portraits: dict[tuple[object, ...], Clip | None] = {}
+        self._files: WeakValueDictionary[Path, pictures.Animation] = WeakValueDictionary()
 
     def clip(self, name: str, state: str = "", variant: int = 0) -> Clip | None:
         key = f"{name}.{state}" if state and f"{name}.{state}" in self.skin.sprites else name
@@ -121,7 +124,7 @@ class Art:
         variant %= len(spec.images)
         if (key, variant) not in self._clips:
             self._clips[key, variant] = self._tried(
-                lambda: _cut(spec, folder / spec.images[variant])
+                lambda: _cut(spec, self._file(folder / spec.images[variant]))
             )
         return self._clips[key, variant]
 
@@ -135,6 +138,16 @@ class Art:
             self._portraits[key] = self._tried(lambda: _fit(path, how, width, height))
         return self._portraits[key]
 
+    def is_ground(self, name: str) -> bool:
+        return name in self.skin.sprites and self.skin.sprites[name][1].fit == "tile"
+
+    def ground(self, path: Path, flip: bool, height: float) -> Clip | None:
+        """A user's image, whole, as a tile of that height."""
+        key = (path, flip, height)
+        if key not in self._portraits:
+            self._portraits[key] = self._tried(lambda: _tile(path, flip, height))
+        return self._portraits[key]
+
     def picture(self, path: Path, width: float, height: float) -> Clip | None:
         from game.sim.frame import Portrait
 
@@ -142,6 +155,11 @@ class Art:
 
     def forget_portraits(self) -> None:
         self._portraits.clear()
+
+    def _file(self, path: Path) -> pictures.Animation:
+        """Sprites that name the same animation share its frames."""
+        animation = self._files[path] = self._files.get(path) or pictures.load(path)
+        return animation
 
     def _tried(self, make: Callable[[], Clip]) -> Clip | None:
         try:
@@ -151,8 +169,7 @@ class Art:
             return None
 
 
-def _cut(spec: SpriteSpec, path: Path) -> Clip:
-    animation = pictures.load(path)
+def _cut(spec: SpriteSpec, animation: pictures.Animation) -> Clip:
     if len(animation.frames) == 1:
         strip = animation.frames[0]
         width = max(1, strip.width // spec.frames)
@@ -169,3 +186,10 @@ def _fit(path: Path, how: "Portrait", width: float, height: float) -> Clip:
     box = (max(1, round(width * scale)), max(1, round(height * scale)))
     animation = pictures.load(path, box, crop=how.crop, cut_out=how.cut_out, flip=how.flip)
     return Clip(SpriteSpec(images=[how.file], turn="mirror"), animation, scale)
+
+
+def _tile(path: Path, flip: bool, height: float) -> Clip:
+    box = (_LARGEST_TEXTURE, max(1, round(min(height * _PORTRAIT_DETAIL, _TALLEST_TILE))))
+    animation = pictures.load(path, box, flip=flip)
+    scale = animation.frames[0].height / animation.scale / height
+    return Clip(SpriteSpec(images=[path.name], fit="tile"), animation, scale)

@@ -26,6 +26,7 @@ _FROZEN_COMMANDS: list[Trial] = [
 ]
 if sys.platform == "linux":
     _FROZEN_COMMANDS += [trials.draws_with_no_display, trials.says_that_it_has_no_display]
+    _FROZEN_COMMANDS += [trials.draws_photographs_and_any_script]
 _FROZEN_WINDOWS: list[Trial] = [
     *_WINDOWS,
     trials.opens_its_menu_with_no_sound_card,

@@ -62,6 +62,17 @@ def draws_with_no_display(tricade: Install) -> None:
             assert is_drawn(picture), name
 
 
+def draws_photographs_and_any_script(tricade: Install) -> None:
+    horses = [{"name": "ليلى 🐴", "image": "a.jpg"}, {"name": "किरण", "image": "b.webp"}]
+    for horse in horses:
+        Image.radial_gradient("L").save(tricade.desk / horse["image"])
+    level = {"format": 1, "game": "race", "name": "Draw", "horses": horses}
+    (tricade.desk / "scripts.json").write_text(json.dumps(level))
+    tricade.run("preview", "scripts.json", "--out=scripts.png")
+    with Image.open(tricade.desk / "scripts.png") as picture:
+        assert is_drawn(picture)
+
+
 def says_that_it_has_no_display(tricade: Install) -> None:
     (sentence,) = tricade.run("frogger", status=1).stderr.splitlines()
     assert "DISPLAY" in sentence, sentence

@@ -95,7 +95,7 @@ class Sprite:
 @part
 @dataclass(slots=True)
 class Image:
-    """A picture, drawn in place of the sprite and fitted to the hit box."""
+    """A picture in place of the sprite, fitted to the hit box. On a ground it is tiled whole."""
 
     file: Annotated[str, Setting("A PNG, GIF, JPEG or WebP in the level's folder.")] = ""
     flip: Annotated[bool, Setting("Mirror it. Pictures should face right.")] = False

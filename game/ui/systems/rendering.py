@@ -97,7 +97,11 @@ class Rendering:
         look = thing.look
         if look.portrait:
             path = self._locate(look.portrait.file)
-            if clip := art.portrait(path, look.portrait, thing.width, thing.height * 1.25):
+            if art.is_ground(look.sprite):
+                clip = art.ground(path, look.portrait.flip, thing.height)
+            else:
+                clip = art.portrait(path, look.portrait, thing.width, thing.height * 1.25)
+            if clip:
                 return clip, time
         # A horse keeps its silks from one race to the next; other things vary by id.
         variant = look.lane - 1 if thing.label else thing.id + thing.id // 3 + look.lane

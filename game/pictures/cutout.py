@@ -1,4 +1,4 @@
-"""Removes a backdrop from around a figure, and spares the same colour inside it."""
+"""Removes a background from around a figure, and spares the same colour inside it."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -6,52 +6,52 @@ from itertools import islice
 
 from PIL import Image, ImageChops, ImageMath, ImageOps
 
-from game.pictures.backdrop import Backdrop, above
-from game.pictures.patches import alpha
-from game.pictures.regions import Region, find_regions, grown, paint
+from game.pictures.background import Background, threshold
+from game.pictures.compositing import alpha
+from game.pictures.regions import Region, dilated, find_regions, paint
 
 _FLAT_COLOURS = 16  # A drawing with no more has hard edges.
 _SMALLEST_GAP = 12  # Pixels.
 _SPECK = 0.02  # Of the figure's area.
 _SAMPLES = 12  # Frames: about one stride.
-_MOST_HOLES = 8  # Only the largest are judged, which bounds the work on a speckled figure.
+_MAX_HOLES = 8  # Only the largest are judged, which bounds the work on a speckled figure.
 
 
 @dataclass(frozen=True, slots=True)
-class _Survey:
-    outside: Image.Image  # A mask of the backdrop that reaches the edge.
-    holes: list[Region]  # Of the backdrop's colour, but enclosed.
+class _Regions:
+    outside: Image.Image  # A mask of the background that reaches the edge.
+    holes: list[Region]  # Of the background's colour, but enclosed.
 
 
 class Cutter:
     """Cuts out frames of one size. The first few of them teach it which holes are gaps."""
 
-    def __init__(self, backdrop: Backdrop, frames: Iterable[Image.Image]) -> None:
-        self._backdrop = backdrop
+    def __init__(self, background: Background, frames: Iterable[Image.Image]) -> None:
+        self._background = background
         self._samples = [
-            self._survey(backdrop.distance(frame)) for frame in islice(frames, _SAMPLES)
+            self._regions(background.distance(frame)) for frame in islice(frames, _SAMPLES)
         ]
 
     def cut(self, frame: Image.Image) -> Image.Image:
-        distance = self._backdrop.distance(frame)
-        survey = self._survey(distance)
-        gaps = paint(filter(self._is_gap, survey.holes), frame.size)
-        removed = ImageChops.lighter(survey.outside, gaps)
-        if self._backdrop.is_noisy:
+        distance = self._background.distance(frame)
+        regions = self._regions(distance)
+        gaps = paint(filter(self._is_gap, regions.holes), frame.size)
+        removed = ImageChops.lighter(regions.outside, gaps)
+        if self._background.is_noisy:
             removed = ImageChops.lighter(removed, _specks(ImageChops.invert(removed)))
         opacity = alpha(frame)
         if frame.getcolors(_FLAT_COLOURS) is None:
-            opacity.paste(_coverage(distance), mask=grown(removed))
+            opacity.paste(_coverage(distance), mask=dilated(removed))
         figure = frame.copy()
         figure.putalpha(ImageChops.subtract(opacity, removed))
         return figure
 
-    def _survey(self, distance: Image.Image) -> _Survey:
-        plain = ImageChops.invert(above(distance, self._backdrop.tolerance))
+    def _regions(self, distance: Image.Image) -> _Regions:
+        plain = ImageChops.invert(threshold(distance, self._background.tolerance))
         outside, holes = find_regions(plain)
         holes = [hole for hole in holes if hole.pixels >= _SMALLEST_GAP]
         holes.sort(key=lambda hole: -hole.pixels)
-        return _Survey(paint([outside], distance.size), holes[:_MOST_HOLES])
+        return _Regions(paint([outside], distance.size), holes[:_MAX_HOLES])
 
     def _is_gap(self, hole: Region) -> bool:
         """A gap between legs opens up in other frames. An eye stays a hole, even if it moves."""
@@ -79,6 +79,6 @@ def _specks(kept: Image.Image) -> Image.Image:
 def _coverage(distance: Image.Image) -> Image.Image:
     """How much of an edge pixel is figure, going by the purest figure beside it."""
     share: Image.Image = ImageMath.lambda_eval(
-        lambda given: given["own"] * 255 / given["purest"], own=distance, purest=grown(distance)
+        lambda given: given["own"] * 255 / given["purest"], own=distance, purest=dilated(distance)
     )
     return share.convert("L")

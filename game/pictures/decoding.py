@@ -3,18 +3,21 @@
 import io
 import os
 import re
+import signal
 import struct
+import threading
 import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from types import FrameType
 from typing import BinaryIO
 
 from game import limits
 from game.files import FileError, read_bytes
 from game.pictures import gif, jpeg, png, webp
-from game.pictures.patches import Area, LimitError, Patch, Picture
+from game.pictures.compositing import Area, LimitError, Patch, Picture
 
 # A larger file is decoded from the disk, so that it does not sit in memory beside its frames.
 _KEPT_IN_MEMORY = 8 * limits.MEGABYTE
@@ -27,7 +30,7 @@ _READERS: dict[bytes, Callable[[bytes], Picture]] = {
     rb"RIFF....WEBP": webp.WebP,
 }
 _FORMATS = "a PNG, GIF, JPEG or WebP"
-_LOOKALIKES = {
+_OTHER_FORMATS = {
     rb"BM....\0\0\0\0": "a BMP picture",
     rb"II\*\0|MM\0\*": "a TIFF picture",
     rb"....ftyp(avi[fs]|hei[cx]|mif1)": "an AVIF or HEIC picture",
@@ -39,7 +42,7 @@ _LOOKALIKES = {
 
 
 @dataclass(frozen=True, slots=True)
-class Source:
+class PictureFile:
     path: Path
     picture: Picture
     file: BinaryIO
@@ -49,13 +52,13 @@ class Source:
         return (0, 0, *self.picture.size)
 
     def patches(self) -> Iterator[Patch]:
-        with _explained(self.path):
+        with _as_file_errors(self.path):
             yield from self.picture.patches(self.file)
 
 
 @contextmanager
-def open_picture(path: Path) -> Iterator[Source]:
-    with warnings.catch_warnings():
+def open_picture(path: Path) -> Iterator[PictureFile]:
+    with _interruptible(), warnings.catch_warnings():
         # Pillow warns of a faulty animation or metadata, then shows the rest, as browsers do.
         warnings.filterwarnings("ignore", category=UserWarning, module=r"PIL\.")
         source = _read(path)
@@ -63,7 +66,26 @@ def open_picture(path: Path) -> Iterator[Source]:
             yield source
 
 
-def _read(path: Path) -> Source:
+@contextmanager
+def _interruptible() -> Iterator[None]:
+    """The window acts on Ctrl-C only between frames, and a large picture takes many seconds."""
+    usual = signal.getsignal(signal.SIGINT)
+    if not callable(usual) or threading.current_thread() is not threading.main_thread():
+        yield
+        return
+
+    def interrupt(number: int, frame: FrameType | None) -> None:
+        usual(number, frame)
+        raise KeyboardInterrupt
+
+    signal.signal(signal.SIGINT, interrupt)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, usual)
+
+
+def _read(path: Path) -> PictureFile:
     # Opening a pipe waits for a writer, and a device may never end.
     if os.path.exists(path) and not (path.is_file() or path.is_dir()):  # noqa: PTH110
         raise FileError(path, "this is a pipe or a device, not a picture file")
@@ -71,14 +93,14 @@ def _read(path: Path) -> Source:
     readers = (each for start, each in _READERS.items() if re.match(start, data, re.DOTALL))
     if not (reader := next(readers, None)):
         raise FileError(path, _not_a_picture(data))
-    with _explained(path):
+    with _as_file_errors(path):
         picture = reader(data)
         from_disk = len(data) > _KEPT_IN_MEMORY
-        return Source(path, picture, path.open("rb") if from_disk else io.BytesIO(data))
+        return PictureFile(path, picture, path.open("rb") if from_disk else io.BytesIO(data))
 
 
 @contextmanager
-def _explained(path: Path) -> Iterator[None]:
+def _as_file_errors(path: Path) -> Iterator[None]:
     try:
         yield
     except LimitError as error:
@@ -91,7 +113,7 @@ def _explained(path: Path) -> Iterator[None]:
 def _not_a_picture(data: bytes) -> str:
     if not data:
         return f"the file is empty; {_FORMATS} picture is needed"
-    for start, kind in _LOOKALIKES.items():
+    for start, kind in _OTHER_FORMATS.items():
         if re.match(start, data[:1024], re.DOTALL):
             return f"this is {kind}, not {_FORMATS}; save the picture as one of those"
     return f"this is not {_FORMATS} picture"

@@ -12,10 +12,10 @@ def shot(step):
 
 @pytest.fixture
 def path(tmp_path):
-    return tmp_path / "footage.gif"
+    return tmp_path / "out.gif"
 
 
-def test_footage_plays_back_exactly_and_loops(path):
+def test_a_gif_plays_back_exactly_and_loops(path):
     write_gif(path, map(shot, range(5)), 50)
     animation = load(path)
     assert animation.frames == tuple(map(shot, range(5)))
@@ -35,25 +35,34 @@ def test_any_rate_keeps_true_time_in_a_browser(path, milliseconds):
     assert sum(load(path).delays) == pytest.approx(50 * milliseconds, abs=10)
 
 
-def test_a_pause_too_long_for_one_frame_is_split(path):
+def test_a_pause_is_cut_to_the_longest_that_a_gif_can_state(path):
     write_gif(path, [shot(0)] * 3, 300_000)
-    assert load(path).delays == (600_000, 300_000)
+    assert load(path).delays == (655_350,)
 
 
-def test_a_colourful_backdrop_is_stored_once_and_looks_right(path):
+@pytest.mark.parametrize("count", [1, 50, 51, 130])
+def test_a_gif_of_any_length_keeps_each_frame_and_its_colours(path, count):
+    frames = [Image.new("RGBA", (6, 6), (n // 50 * 100, n % 2 * 255, 0)) for n in range(count)]
+    write_gif(path, frames, 50)
+    animation = load(path)
+    assert (animation.frames, animation.delays) == (tuple(frames), (50,) * count)
+    assert path.read_bytes().count(b"NETSCAPE") == 1
+
+
+def test_a_colourful_background_is_stored_once_and_looks_right(path):
     grey = Image.linear_gradient("L")
-    backdrop = Image.merge("RGB", (grey, grey.rotate(90), grey))
-    write_gif(path, [backdrop], 50)
+    background = Image.merge("RGB", (grey, grey.rotate(90), grey))
+    write_gif(path, [background], 50)
     alone = path.stat().st_size
 
     def frames():
         for step in range(20):
-            backdrop.paste(shot(step))
-            yield backdrop
+            background.paste(shot(step))
+            yield background
 
     write_gif(path, frames(), 50)
-    assert path.stat().st_size < alone + 20 * 100
-    error = ImageChops.difference(load(path).frames[-1].convert("RGB"), backdrop)
+    assert path.stat().st_size < alone + 20 * 900  # Each frame has a palette of up to 768 bytes.
+    error = ImageChops.difference(load(path).frames[-1].convert("RGB"), background)
     assert max(ImageStat.Stat(error).mean) < 6
 
 

@@ -6,8 +6,8 @@ from PIL import Image, ImageDraw
 from game.pictures import load
 
 
-def scene(*shapes, backdrop="white"):
-    picture = Image.new("RGB", (96, 64), backdrop)
+def scene(*shapes, background="white"):
+    picture = Image.new("RGB", (96, 64), background)
     for colour, area in shapes:
         picture.paste(colour, area)
     return picture
@@ -35,7 +35,7 @@ def test_a_figure_on_a_strip_of_ground_is_cut_out(saved):
 
 
 def test_a_dithered_background_with_specks_is_removed(saved):
-    picture = scene(("black", (32, 16, 64, 48)), backdrop=(130, 180, 230)).convert("P")
+    picture = scene(("black", (32, 16, 64, 48)), background=(130, 180, 230)).convert("P")
     picture.putpixel((8, 8), 0)
     path = saved(picture, name="dithered.gif")
     assert load(path, cut_out=True).frames[0].getbbox() == (32, 16, 64, 48)
@@ -77,7 +77,7 @@ def test_a_smooth_edge_fades_out_rather_than_leaving_a_halo(saved):
     [
         Image.linear_gradient("L"),
         Image.frombytes("RGB", (64, 64), random.Random(1).randbytes(64 * 64 * 3)),
-        scene(("green", (0, 32, 96, 64)), backdrop="skyblue"),
+        scene(("green", (0, 32, 96, 64)), background="skyblue"),
         scene(),
     ],
     ids=["gradient", "noise", "landscape", "one colour"],

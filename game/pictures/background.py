@@ -6,59 +6,64 @@ from functools import reduce
 
 from PIL import Image, ImageChops, ImageStat
 
-from game.pictures.patches import alpha
+from game.pictures.compositing import alpha
 
 # Distances between colours, in the channel that differs most.
-_LEAST_TOLERANCE = 10
-_MOST_TOLERANCE = 64
-_MOST_NOISE = 56  # Dithering to the web's palette mixes levels that are 51 apart.
-_MOST_DRIFT = 20  # Once noise is averaged out. More is a gradient or a scene.
-_STRETCH = 8  # Pixels of the edge that are averaged together.
+_MIN_TOLERANCE = 10
+_MAX_TOLERANCE = 64
+_MAX_NOISE = 56  # Dithering to the web's palette mixes levels that are 51 apart.
+_MAX_DRIFT = 20  # Once noise is averaged out. More is a gradient or a scene.
+_SMOOTHING = 8  # Pixels of the edge that are averaged together.
 
 
 @dataclass(frozen=True, slots=True)
-class Backdrop:
+class Background:
     colour: tuple[int, ...]
     tolerance: int
 
     @property
     def is_noisy(self) -> bool:
-        return self.tolerance > 2 * _LEAST_TOLERANCE
+        return self.tolerance > 2 * _MIN_TOLERANCE
 
     def distance(self, image: Image.Image) -> Image.Image:
-        """How far each pixel is from the backdrop's colour. A transparent one is no distance."""
+        """How far each pixel is from the background's colour. A transparent one is no distance."""
         table = [abs(level - own) for own in self.colour for level in range(256)]
         *channels, opacity = image.point([*table, *range(256)]).split()
         return ImageChops.darker(reduce(ImageChops.lighter, channels), opacity)
 
     def figure(self, image: Image.Image) -> Image.Image:
-        """A mask of the pixels that are not of the backdrop's colour."""
-        return above(self.distance(image), self.tolerance)
+        """A mask of the pixels that are not of the background's colour."""
+        return threshold(self.distance(image), self.tolerance)
 
-    def behind(self, image: Image.Image) -> Image.Image:
+    def mask(self, image: Image.Image) -> Image.Image:
         return ImageChops.invert(self.figure(image))
 
 
-def above(grey: Image.Image, level: int) -> Image.Image:
+def figure_mask(image: Image.Image, background: Background | None) -> Image.Image:
+    """With no background, the figure is all that is not transparent."""
+    return background.figure(image) if background else alpha(image)
+
+
+def threshold(grey: Image.Image, level: int) -> Image.Image:
     return grey.point([0] * (level + 1) + [255] * (255 - level))
 
 
-def find_backdrop(frames: Iterable[Image.Image]) -> Backdrop | None:
-    """Judge by the first frame with a figure in it: a picture of one colour is not a backdrop."""
+def find_background(frames: Iterable[Image.Image]) -> Background | None:
+    """Judge by the first frame with a figure in it: a picture of one colour is not a background."""
     for frame in frames:
-        backdrop = _along_edges(frame)
-        if backdrop is None or backdrop.figure(frame).getbbox():
-            return backdrop
+        background = _along_edges(frame)
+        if background is None or background.figure(frame).getbbox():
+            return background
     return None
 
 
-def _along_edges(frame: Image.Image) -> Backdrop | None:
+def _along_edges(frame: Image.Image) -> Background | None:
     sides = _sides(frame)
     if any(min(alpha(side).tobytes()) < 255 for side in sides):
         return None  # The artist has cut it out already.
-    smooth = [side.reduce((max(1, min(_STRETCH, side.width // 16)), 1)) for side in sides]
-    plain = Backdrop(_main_colour(_joined(smooth)), _MOST_DRIFT)
-    masks = [plain.behind(side) for side in smooth]
+    smooth = [side.reduce((max(1, min(_SMOOTHING, side.width // 16)), 1)) for side in sides]
+    plain = Background(_main_colour(_joined(smooth)), _MAX_DRIFT)
+    masks = [plain.mask(side) for side in smooth]
     shares = sorted(ImageStat.Stat(mask).mean[0] / 255 for mask in masks)
     corners = all(mask.getpixel((end, 0)) for mask in masks for end in (0, -1))
     # The figure may stand on a strip of ground, or be cropped so tightly that it touches each side.
@@ -66,16 +71,16 @@ def _along_edges(frame: Image.Image) -> Backdrop | None:
         return None
     noise, drift = _spread(plain, sides, masks), _spread(plain, smooth, masks)
     # Where the light is uneven along the edge, it is more so in the middle and in other frames.
-    return Backdrop(plain.colour, min(_LEAST_TOLERANCE + noise + 2 * drift, _MOST_TOLERANCE))
+    return Background(plain.colour, min(_MIN_TOLERANCE + noise + 2 * drift, _MAX_TOLERANCE))
 
 
 def _main_colour(row: Image.Image) -> tuple[int, ...]:
     """The median, taken again without the far-off colours that pull it aside."""
-    rough = Backdrop(tuple(ImageStat.Stat(row).median[:3]), _MOST_DRIFT)
-    return tuple(ImageStat.Stat(row, rough.behind(row)).median[:3])
+    rough = Background(tuple(ImageStat.Stat(row).median[:3]), _MAX_DRIFT)
+    return tuple(ImageStat.Stat(row, rough.mask(row)).median[:3])
 
 
-def _spread(plain: Backdrop, rows: list[Image.Image], masks: list[Image.Image]) -> int:
+def _spread(plain: Background, rows: list[Image.Image], masks: list[Image.Image]) -> int:
     """How far nearly all the masked pixels stray from the plain colour."""
     near = sorted(
         distance
@@ -85,7 +90,7 @@ def _spread(plain: Backdrop, rows: list[Image.Image], masks: list[Image.Image]) 
             mask.resize(row.size, Image.Resampling.NEAREST).tobytes(),
             strict=True,
         )
-        if is_bare and distance <= _MOST_NOISE
+        if is_bare and distance <= _MAX_NOISE
     )
     return near[len(near) * 97 // 100] if near else 0
 

@@ -11,7 +11,7 @@ from game import limits
 
 Size = tuple[int, int]
 Area = tuple[int, int, int, int]  # Left, top, right, bottom.
-Shading = Callable[[Image.Image], Image.Image]  # From RGBA to grey, each pixel on its own.
+ToGrey = Callable[[Image.Image], Image.Image]  # From RGBA to grey, each pixel on its own.
 
 
 class LimitError(Exception):
@@ -28,22 +28,27 @@ class Disposal(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Patch:
-    """RGBA pixels, which replace what is under them, or indexes into a row of RGBA colours."""
+    """One stored frame: RGBA pixels, or indexes into a row of RGBA colours."""
 
     pixels: Image.Image
     delay: int
     colours: Image.Image | None = None
     corner: tuple[int, int] = (0, 0)
     disposal: Disposal = Disposal.KEEP
+    blends: bool = False
+    """Whether RGBA pixels are laid over what is under them, or replace it."""
 
-    def shade(self, shading: Shading) -> Image.Image:
+    def greys(self, to_grey: ToGrey) -> Image.Image:
         if self.colours is None:
-            return shading(self.pixels)
-        return self.pixels.point(list(shading(self.colours).tobytes()))
+            return to_grey(self.pixels)
+        return self.pixels.point(list(to_grey(self.colours).tobytes()))
 
     def draw(self, canvas: Image.Image, area: Area, at: tuple[int, int]) -> None:
         """Draw the part of this patch that lies in an area of the picture."""
         part = self.pixels.crop(shifted(area, -self.corner[0], -self.corner[1]))
+        if self.blends:
+            canvas.alpha_composite(part, at)
+            return
         mask = None
         if self.colours is not None:
             alphas = alpha(self.colours).tobytes()
@@ -57,7 +62,7 @@ class Patch:
 
 
 class Picture(Protocol):
-    """A file whose outline has been read, and whose pixels can be decoded any number of times."""
+    """A file whose headers have been read, and whose pixels can be decoded any number of times."""
 
     @property
     def size(self) -> Size: ...

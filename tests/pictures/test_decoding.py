@@ -1,5 +1,7 @@
 import random
+import signal
 import struct
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -9,6 +11,9 @@ from PIL import Image
 from game import limits
 from game.files import FileError
 from game.pictures import inspect, load
+from game.pictures.decoding import open_picture
+
+SAMPLES = Path(__file__).parents[1] / "samples" / "pictures"
 
 
 def refusal(path):
@@ -47,7 +52,7 @@ def test_a_file_that_is_no_picture_is_called_what_it_is(tmp_path, content, cause
     assert cause in refusal(tmp_path / "horse.gif")
 
 
-@pytest.mark.parametrize("name", ["horse.gif", "horse.png"])
+@pytest.mark.parametrize("name", ["horse.gif", "horse.png", "horse.webp"])
 def test_a_download_that_stopped_in_the_last_frame_is_refused(saved, name):
     path = saved(noise(32, 1), noise(32, 2), name=name)
     path.write_bytes(path.read_bytes()[:-200])
@@ -80,11 +85,11 @@ def test_a_file_may_weigh_as_much_as_the_limit_and_no_more(gif, letters):
     assert "limit of 50 MB" in refusal(path)
 
 
-@pytest.mark.parametrize("name", ["horse.gif", "horse.png"])
+@pytest.mark.parametrize("name", ["horse.gif", "horse.png", "horse.webp", "horse.jpg"])
 @settings(derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
 @given(damage=st.dictionaries(st.integers(0, 999), st.integers(0, 255), min_size=1, max_size=3))
 def test_whatever_passes_inspection_loads(saved, name, damage):
-    path = saved(noise(4, 1), noise(4, 2), name=name)
+    path = saved(noise(4, 1), *[noise(4, 2)] * (name != "horse.jpg"), name=name)
     data = bytearray(path.read_bytes())
     for at, byte in damage.items():
         data[at % len(data)] = byte
@@ -94,3 +99,42 @@ def test_whatever_passes_inspection_loads(saved, name, damage):
     except FileError:
         return
     assert max(load(path, (20, 20), crop=True, cut_out=True).frames[0].size) == 20
+
+
+def test_a_small_file_of_vast_frames_is_refused_from_its_headers():
+    assert "1,000 frames of 4,096 × 4,096, over the limit of 500 million pixels" in refusal(
+        SAMPLES / "max.gif"
+    )
+
+
+def test_the_limit_on_pixels_is_exact(gif):
+    inspect(gif((1000, 1000), *[(["r"], {})] * 500))
+    assert "500 million pixels" in refusal(gif((1000, 1000), *[(["r"], {})] * 501))
+
+
+@pytest.mark.parametrize("name", ["horse.png", "horse.webp"])
+def test_every_kind_of_animation_has_the_limit_on_pixels(saved, monkeypatch, name):
+    monkeypatch.setattr(limits, "IMAGE_PIXELS", 2 * 32 * 32 - 1)
+    assert "2 frames of 32 × 32" in refusal(saved(noise(32, 1), noise(32, 2), name=name))
+
+
+@pytest.mark.parametrize("options", [{}, {"lossless": True}, {"exif": b"Exif\0\0II*\0"}])
+def test_each_kind_of_webp_has_the_limit_on_a_side(saved, options):
+    inspect(saved(Image.new("L", (4096, 3)), name="a.webp", **options))
+    assert "3 × 4,097" in refusal(saved(Image.new("L", (3, 4097)), name="a.webp", **options))
+
+
+def test_ctrl_c_stops_a_load_though_the_window_would_put_it_off(gif):
+    heard = []
+
+    def put_off(*_):
+        heard.append(True)
+
+    before = signal.signal(signal.SIGINT, put_off)
+    try:
+        with pytest.raises(KeyboardInterrupt), open_picture(gif((1, 1), (["r"], {}))):
+            signal.raise_signal(signal.SIGINT)
+        assert heard == [True]
+        assert signal.getsignal(signal.SIGINT) is put_off
+    finally:
+        signal.signal(signal.SIGINT, before)
