@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.names import Result
+from game.names.results import Result
 from game.setups.race import START
 from game.sim.frame import Frame, Thing
 from game.sim.units import PIXEL

@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
-from itertools import islice
+from itertools import groupby, islice
 
 # Comparing words is slow, and a file may hold thousands of them.
 _LONGEST_WORD = 60
@@ -35,3 +35,17 @@ def listed(words: Sequence[str], last: str = "and") -> str:
 
 def counted(count: int, one: str, many: str = "") -> str:
     return f"{count:,} {one if count == 1 else many or one + 's'}"
+
+
+def some(items: Iterable[str], most: int = 30) -> str:
+    """The first few, and a count of the rest."""
+    every = list(items)
+    return ", ".join(every[:most]) + (f" and {len(every) - most:,} more" if every[most:] else "")
+
+
+def line_ranges(lines: Iterable[int], most: int = 30) -> str:
+    """Such as "lines 2-4, 7"."""
+    numbers = sorted(set(lines))
+    runs = ([n for _, n in run] for _, run in groupby(enumerate(numbers), lambda p: p[1] - p[0]))
+    ranges = (f"{run[0]}-{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
+    return f"line{'s' * (len(numbers) > 1)} {some(ranges, most)}"

@@ -4,8 +4,11 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, BadParameter, Option
 
 from game import limits
+from game.cli.name_options import Column, Encoding, Lines, NameOptions, Names, SheetName
 from game.cli.options import Json, Seed, Skin, count_option, refuse_to_overwrite
 from game.cli.output import say, say_json
+from game.names.selection import checked_name
+from game.names.sheets import NamesError
 from game.storage.settings import RACE_SECONDS
 from game.ui import launch
 from game.wording import printable
@@ -21,13 +24,11 @@ def race(
     horses: Annotated[
         int | None, count_option(1, limits.HORSES, "horses", "How many horses run.")
     ] = None,
-    names: Annotated[
-        Path | None, Option(metavar="FILE", help="Names, one a line, or a CSV or TSV.")
-    ] = None,
-    column: Annotated[
-        str | None,
-        Option(metavar="WHICH", help="The names' heading, number or letter."),
-    ] = None,
+    names: Names = None,
+    sheet: SheetName = None,
+    column: Column = None,
+    lines: Lines = None,
+    encoding: Encoding = None,
     gif: Annotated[
         list[Path] | None,
         Option(metavar="FILE", help="A picture for all horses; several go to them in turn."),
@@ -51,13 +52,9 @@ def race(
     """Run a horse race."""
     from game import pictures
     from game.levels.variations import classic_race
-    from game.names import read_names
 
     runners = [_checked(name) for name in horse_names or []]
-    if names:
-        runners += read_names(names, column)
-    elif column:
-        raise BadParameter("--column needs --names")
+    runners += NameOptions(names, sheet, column, lines, encoding).read(limits.HORSES)
     if len(runners) > limits.HORSES:
         raise BadParameter(f"{len(runners):,} names are over the limit of {limits.HORSES:,} horses")
     if horses and horses < len(runners):
@@ -77,15 +74,16 @@ def race(
 def _checked(name: str) -> str:
     if not name.strip():
         raise BadParameter("a horse's name is empty")
-    if len(name.strip()) > limits.NAME_LENGTH:
-        raise BadParameter(f"a name is over the limit of {limits.NAME_LENGTH} characters")
-    # Bytes that are not text in the terminal's encoding arrive as lone surrogates.
-    return name.strip().encode(errors="replace").decode()
+    try:
+        # Bytes that are not text in the terminal's encoding arrive as lone surrogates.
+        return checked_name(name).encode(errors="replace").decode()
+    except NamesError as error:
+        raise BadParameter(str(error)) from None
 
 
 def _run_unseen(level: "Level", seed: int | None, as_json: bool, csv: Path | None) -> None:
     from game.files import write_atomically
-    from game.names import results_csv
+    from game.names.results import results_csv
     from game.simulation import fresh_seed
     from game.solver.playtest import run_race
     from game.standings import caption, standings

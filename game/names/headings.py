@@ -4,13 +4,17 @@ import re
 import unicodedata
 from enum import Enum, auto
 
+SEARCHED_ROWS = 50
+
 
 class Kind(Enum):
     NAME = auto()  # Alone it is the whole name; beside a first or last name, it is the other part.
     FULL_NAME = auto()
     FIRST_NAME = auto()
     LAST_NAME = auto()
-    ENTRANT = auto()
+    PERSON = auto()
+    USER = auto()  # Taken only where there is no real name.
+    TICKETS = auto()
     OTHER = auto()  # A heading, but not of the entrants' names.
 
 
@@ -38,8 +42,8 @@ _ENTRANT = _any_of(
 )
 _FULL_NAME = _any_of(
     "full name, full names, display name, your name, first and last name, name and surname,"
-    "what is your name, nom complet, nombre completo, nome completo, nombre y apellidos,"
-    "imię i nazwisko, фио"
+    "what is your name, what's your name, nom complet, nombre completo, nome completo,"
+    "nombre y apellidos, imię i nazwisko, фио"
 )
 _FIRST_NAME = _any_of("first name, given name, forename, vorname, prénom, voornaam, förnamn")
 _LAST_NAME = _any_of(
@@ -48,7 +52,7 @@ _LAST_NAME = _any_of(
 )
 _OTHER = _any_of(
     "id, number, lane, team, class, group, age, e mail, email address, phone, score, points,"
-    "colour, color, owner, jockey, trainer, date, timestamp, notes, nickname, username"
+    "colour, color, owner, jockey, trainer, date, timestamp, notes"
 )
 _WHOSE = rf"(?:{_ENTRANT} ?s? ?)?"
 _PATTERNS = {
@@ -56,23 +60,33 @@ _PATTERNS = {
     Kind.FULL_NAME: rf"{_WHOSE}(?:{_FULL_NAME}|{_NAME})|{_NAME}(?: \w{{2,3}}){{1,2}} {_ENTRANT}s?",
     Kind.FIRST_NAME: rf"{_WHOSE}{_FIRST_NAME}s?|first",
     Kind.LAST_NAME: rf"{_WHOSE}{_LAST_NAME}s?|last",
-    Kind.ENTRANT: rf"{_ENTRANT}s?",
+    Kind.PERSON: rf"{_ENTRANT}s?",
+    Kind.USER: r"(?:\w+ ){0,2}(?:user ?name|nick ?name|screen name|handle|gamertag)s?",
+    Kind.TICKETS: r"tickets|entries|weight",
     Kind.OTHER: rf"{_OTHER}|(?:{_OTHER}|{_ENTRANT}) (?:id|name)",
 }
+_ANY_HEADING = "|".join(f"(?P<{kind.name}>{form})" for kind, form in _PATTERNS.items())
 _LONGEST = 60
 _COULD_BE_A_NAME = _any_of("horse, player, runner, racer, guest, child, first, last, nom, nome")
+# Rows that spreadsheets and gradebooks add to the people.
+SUMMARY = re.compile(r"(?i)(?:grand |sub)?totals?:?|average|points possible|student, test")
+_NO_WORD = re.compile(r"(?i)[\W\d_]*|[^\s@]+@\S+|n/?a|tb[acd]|dn[fs]|none|yes|no|true|false")
 
 
 def kind_of(cell: str) -> Kind | None:
-    if len(cell) > _LONGEST:
-        return None
-    words = folded(re.sub(r"(?<=.)\(.*\)", "", cell))
-    return next((kind for kind, form in _PATTERNS.items() if re.fullmatch(form, words)), None)
+    words = folded(re.sub(r"(?<=.)\(.*\)", "", cell)) if len(cell) <= _LONGEST else ""
+    found = re.fullmatch(_ANY_HEADING, words)
+    return Kind[found.lastgroup or ""] if found else None
 
 
 def heads_names(cell: str) -> bool:
-    return kind_of(cell) not in (None, Kind.OTHER)
+    return kind_of(cell) not in (None, Kind.TICKETS, Kind.OTHER)
 
 
-def could_be_a_name(heading: str) -> bool:
-    return re.fullmatch(_COULD_BE_A_NAME, folded(heading)) is not None
+def surely_heads_names(cell: str) -> bool:
+    return heads_names(cell) and not re.fullmatch(_COULD_BE_A_NAME, folded(cell))
+
+
+def is_wordy(cell: str) -> bool:
+    """Whether it could be a name, rather than a number, a date, an address or an answer."""
+    return not _NO_WORD.fullmatch(cell)

@@ -22,9 +22,11 @@ def clock(ticks: float) -> str:
     return f"{minutes:.0f}:{seconds:04.1f}"
 
 
-def short_caption(frame: Frame, longest: int = 24) -> str:
+def short_caption(frame: Frame) -> str:
+    """A leader's name is shortened, and a winner's never."""
+
     def shorten(name: str) -> str:
-        return name if len(name) <= longest else f"{name[: longest - 1]}…"
+        return name if frame.winners or len(name) <= 24 else f"{name[:23]}…"
 
     return caption(frame, shorten) if frame.tick else "Under starter's orders"
 

@@ -36,11 +36,6 @@ def test_horses_beyond_the_names_get_names_of_their_own(race):
     assert len({name.casefold() for name in horses}) == 9
 
 
-def test_names_come_from_excel(race):
-    result = race("--names", NAMES / "names-excel.csv", "--json").json
-    assert result["horses"] == ["Zoë", "Dash; the Second", "René"]
-
-
 def test_typed_names_stay_text_when_printed_and_exported(race):
     typed = NAMES / "names-typed.txt"
     names = [line.strip() for line in typed.read_text("utf-8-sig").splitlines() if line.strip()]
@@ -80,9 +75,14 @@ def test_pictures_do_not_change_the_result(race):
         ([" "], 2, "name is empty"),
         (["Ann", "Bo", "--horses", 1], 2, "fewer than the 2 names"),
         (["--column", "A"], 2, "--column needs --names"),
+        (["--encoding", "cp1250"], 2, "--encoding needs --names"),
+        (["--names", "names.txt", "--encoding", "hex"], 2, "there is no encoding"),
+        (["--names", "names.txt", "--encoding", "utf-32"], 1, "this is not utf-32 text"),
+        (["--names", "names.txt", "--lines", "4-2"], 2, "--lines takes ranges"),
+        (["--names", "names.txt", "--sheet", "1"], 1, "--sheet is for a workbook"),
         (["--names", "names.txt", "--csv", "names.txt"], 2, "would be overwritten"),
         (["--names", "gone.txt"], 1, "gone.txt: there is no such file"),
-        (["--names", "heavy.txt"], 1, "over the limit of 2 MB"),
+        (["--names", "heavy.txt"], 1, "over the limit of 200,000 lines"),
         (["--gif", "names.txt"], 1, "names.txt: this is not a PNG, GIF"),
         (["--csv", "."], 1, "this is a folder"),
     ],

@@ -1,38 +1,36 @@
 import csv
 import io
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.cli.name_options import NameOptions
 from game.errors import UserError
 from game.files import FileError
-from game.names import parse_names, read_names
-
-SAMPLES = Path(__file__).parents[1] / "samples" / "names"
+from game.limits import HORSES
 
 
-@pytest.fixture
-def read_csv(tmp_path):
+def read_names(path, column=None):
+    return NameOptions(path, column=column).read(HORSES)
+
+
+def reader(path):
     def read(text, column=None, encoding="utf-8"):
-        (tmp_path / "names.CSV").write_bytes(text.encode(encoding))
-        return read_names(tmp_path / "names.CSV", column)
+        path.write_bytes(text.encode(encoding))
+        return read_names(path, column)
 
     return read
 
 
-@pytest.mark.parametrize(
-    ("sample", "names"),
-    [
-        ("names-excel.csv", ["Zoë", "Dash; the Second", "René"]),
-        ("names-typed.txt", ["Comet", "Biscuit, Jr.", "AC/DC", "=1+1", "[bold]Star", "Comet"]),
-        ("titled.csv", ["Comet", "Biscuit, Jr.", "Zoë"]),
-        ("two-parts.tsv", ["Silver Bolt", "River Runner", "Petit Éclair"]),
-    ],
-)
-def test_samples_give_their_names(sample, names):
-    assert read_names(SAMPLES / sample) == names
+@pytest.fixture
+def read_csv(tmp_path):
+    return reader(tmp_path / "names.CSV")
+
+
+@pytest.fixture(scope="module")
+def read_typed(tmp_path_factory):
+    return reader(tmp_path_factory.mktemp("typed") / "names.txt")
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
@@ -95,6 +93,12 @@ def test_a_heading_marks_the_names(read_csv, heading):
         "Name:,Derby\nHorse,Team,Age\nComet,Red,4\nDash,Red,5",
         "Name,Wins\nComet,1\nName,Wins\nDash,2\nTotal,3",
         "Name,Team\nComet\n,Red\nDash,Blue,,",
+        "Name,Wins\nComet,1\n\nDash,absent\n,2",
+        "Name,Wins\nComet,1\nDash,2\n\nTeam,Score\nRed,3",
+        "Name,Wins\nComet,1\n\nBlue team\nDash,2\n\nPrinted on Monday",
+        "Name\nComet\n\nName\nDash",
+        "Team\nComet\nDash",
+        "Username,Name\nc1,Comet\nd2,Dash",
         "First name,Last name,Full name\nC,T,Comet\nD,H,Dash",
     ],
 )
@@ -133,8 +137,8 @@ def test_names_come_out_whole(read_csv, text, names):
         ['"Ace"', '"Open', "Two  Spaces", "'Tis", "# 1"],
     ],
 )
-def test_typed_lines_are_kept_as_they_are(lines):
-    assert parse_names("\n".join(lines)) == lines
+def test_typed_lines_are_kept_as_they_are(read_typed, lines):
+    assert read_typed("\n".join(lines)) == lines
 
 
 @pytest.mark.parametrize(
@@ -148,8 +152,22 @@ def test_typed_lines_are_kept_as_they_are(lines):
         "Name,Team\nOld Tom,Red\nDash,Blue",
     ],
 )
-def test_pasted_cells_are_read(text):
-    assert parse_names(text) == ["Old Tom", "Dash"]
+def test_pasted_cells_are_read(read_typed, text):
+    assert read_typed(text) == ["Old Tom", "Dash"]
+
+
+@pytest.mark.parametrize(
+    ("line", "names"),
+    [
+        ("Ann, Bo, Cy", ["Ann", "Bo", "Cy"]),
+        ("Ann\tBo", ["Ann", "Bo"]),
+        ("Lee, Ann; Ray, Bo; Cy", ["Lee, Ann", "Ray, Bo", "Cy"]),
+        ('"Lee, Ann", Bo, Horse', ["Lee, Ann", "Bo", "Horse"]),
+        ("Lee, Ann", ["Lee, Ann"]),
+    ],
+)
+def test_a_lone_line_may_hold_several_names(read_typed, line, names):
+    assert read_typed(line) == names
 
 
 @pytest.mark.parametrize("column", ["team", " TEAM ", "2", "b"])
@@ -167,8 +185,8 @@ def test_a_column_is_chosen_by_heading_number_or_letter(read_csv, column):
         ("Side,Ki\nRed,Comet\nBlue,Dash", "ki"),
     ],
 )
-def test_a_chosen_column_loses_its_heading_and_nothing_else(read_csv, text, column):
-    assert read_csv(text, column) == parse_names(text, column) == ["Comet", "Dash"]
+def test_a_chosen_column_loses_its_heading_and_nothing_else(read_csv, read_typed, text, column):
+    assert read_csv(text, column) == read_typed(text, column) == ["Comet", "Dash"]
 
 
 @pytest.mark.parametrize(
@@ -189,19 +207,18 @@ def test_an_unclear_column_is_asked_for(read_csv, text, column, listing):
         read_csv(text, column)
 
 
-def test_a_line_that_may_be_a_heading_or_a_name_is_asked_about():
+def test_a_line_that_may_be_a_heading_or_a_name_is_asked_about(read_typed):
     text = "Comet\nName\nDash"
     with pytest.raises(UserError, match=r"line 2: .*--column"):
-        parse_names(text)
-    assert parse_names(text, "Name") == ["Dash"]
-    assert parse_names(text, "1") == ["Comet", "Name", "Dash"]
+        read_typed(text)
+    assert read_typed(text, "Name") == ["Dash"]
+    assert read_typed(text, "1") == ["Comet", "Name", "Dash"]
 
 
 @pytest.mark.parametrize(
     "text",
     [
         "Name,Team\n\nBiscuit, Jr.,Red",
-        "Team,Name\nRed,Comet\nDash",
         'Name,Team\nComet,Red\n"Biscuit, Jr.',
     ],
 )
@@ -219,8 +236,8 @@ def test_a_file_without_names_says_so(read_csv, text):
 @pytest.mark.parametrize(
     ("name", "content", "advice"),
     [
-        ("class.xlsx", b"", "save it as CSV"),
-        ("class.numbers", b"", "save it as CSV"),
+        ("class.xlsx", b"", "no names"),
+        ("class.csv", bytes(range(256)), "save it as CSV"),
         ("renamed.csv", b"PK\x03\x04\x14\0", "save it as CSV"),
         ("class.rtf", b"{\\rtf1 Comet}", "save it as plain text"),
     ],
@@ -234,14 +251,15 @@ def test_a_document_is_refused_with_advice(tmp_path, name, content, advice):
 def test_the_limits_are_exact_and_name_the_line(read_csv):
     assert read_csv("Name\n" + f"{'é' * 200}\n" * 1000) == ["é" * 200] * 1000
     with pytest.raises(FileError, match=r"line 1002: .*limit of 1,000 names"):
-        read_csv("Name\n" + "a\n" * 1_000_000)
+        read_csv("Name\n" + "a\n" * 2000)
+    with pytest.raises(FileError, match="limit of 200,000 lines"):
+        read_csv("a" + "\n" * 200_000 + "b")
     with pytest.raises(FileError, match=r"line 5: .*limit of 200 characters"):
         read_csv('sep=;\r\nName;Notes\r\nComet;"a\r\nb"\r\n' + "x" * 201)
     with pytest.raises(FileError, match=r"line 1: .*limit of 16,384 columns"):
         read_csv("a," * 1_000_000)
-    for read in (read_csv, parse_names):
-        with pytest.raises(UserError, match="limit of 2 MB"):
-            read("é" * 1_100_000)
+    with pytest.raises(FileError, match="limit of 20 MB"):
+        read_csv("é" * 11_000_000)
 
 
 PIECES = [*',;\t|"\n\r ', "Name", "Horse", "Surname", "sep=", "Comet", "1"]
@@ -249,9 +267,9 @@ PIECES = [*',;\t|"\n\r ', "Name", "Horse", "Surname", "sep=", "Comet", "1"]
 
 @settings(derandomize=True, deadline=None, max_examples=300)
 @given(st.lists(st.sampled_from(PIECES)), st.sampled_from([None, "", "1", "b", "name", "²"]))
-def test_any_text_gives_tidy_names_or_a_message(pieces, column):
+def test_any_text_gives_tidy_names_or_a_message(read_typed, pieces, column):
     try:
-        names = parse_names("".join(pieces), column)
+        names = read_typed("".join(pieces), column)
     except UserError:
         return
     assert names

@@ -5,7 +5,8 @@ import pytest
 from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 
-from game.names import Result, read_names, results_csv
+from game.cli.name_options import NameOptions
+from game.names.results import Result, results_csv
 
 
 def export(names, seed=7):
@@ -46,4 +47,4 @@ NAMES = st.text("=+-@'\",;\t| 1aé马", min_size=1).filter(lambda name: name == 
 @example(names=["=1+1", "'=1+1", "'Tis", "Name", "a;Name", "b\tName", "=" * 200, "Total"])
 def test_exported_names_read_back_unchanged(tmp_path, names):
     (tmp_path / "results.csv").write_bytes(export(names))
-    assert read_names(tmp_path / "results.csv") == names
+    assert NameOptions(tmp_path / "results.csv").read(5000) == names

@@ -1,5 +1,6 @@
 from datetime import date
 from itertools import combinations
+from pathlib import Path
 
 import pytest
 
@@ -9,6 +10,8 @@ from game.levels.catalog import user_folder
 from game.levels.variations import classic_race
 from game.replay.timeline import record
 from tests.support.boards import GRASS, write_board
+
+NAMES = Path(__file__).parents[1] / "samples/names"
 
 
 def lose(hands, name):
@@ -30,6 +33,10 @@ SCREENS = {
     "results": lambda hands: lose(hands, "shooter/classic"),
     "race": lambda hands: (hands.go.play(classic_race(seconds=3)), hands.play_out()),
     "picker": lambda hands: (hands.go.picker(), hands.fill("add", "Ann")),
+    "name table": lambda hands: (
+        hands.go.picker(),
+        hands.window.on_file_drop(0, 0, [str(NAMES / "teams.csv")]),
+    ),
     "scores": show_scores,
     "replays": lambda hands: hands.go.replays(),
     "settings": lambda hands: hands.go.settings(),

@@ -2,9 +2,9 @@ import pytest
 from PIL import Image
 
 from game import Action, load_level
+from game.cli.name_options import NameOptions
 from game.levels.reader import level_from_data
 from game.levels.variations import classic_race
-from game.names import read_names
 from game.standings import horses
 
 
@@ -41,6 +41,7 @@ def test_typed_pasted_and_dropped_names_all_run(picker, tmp_path):
     picker.press("ctrl+V")
     (tmp_path / "class.csv").write_text("Id,Name\n1,Dee\n")
     picker.window.on_file_drop(0, 0, [str(tmp_path / "class.csv")])
+    picker.press("ENTER")
     picker.click("Start the race")
     assert runners(picker) == ["Ann", "Bo", "王小明", "Dee"]
 
@@ -89,11 +90,24 @@ def test_the_seed_that_is_shown_runs_the_same_race_again(picker):
     assert places[0] == places[1]
 
 
-def test_removing_the_winner_takes_out_one_horse_even_if_names_repeat(hands):
-    hands.go.play(classic_race(["Ann"] * 3, seconds=3))
+def test_removing_the_winner_takes_out_all_their_entries(hands):
+    field = [{"name": name} for name in ("Wren", "wren", "Wren", "Odile", "Tariq")]
+    facts = {"format": 1, "game": "race", "name": "Repeats", "length": 30, "stride": [1, 9]}
+    hands.go.play(level_from_data(facts | {"horses": field}, "repeats"))
     hands.play_out()
+    assert set(hands.frame.winners) < {1, 2, 3}
     hands.click("Remove the winner and race")
-    assert runners(hands) == ["Ann", "Ann"]
+    assert runners(hands) == ["Odile", "Tariq"]
+
+
+@pytest.mark.parametrize(
+    "name", ["Bartholomew Featherstonehaugh-Cholmondeley", "W" * 200, "林小舟" * 66], ids=len
+)
+def test_the_winner_is_named_in_full(hands, name):
+    hands.go.play(classic_race([name], seconds=3))
+    hands.play_out()
+    assert hands.title.endswith(f"#1 {name} wins!")
+    assert f"#1{name}wins!".replace(" ", "") in "".join(hands.words()[1:]).replace(" ", "")
 
 
 def test_a_dead_heat_has_a_photo_and_a_run_off(hands):
@@ -113,7 +127,7 @@ def test_the_whole_order_can_be_scrolled_through_and_saved(hands, tricade_home):
     hands.play_out()
     hands.click("Save CSV")
     (file,) = (tricade_home / "results").iterdir()
-    order = read_names(file)
+    order = NameOptions(file).read(40)
     assert sorted(order) == sorted(runners(hands))
     hands.press(*["PAGEDOWN"] * 3)
     assert any(each.startswith("#") and each.endswith(f" {order[-1]}") for each in hands.words())
@@ -136,14 +150,6 @@ def test_typing_adds_a_name_whatever_its_script_and_wherever_the_pointer_rests(p
     picker.press("ENTER")
     picker.click("Start the race")
     assert runners(picker) == ["Д", "Smith, Ömer"]
-
-
-def test_an_unclear_table_asks_where_the_names_are(picker, tmp_path):
-    (tmp_path / "teams.csv").write_text("Red,Blue\nAnn,Bo\nCy,Di\n")
-    picker.window.on_file_drop(0, 0, [str(tmp_path / "teams.csv")])
-    picker.press("RIGHT", "ENTER")
-    picker.click("Start the race")
-    assert runners(picker)[-2:] == ["Bo", "Di"]
 
 
 def test_a_jump_by_mouse_leaves_the_sprint_held(hands):

@@ -9,9 +9,12 @@ from tools.package import SYSTEM
 # A row of PyInstaller's tables: the name in the bundle, the source, and the kind.
 Entry = tuple[str, str, str]
 
+# Only a compiled module imports it, and chardet's hook does not list it.
+HIDDEN_MODULES = ["chardet._kernel"]
+
 UNUSED_MODULES = [
     # Optional imports of libraries, found only because the tests' and tools' packages are there.
-    *("hypothesis", "mypy", "numpy", "psutil", "pytest", "setuptools", "pkg_resources"),
+    *("hypothesis", "mypy", "numpy", "pytest", "setuptools", "pkg_resources"),
     *("distutils", "pydantic.mypy", "pydantic.v1", "pycparser", "cffi"),
     # Tricade uses no network, and Python's own hashes serve without OpenSSL.
     *("ssl", "_ssl", "_hashlib"),

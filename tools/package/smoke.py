@@ -20,6 +20,7 @@ _WINDOWS: list[Trial] = [trials.plays_each_game]
 # An executable holds only the modules that PyInstaller found, so every part of it is tried.
 _FROZEN_COMMANDS: list[Trial] = [
     *_COMMANDS,
+    trials.reads_code_pages_and_workbooks,
     trials.helps_a_designer,
     trials.solves_in_a_process_pool,
     trials.verifies_a_replay_of_each_game,

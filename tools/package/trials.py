@@ -30,6 +30,13 @@ def runs_a_race_with_no_window(tricade: Install) -> None:
     assert (result["horses"], sorted(result["order"])) == (["Ann", "Zoé"], [1, 2]), result
 
 
+def reads_code_pages_and_workbooks(tricade: Install) -> None:
+    for sample in ("gbk.csv", "staff.xlsx"):
+        (tricade.desk / sample).write_bytes((ROOT / "tests/samples/names" / sample).read_bytes())
+        result = json.loads(tricade.run("race", "--names", sample, "--json").stdout)
+        assert "林小舟" in result["horses"], result
+
+
 def helps_a_designer(tricade: Install) -> None:
     assert "frogger" in tricade.run("--help").stdout
     assert "--sed" in tricade.run("frogger", "--sed=1", status=2).stderr

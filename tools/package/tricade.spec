@@ -13,6 +13,7 @@ analysis = Analysis(
     [str(ROOT / "game" / "__main__.py")],
     pathex=[str(ROOT)],
     datas=[(str(ROOT / "resources"), "game/resources")],
+    hiddenimports=contents.HIDDEN_MODULES,
     excludes=contents.UNUSED_MODULES,
     runtime_hooks=[str(start.SELF_CHECK)],
 )

@@ -10,7 +10,7 @@ from game.errors import UserError
 from game.levels.level import Level
 from game.levels.reader import level_from_data
 from game.levels.variations import classic_race
-from game.names import parse_names
+from game.names.selection import checked_name
 
 
 @dataclass(eq=False)
@@ -28,15 +28,19 @@ class Entrants:
     def names(self) -> list[str]:
         return [each.name for each in self.all]
 
+    @property
+    def room(self) -> int:
+        return max(0, limits.HORSES - len(self.all))
+
     def add(self, names: Sequence[str]) -> None:
-        if len(self.all) + len(names) > limits.HORSES:
+        if len(names) > self.room:
             raise UserError(f"That would be over the limit of {limits.HORSES:,} horses.")
-        self.all += [Entrant(_checked(name), self._picture_for_all) for name in names]
+        self.all += [Entrant(checked_name(name), self._picture_for_all) for name in names]
 
     def rename(self, entrant: Entrant, name: str) -> None:
         """With no name, it is withdrawn."""
         if name.strip():
-            entrant.name = _checked(name)
+            entrant.name = checked_name(name)
         elif entrant in self.all:
             self.all.remove(entrant)
 
@@ -60,18 +64,3 @@ class Entrants:
             return plain
         horses = [horse | image for horse, image in zip(plain.data["horses"], images, strict=True)]
         return level_from_data(plain.data | {"horses": horses}, plain.id)
-
-
-def names_in(text: str, column: str | None = None) -> list[str]:
-    """Typed or pasted. One line may be a row of names, but "Smith, Jo" is one name."""
-    line = text.strip()
-    if len(line.splitlines()) > 1:
-        return parse_names(text, column)
-    separator = "\t" if "\t" in line or line.count(",") < 2 else ","
-    return [name for name in line.split(separator) if name.strip()]
-
-
-def _checked(name: str) -> str:
-    if len(name.strip()) > limits.NAME_LENGTH:
-        raise UserError(f"A name is over the limit of {limits.NAME_LENGTH} characters.")
-    return name.strip()

@@ -1,16 +1,18 @@
 """A race of pure chance, which draws a name."""
 
+import textwrap
 from dataclasses import replace
 from datetime import datetime
 
 from game.files import write_atomically
 from game.levels.level import Level
 from game.levels.models.race import HorseSpec, RaceSpec
-from game.names import results_csv
+from game.names.results import results_csv
+from game.names.selection import person
 from game.paths import home
 from game.replay.replay import Replay
-from game.standings import standings
-from game.ui.hud import STANDINGS_WIDTH, short_caption, standings_rows
+from game.standings import caption, standings
+from game.ui.hud import STANDINGS_WIDTH, standings_rows
 from game.ui.input.bindings import Press
 from game.ui.play.photo_finish import SLOW_MOTION, contenders, draw_photo, photo_height
 from game.ui.records import NORMAL
@@ -20,7 +22,8 @@ from game.ui.widgets.parts import Choice, button_row, card
 from game.ui.widgets.targets import Target
 
 _CARD_WIDTH = 440
-_LONGEST_NAME = 60
+_HEADING_SIZES = (32, 28, 24, 20, 17, 14)
+_HEADING_HEIGHT = 210
 _SCROLLS = {"UP": -1, "DOWN": 1, "PAD_UP": -1, "PAD_DOWN": 1, "PAGEUP": -15, "PAGEDOWN": 15}
 
 
@@ -69,12 +72,13 @@ class DrawView(GameView):
         wheel.wheel = lambda notches: self._scroll(round(-3 * notches))
         self.gui.add(wheel)
 
-        heading = short_caption(stage.frame, _LONGEST_NAME)
-        words_height = min(170, canvas.paragraph_height(heading, _CARD_WIDTH - 52, 32))
+        heading, size = self._fitted(caption(stage.frame), _CARD_WIDTH - 52)
+        words_height = canvas.paragraph_height(heading, _CARD_WIDTH - 52, size)
+        words_height = min(_HEADING_HEIGHT, words_height)
         height = 40 + words_height + photo_height(stage.frame)
         left = track.cut_left(stage.camera.framing.gutter - 20)[1].cut_left(_CARD_WIDTH)[0]
         words, photo = card(self.gui, left.centred(_CARD_WIDTH, height)).cut_top(words_height)
-        canvas.paragraph(heading, words, 32, self.gui.colours["accent"], "centre")
+        canvas.paragraph(heading, words, size, self.gui.colours["accent"], "centre")
         draw_photo(canvas, stage, photo)
 
     def compose_foot(self, foot: Rect) -> None:
@@ -83,10 +87,18 @@ class DrawView(GameView):
         else:
             super().compose_foot(foot)
 
+    def _fitted(self, heading: str, width: float) -> tuple[str, float]:
+        """The largest size at which a winner's name is whole. At the least, long words break."""
+        canvas = self.canvas
+        for size in _HEADING_SIZES:
+            widest = max(canvas.text_width(word, size) for word in heading.split())
+            if widest <= width and canvas.paragraph_height(heading, width, size) <= _HEADING_HEIGHT:
+                return heading, size
+        return " ".join(textwrap.wrap(heading, int(width / size))), size
+
     def _choices(self) -> list[Choice]:
-        winners = self.attempt.stage.frame.winners
-        field = self.fixture.field or self.level
-        can_remove = len(winners) < len(_runners(field))
+        winners = self._winning_people()
+        can_remove = bool(self._losers())
         plural = "s" * (len(winners) > 1)
         return [
             *[Choice("Run-off", self._run_off)] * (len(winners) > 1),
@@ -107,12 +119,16 @@ class DrawView(GameView):
     def _run_off(self) -> None:
         self._race(self.level.varied(horses=self._winners()), self.fixture.field or self.level)
 
+    def _winning_people(self) -> set[str]:
+        return {person(each.name) for each in self._winners()}
+
+    def _losers(self) -> list[HorseSpec]:
+        """Without a winner's other entries, so that nobody wins twice."""
+        field, winners = self.fixture.field or self.level, self._winning_people()
+        return [each for each in _runners(field) if person(each.name) not in winners]
+
     def _remove(self) -> None:
-        field, winners = self.fixture.field or self.level, set(map(id, self._winners()))
-        # By identity, because two horses may be alike in everything.
-        self._race(
-            field.varied(horses=[each for each in _runners(field) if id(each) not in winners])
-        )
+        self._race((self.fixture.field or self.level).varied(horses=self._losers()))
 
     def _race(self, level: Level, field: Level | None = None) -> None:
         self.fixture = replace(self.fixture, level=level, field=field)

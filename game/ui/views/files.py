@@ -12,6 +12,7 @@ from game.ui.rect import Rect
 from game.ui.views.dialogs import Dialog
 from game.ui.widgets.parts import Choice, button_row, plate, text_field
 from game.ui.widgets.targets import Target
+from game.wording import listed
 
 if TYPE_CHECKING:
     from game.ui.shell import Shell
@@ -46,7 +47,7 @@ class FileChooser(Dialog):
             ink = plate(self.gui, row, self.gui.add(Target(n, row, choose)))
             self.canvas.text(name + "/" * (not is_file), row.inset(12, 0), 18, ink, bold=is_file)
         if not self._entries:
-            words = f"No {' or '.join(self._suffixes)} files here"
+            words = f"No {listed(self._suffixes, 'or')} files here"
             self.canvas.text(words, body, 19, self.gui.colours["muted"], "centre")
         up = Choice("Up a folder", partial(self._open, self.folder.parent))
         button_row(self.gui, buttons, [up, Choice("Cancel", self.back)])

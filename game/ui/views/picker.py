@@ -6,16 +6,17 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.errors import UserError
-from game.names import NamesError, read_names
+from game.names.reading import TABLES
+from game.names.text import split_text
 from game.storage.settings import RACE_SECONDS
 from game.ui.icons import fitted
 from game.ui.input.bindings import Press
-from game.ui.play.entrants import Entrant, Entrants, names_in
+from game.ui.play.entrants import Entrant, Entrants
 from game.ui.play.fixture import Fixture
+from game.ui.play.name_source import NameSource
 from game.ui.rect import Rect
-from game.ui.views.dialogs import Palette
 from game.ui.views.files import PICTURES, FileChooser
+from game.ui.views.name_table import NameTable
 from game.ui.views.saved_lists import SavedLists
 from game.ui.views.view import View
 from game.ui.widgets.parts import Choice, button, button_row, plate, seed_field, stepper, text_field
@@ -72,11 +73,17 @@ class PickerView(View):
                 under: Entrant | None = entrant
             case _:
                 under = None
-        for path in paths:
-            if path.suffix.lower() not in PICTURES:
-                self._read(path)
-        if pictures := [path for path in paths if path.suffix.lower() in PICTURES]:
-            self._entrants.dress(pictures, under)
+        pictures = [path for path in paths if path.suffix.lower() in PICTURES]
+        lists = [path for path in paths if path not in pictures]
+
+        def take_next() -> None:
+            """Each list is shown in turn, and then the pictures go to the names."""
+            if lists:
+                self._show(NameSource.read(lists.pop(0)), take_next)
+            elif pictures:
+                self._entrants.dress(pictures, under)
+
+        take_next()
 
     def compose(self, area: Rect) -> None:
         bar, body = self.page(area)
@@ -102,7 +109,7 @@ class PickerView(View):
             self._compose_entrant(n, row)
         if not entrants.all:
             words = (
-                "Type names, paste a list, or drop a CSV file here. Drop GIFs to make them the "
+                "Type names, paste a list, or drop a spreadsheet here. Drop GIFs to make them the "
                 "horses. With no names, six house horses run."
             )
             self.canvas.paragraph(words, area.centred(480, 90), 19, gui.colours["muted"], "centre")
@@ -134,25 +141,29 @@ class PickerView(View):
         self.go.start(Fixture(level, self._seed))
 
     def _take(self, text: str) -> None:
-        self._add(partial(names_in, text))
+        sheet = split_text(text)
+        if not sheet.rows:
+            return
+        # What is typed on one line is never a heading.
+        if len(text.strip().splitlines()) == 1:
+            self._add([name for row in sheet.rows for name in row.filled])
+        elif (source := NameSource([sheet])).is_plain:
+            self._add(source.selection.names)
+        else:
+            self._show(source)
 
     def _read(self, path: Path) -> None:
-        self._add(partial(read_names, path))
+        self._show(NameSource.read(path))
 
-    def _add(self, names: Callable[[str | None], list[str]], column: str | None = None) -> None:
-        try:
-            self._entrants.add(names(column))
-        except UserError as error:
-            cause = error.__cause__ or error
-            choices = cause.choices if isinstance(cause, NamesError) and not column else {}
-            if not choices:
-                raise
+    def _show(self, source: NameSource, then: Callable[[], None] = lambda: None) -> None:
+        def done(names: list[str]) -> None:
+            self._add(names)
+            then()
 
-            def choose(label: str) -> None:
-                self._add(names, choices[label])
+        self.shell.push(NameTable(self.shell, source, self._entrants.room, done))
 
-            options = dict.fromkeys(choices, "")
-            self.shell.push(Palette(self.shell, "Where are the names?", options, "", choose))
+    def _add(self, names: list[str]) -> None:
+        self._entrants.add(names)
         self.gui.scroll_of("names").offset = math.inf
 
     def _set_seed(self, seed: int | None) -> None:
@@ -164,7 +175,7 @@ class PickerView(View):
         self.shell.change(race_seconds=next(further, now))
 
     def _browse_for_names(self) -> None:
-        suffixes = (".csv", ".tsv", ".txt")
+        suffixes = (".txt", *TABLES)
         self.shell.push(FileChooser(self.shell, "Open a list of names", suffixes, self._read))
 
     def _browse_for_picture(self, entrant: Entrant | None) -> None:
