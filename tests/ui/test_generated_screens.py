@@ -99,7 +99,7 @@ def in_previews(studio, level, out):
     studio.preview(level, out, 20, 1)
     assert out.read_bytes().startswith(b"\x89PNG")
     with OpenSimulation(level, 1) as sim:
-        assert len(list(studio.footage(Stage(sim, studio), sim.step, 4))) == 2
+        assert len(list(studio.frames(Stage(sim, studio), sim.step, 4))) == 2
 
 
 def in_the_editor(hands, file, draw):
