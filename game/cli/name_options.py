@@ -90,9 +90,7 @@ class NameOptions:
             }
         for at, row in enumerate(rows):
             if (reason := selection.reason(at)) in FAULTS:
-                advice = (
-                    "put double quotes around a cell that holds a comma, or use --lines"
-                )
+                advice = "put double quotes around a cell that holds a comma, or use --lines"
                 raise NamesError(f"line {row.line}: {reason}; {advice}")
         return selection
 

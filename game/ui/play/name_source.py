@@ -97,9 +97,7 @@ class NameSource:
         if others := [each.name for each in self.sheets if each is not selection.sheet]:
             notes.append(f"Other sheets are left out: {some(others, 6)}.")
         if self.faults:
-            notes.append(
-                f"Check {line_ranges(self.faults, 6)}: the cells may be mixed up."
-            )
+            notes.append(f"Check {line_ranges(self.faults, 6)}: the cells may be mixed up.")
         if self.repeats:
             notes.append(f"Listed more than once, and so running more than once: {self.repeats}.")
         if (tickets := selection.headed(Kind.TICKETS)) is not None:
