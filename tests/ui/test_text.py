@@ -181,9 +181,8 @@ def test_a_simple_line_has_only_characters_that_its_typeface_has(window):
     from game.ui.text import fallback, typefaces
 
     for typeface in (typefaces.REGULAR, typefaces.BOLD):
-        simple = "".join(filter(typeface.simple.fullmatch, map(chr, range(0x3000))))
-        assert set("AzëŁЯω…→") < set(simple)
-        assert fallback.faces_in(typeface.path)[0].has(simple)
+        assert set("AzëŁЯω…→") < typeface.simple
+        assert fallback.faces_in(typeface.path)[0].has(typeface.simple)
 
 
 def test_macos_is_given_the_name_that_only_the_bold_file_has(window, monkeypatch):

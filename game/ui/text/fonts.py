@@ -35,7 +35,7 @@ class Font:
 
     def is_simple(self, text: str) -> bool:
         """Whether pyglet can draw it, a character at a time."""
-        return self.typeface.simple.fullmatch(text) is not None
+        return self.typeface.simple.issuperset(text)
 
     def shaped(self, text: str) -> "Line":
         from game.ui.text.shaping import shape

@@ -1,23 +1,21 @@
 """The bundled typefaces."""
 
-import re
 import sys
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 import arcade
 
 
-@dataclass(frozen=True, eq=False)
-class Typeface:
+class Typeface(NamedTuple):
     """One font file."""
 
     path: Path
     family: str
     full_name: str
     is_bold: bool
-    simple: re.Pattern[str]
-    """Matches a run of the characters that it has, and that need no shaping."""
+    simple: frozenset[str]
+    """The characters that it has, and that need no shaping."""
 
     @property
     def pyglet_name(self) -> str:
@@ -26,8 +24,9 @@ class Typeface:
 
 
 _LIBERATION = Path(arcade.resources.SYSTEM_PATH, "fonts", "ttf", "Liberation")
-_LATIN_GREEK_CYRILLIC = re.compile(
-    r"[ -~¡-¬®-ɏḀ-ẛẠ-ỹΆΈ-ΊΌΎ-ΡΣ-ώЀ-ҁҊ-ӿ–—‘’‚“”„•…‹›€←↑→↓−]*",
+_SPANS = (" ~", "¡¬", "®ɏ", "Ḁẛ", "Ạỹ", "ΆΊ", "ΌΌ", "ΎΡ", "Σώ", "Ѐҁ", "Ҋӿ")  # First and last.
+_LATIN_GREEK_CYRILLIC = frozenset("–—‘’‚“”„•…‹›€←↑→↓−").union(
+    chr(code) for span in _SPANS for code in range(ord(span[0]), ord(span[1]) + 1)
 )
 
 REGULAR = Typeface(
