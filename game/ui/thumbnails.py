@@ -12,7 +12,7 @@ from game.simulation import OpenSimulation
 from game.ui.camera import Framing
 from game.ui.canvas import Canvas
 from game.ui.containment import contained
-from game.ui.crowds import CROWD, population
+from game.ui.crowds import CROWD, SWARM, population
 from game.ui.rect import Rect
 from game.ui.stage import Stage, Style
 from game.ui.textures import to_texture
@@ -75,6 +75,7 @@ class Thumbnails:
                     break
                 sim.step()
             stage = Stage(sim, self._easel, framing)
+            stage.rendering.most_drawn = SWARM
             if not stage.frame.leaders:
                 stage.camera.jump((stage.frame.width, stage.frame.height * down))
             canvas.begin(round(SHAPE[0] * density), round(SHAPE[1] * density), density)

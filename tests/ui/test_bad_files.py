@@ -16,6 +16,7 @@ from game.levels.catalog import user_folder
 from game.replay.timeline import record
 from game.simulation import OpenSimulation
 from game.solver.workers import BackgroundSolver
+from tests.levels.drafts import frogger
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 
@@ -72,6 +73,16 @@ def test_the_editors_canvas_stops_short_of_a_swarm_and_says_so(hands, largest):
     hands.wait(400)
     assert hands.says("too many things appear")
     assert 600 < largest() < 3_000
+
+
+def test_a_level_that_starts_as_a_swarm_is_still_in_the_editor(hands, largest, tmp_path):
+    file = tmp_path / "field.json"
+    file.write_text(json.dumps(frogger(*[{"type": "road", "pattern": "X."}] * 40, columns=200)))
+    hands.go.edit_file(file)
+    hands.wait(3)
+    assert hands.says("It stops here at 0:00.0")
+    assert not hands.view.update(1 / 60)
+    assert largest() == 0
 
 
 def test_a_level_that_cannot_be_pictured_leaves_the_list_working(hands, monkeypatch, tricade_home):

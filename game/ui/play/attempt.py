@@ -12,7 +12,7 @@ from game.sim.components.crossing import Hopper
 from game.sim.events import Event
 from game.sim.frame import capture
 from game.ui.causes import cause_of
-from game.ui.crowds import CROWD, population
+from game.ui.crowds import SWARM, population
 from game.ui.input.controls import Controls
 from game.ui.stage import Stage, Style
 from game.ui.systems.rendering import Rendering
@@ -55,7 +55,7 @@ class Attempt:
     def rewind(self, ticks: int) -> None:
         self.is_practice = True
         self.script.clear()
-        if population(self.sim) > 4 * CROWD:
+        if population(self.sim) > SWARM:
             # Playing on from a snapshot would take seconds, so it goes back a snapshot at a time.
             self.recorder.jump_towards(self.sim.tick - ticks)
             ticks = 0

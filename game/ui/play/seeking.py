@@ -31,6 +31,7 @@ class Playback:
         self._most_entities = most_entities
         self._pacer = Pacer()
         self._wanted: int | None = None
+        self._cut_if_crowded()
 
     @property
     def length(self) -> int:
@@ -81,11 +82,15 @@ class Playback:
         return heard
 
     def _advance(self) -> Sequence[Event]:
-        events, sim = self.timeline.advance(), self.timeline.sim
+        events = self.timeline.advance()
+        self._cut_if_crowded()
+        return events
+
+    def _cut_if_crowded(self) -> None:
+        sim = self.timeline.sim
         if population(sim) > self._most_entities:
             del self.timeline.inputs[sim.tick :]
             self.is_cut_short = True
-        return events
 
     def _approach(self, wanted: int, deadline: float) -> None:
         timeline = self.timeline

@@ -26,6 +26,8 @@ _LEAST_RUNNER_ZOOM = 0.62
 
 class Rendering:
     def __init__(self, frame: Frame, locate: Callable[[str], Path]) -> None:
+        self.most_drawn = math.inf
+        """For previews: with more things than this in view, an even sample of them is drawn."""
         self._locate = locate
         self._gliding = Gliding()
         self._cues: dict[tuple[int, str], int] = {}
@@ -57,6 +59,10 @@ class Rendering:
             and left - OVERHANG - thing.width < thing.x < right + OVERHANG
             and thing.id != hidden
         ]
+        if len(shown) > self.most_drawn:
+            every = math.ceil(len(shown) / self.most_drawn)
+            ground = {thing.id for thing in frame.scenery if not thing.look.layer}
+            shown = [each for n, each in enumerate(shown) if n % every == 0 or each.id in ground]
         shown.sort(key=lambda thing: thing.look.layer)
         lanes: list[tuple[Thing, float]] = []
         for thing in shown:

@@ -13,7 +13,7 @@ from game.solver.report import Report
 from game.ui.camera import WHOLE, Framing, Lens
 from game.ui.canvas import BLACK, WHITE, faded
 from game.ui.containment import contained
-from game.ui.crowds import CROWD, population
+from game.ui.crowds import CROWD, SWARM, population
 from game.ui.hud import clock
 from game.ui.play.seeking import Playback
 from game.ui.rect import Rect
@@ -65,7 +65,7 @@ class Board(Pane):
             words = words if self.bench.errors else "It cannot be shown. You can still edit it."
             self.canvas.text(words, area, 19, self.gui.colours["muted"], "centre")
         elif self.playback.is_cut_short:
-            words = f"Shown for only {clock(self.playback.length)}: too many things appear."
+            words = f"It stops here at {clock(self.playback.length)}, as too many things appear."
             strip = area.cut_bottom(30)[0]
             self.canvas.fill(strip, faded(BLACK, 0.75))
             self.canvas.text(words, strip, 16, WHITE, "centre")
@@ -84,7 +84,8 @@ class Board(Pane):
         self._keep_up()
         if not (playback := self.playback):
             return False
-        if playback.is_playing and playback.timeline.at_end and not playback.is_seeking:
+        loops = playback.is_playing and not playback.is_cut_short
+        if loops and playback.timeline.at_end and not playback.is_seeking:
             playback.seek(0)
         was_lively = playback.is_lively
         self._reveal_selection(playback.stage)
@@ -138,8 +139,9 @@ class Board(Pane):
             return
         self._shown = wanted
         timeline = Timeline(on_show(level, self.excerpt()), self.seed, bytes(self.ticks(level)))
-        most = population(timeline.sim) + CROWD
+        most = min(population(timeline.sim) + CROWD, SWARM)
         self.playback = Playback(timeline, self.shell, self.framing, most)
+        self.playback.stage.rendering.most_drawn = SWARM
         self.playback.stage.look_at(before.stage.aim if before else (0, self.selected_height()))
         if before:
             self.playback.is_playing = before.is_playing
