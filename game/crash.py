@@ -20,6 +20,12 @@ def note(level: str, seed: int) -> None:
     _playing.update(level=level, seed=str(seed))
 
 
+def report(error: BaseException) -> str:
+    """Write the log, and give a sentence that says where it is."""
+    log = write_log(error)
+    return f"The details are in {log}" if log else f"No log could be written: {error!r}"
+
+
 def write_log(error: BaseException) -> Path | None:
     facts = {
         "version": VERSION,

@@ -38,9 +38,7 @@ def _run_reporting_errors(arguments: list[str]) -> None:
             dialog.show("Tricade did not understand that. It opens one level or replay at a time.")
         raise
     except Exception as error:
-        log = crash.write_log(error)
-        where = f"The details are in {log}" if log else f"No log could be written: {error!r}"
-        alert(f"Tricade has crashed. {where}")
+        alert(f"Tricade has crashed. {crash.report(error)}")
         sys.exit(1)
 
 

@@ -31,6 +31,7 @@ class Shell:
         self.notices = Notices()
         self.tell = self.notices.tell
         self._store = SettingsStore(home(), self.tell)
+        self._layout: dict[str, str] = {}
         self.bindings = Bindings(self.settings.keys)
         self.canvas = Canvas()
         self.art = Art(skin or self._saved_skin(), self.tell)
@@ -66,8 +67,13 @@ class Shell:
         if isinstance(skin := fields.get("skin"), str):
             self.art = Art(read_skin(skin), self.tell)
         self._store.change(**fields)
-        self.bindings = Bindings(self.settings.keys)
+        self.bindings = Bindings(self.settings.keys, self._layout)
         self.audio.configure(self.settings)
+
+    def learn_layout(self, names: dict[str, str]) -> None:
+        """Takes the names of some keys, by their places."""
+        self._layout |= names
+        self.bindings = Bindings(self.settings.keys, self._layout)
 
     def key_for(self, command: str) -> str:
         return self.bindings.label(command, self.on_gamepad)

@@ -2,6 +2,7 @@
 
 import os
 import re
+import signal
 import sys
 import warnings
 from collections.abc import Iterator
@@ -34,7 +35,7 @@ def starting_graphics() -> Iterator[None]:
     # Otherwise pyglet asks for errors after every single OpenGL call.
     os.environ.setdefault("PYGLET_DEBUG_GL", "0")
     try:
-        with _drivers_muted(), without_collecting():
+        with _drivers_muted(), _signals_kept(), without_collecting():
             yield
             _find_fonts()
     except Exception as error:
@@ -49,6 +50,17 @@ def _find_fonts() -> None:
         from pyglet.font.fontconfig import get_fontconfig
 
         get_fontconfig()
+
+
+@contextmanager
+def _signals_kept() -> Iterator[None]:
+    """On macOS, importing pyglet makes Ctrl-C end the process with nothing saved."""
+    handlers = {number: signal.getsignal(number) for number in (signal.SIGINT, signal.SIGTERM)}
+    try:
+        yield
+    finally:
+        for number, handler in handlers.items():
+            signal.signal(number, handler)
 
 
 @contextmanager

@@ -1,19 +1,21 @@
 """The arcade window: it paces the frames, and hands input to the screen on top."""
 
-import signal
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
+from typing import Any
 
 import arcade
 import pyglet
 from PIL import Image
-from pyglet.window import key as keys
 
+from game import crash
 from game.paths import RESOURCES
+from game.ui import interruptions, platforms
 from game.ui.input.bindings import Press
 from game.ui.input.gamepads import Gamepads
+from game.ui.input.keyboard import Keyboard, is_modifier
 from game.ui.input.repeat import Repeat
 from game.ui.navigator import Navigator
 from game.ui.shell import Shell
@@ -26,8 +28,8 @@ SMALLEST = (320, 240)
 LONGEST_FRAME = 0.1
 IDLE_INTERVAL = 0.1
 _NEVER = 1e6
-_ALIASES = {"RETURN": "ENTER", "NUM_ENTER": "ENTER", "LINEFEED": "ENTER"}
-_MODIFIERS = ("SHIFT", "CTRL", "ALT", "COMMAND", "OPTION", "META", "WINDOWS", "LOCK")
+# The most of a screen's height or width to take, which leaves room for a title bar and a taskbar.
+_SHARE_OF_SCREEN = 0.85
 
 
 class Window(arcade.Window):
@@ -36,12 +38,19 @@ class Window(arcade.Window):
 
     def __init__(self, seed: int | None, skin: Skin | None) -> None:
         self._is_stale = self._is_changed = True
-        self._is_hidden = self._is_idle = self._is_interrupted = False
+        self._is_hidden = self._is_idle = self._has_ended = False
+        self._is_focused = True
         self._last_frame = self._due = time.perf_counter()
         self._repeat = Repeat()
+        self._opener: Press | None = None
+        """The press that brought up this screen, while its key is down."""
+        self._thread_errors: list[BaseException] = []
+        self.platform = platforms.current()
+        self.keys = Keyboard(self.platform)
+        screen = pyglet.display.get_display().get_default_screen()
         # `frame` does the pacing, so arcade's own timer is set to never.
         super().__init__(
-            *SIZE,
+            *size_to_fit(*self.platform.screen_size(screen)),
             "Tricade",
             resizable=True,
             antialiasing=False,
@@ -51,27 +60,32 @@ class Window(arcade.Window):
             update_rate=_NEVER,
             draw_rate=_NEVER,
         )
+        self.platform.attach(self)
         self.shell = Shell(seed, skin, self._clipboard)
-        self._gamepads = Gamepads(self.press, self.release)
+        self.shell.learn_layout(self.keys.layout())
+        self.gamepads = Gamepads(self._press_on_gamepad, self.release)
         self._interval = 1 / self._refresh_rate()
-        self._fit_to_screen()
 
     def run_from(self, start: Callable[[Navigator], None]) -> None:
-        # An exception raised by the signal itself would be lost inside a driver's callback.
-        handler = signal.signal(signal.SIGINT, self._interrupt)
-        try:
+        with ExitStack() as stack:
+            stack.enter_context(interruptions.raising_callback_errors(pyglet.app.exit))
+            stack.enter_context(interruptions.collecting_thread_errors(self._thread_errors.append))
+            stack.callback(self._end)
+            stack.enter_context(interruptions.stopping_on_ctrl_c(self.shell.quit))
             start(self.shell.go)
             self.set_caption(self.shell.view.title)
             self.set_visible(True)
             pyglet.clock.schedule_once(self._on_timer, 0)
             pyglet.clock.schedule_once(self._after_first_frame, 0.2)
             pyglet.app.run(None)
-        finally:
-            self.shell.close()
-            self.close()
-            signal.signal(signal.SIGINT, handler)
-        if self._is_interrupted:
-            raise KeyboardInterrupt
+
+    def dispatch_event(self, *event: Any) -> None:
+        # Closing the window sends events of its own, when no screen is left to take them.
+        if not self._has_ended:
+            super().dispatch_event(*event)
+
+    def draw(self, dt: float) -> None:
+        """pyglet calls this while the window is dragged, and would flip an undrawn buffer."""
 
     def frame(self, seconds: float) -> bool:
         """Move on by that long, draw if anything has changed, and say whether it had."""
@@ -81,9 +95,13 @@ class Window(arcade.Window):
         is_changed, self._is_changed = self._is_changed, False
         with shell.telling_mistakes():
             is_changed |= shell.view.update(seconds)
+        if self._thread_errors:
+            # Sound and gamepads have the threads, and the game can go on without either.
+            shell.tell(f"Something has gone wrong. {crash.report(self._thread_errors.pop(0))}")
         is_changed |= shell.notices.update(seconds)
         if shell.settings.full_screen != self.fullscreen:
-            self.set_fullscreen(shell.settings.full_screen)
+            self.platform.set_full_screen(shell.settings.full_screen)
+            self._release_keys()
             self._furnish()
         if is_changed and not self._is_hidden:
             self._compose()
@@ -96,34 +114,45 @@ class Window(arcade.Window):
         shell.audio.update()
         return is_changed and not self._is_hidden
 
-    def press(self, key: str, control: bool = False, shift: bool = False) -> None:
-        press = self.shell.bindings.press(key, control, shift)
+    def press(self, key: str, control: bool = False, shift: bool = False, place: str = "") -> None:
+        press = self.shell.bindings.press(key, control, shift)._replace(place=place)
         self.shell.on_gamepad = key.startswith("PAD_")
         self._repeat.start(press)
+        view = self.shell.view
         self._deliver(press)
+        self._opener = None if self.shell.view is view else press
 
     def release(self, key: str) -> None:
         self._repeat.stop(key)
+        if self._opener and self._opener.key == key:
+            self._opener = None
         with self._input(needs_targets=False) as view:
             view.on_release(key)
 
-    def on_key_press(self, symbol: int, modifiers: int) -> None:
-        name = _name(symbol)
-        is_bound = name in self.shell.bindings.keys.values() or self.shell.view.takes_any_key
-        if is_bound or not name.endswith(_MODIFIERS):
-            # AltGr, which types letters, arrives as Ctrl and Alt together.
-            control = (
-                modifiers & (keys.MOD_CTRL | keys.MOD_COMMAND) and not modifiers & keys.MOD_ALT
-            )
-            control = control and not name.endswith(_MODIFIERS)
-            self.press(name, bool(control), bool(modifiers & keys.MOD_SHIFT))
+    def on_key_press(self, symbol: int | None, modifiers: int) -> None:
+        self._is_focused = True
+        if stroke := self.keys.down(symbol, modifiers):
+            shell, key = self.shell, stroke.key
+            if stroke.place:
+                # The layout can be switched at any time, and macOS reveals it only key by key.
+                shell.learn_layout(self.keys.layout() | {stroke.place: key})
+            is_bound = key in shell.bindings.keys.values() or shell.view.takes_any_key
+            if is_bound or not is_modifier(key):
+                self.press(key, stroke.control, stroke.shift, stroke.place)
+        if self.platform.hides_releases(modifiers):
+            self._release_keys()
 
-    def on_key_release(self, symbol: int, modifiers: int) -> None:
-        self.release(_name(symbol))
+    def on_key_release(self, symbol: int | None, modifiers: int) -> None:
+        if key := self.keys.up(symbol):
+            self.release(key)
 
     def on_text(self, text: str) -> None:
-        with self._input(needs_targets=not self.shell.view.is_in_play) as view:
-            view.on_text(text)
+        text = self.platform.text(text)
+        # The key that opened a screen must not also type into it.
+        is_from_opener = self._opener and self.platform.place() == self._opener.place
+        if text and not is_from_opener:
+            with self._input(needs_targets=not self.shell.view.is_in_play) as view:
+                view.on_text(text)
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
         with self._input(needs_targets=False) as view:
@@ -138,24 +167,27 @@ class Window(arcade.Window):
             view.gui.mouse_up(button != arcade.MOUSE_BUTTON_LEFT)
 
     def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
+        *position, notches = self.platform.wheel(x, y, scroll_y)
         with self._input() as view:
-            view.gui.wheel(*self._in_layout(x, y), scroll_y)
+            view.gui.wheel(*self._in_layout(*position), notches)
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
+        position = self.platform.drop(x, y)
         with self._input() as view:
-            view.on_drop([Path(path) for path in paths], *self._in_layout(x, y))
+            view.on_drop([Path(path) for path in paths], *self._in_layout(*position))
+
+    def on_activate(self) -> None:
+        self._is_focused = True
+        self.shell.learn_layout(self.keys.layout())
+        self._wake()
 
     def on_deactivate(self) -> None:
-        # Keys that go up elsewhere are never reported, and pyglet would ignore their next press.
-        getattr(self, "pressed_keys", set()).clear()
-        self._repeat.stop()
-        with self._input(needs_targets=False) as view:
-            view.gui.let_go()
-            view.on_unfocus()
+        self._is_focused = False
+        self._lose_input()
 
     def on_hide(self) -> None:
         self._is_hidden = True
-        self.on_deactivate()
+        self._lose_input()
 
     def on_show(self) -> None:
         self._is_hidden = False
@@ -188,7 +220,32 @@ class Window(arcade.Window):
 
     def _after_first_frame(self, _: float) -> None:
         self._furnish()
-        self._gamepads.watch()
+        self.gamepads.watch()
+
+    def _end(self) -> None:
+        self._has_ended = True
+        self.gamepads.close()
+        try:
+            self.shell.close()
+        finally:
+            self.close()
+
+    def _press_on_gamepad(self, key: str) -> None:
+        # pyglet reads gamepads even while they are being used for another program.
+        if self._is_focused and not self._is_hidden:
+            self.press(key)
+
+    def _release_keys(self) -> None:
+        for key in self.keys.let_go():
+            self.release(key)
+
+    def _lose_input(self) -> None:
+        # Keys that go up in another window are never reported.
+        self._release_keys()
+        self._repeat.stop()
+        with self._input(needs_targets=False) as view:
+            view.gui.let_go()
+            view.on_unfocus()
 
     def _wake(self) -> None:
         self._is_stale = self._is_changed = True
@@ -218,13 +275,9 @@ class Window(arcade.Window):
         self.shell.compose(*self.get_framebuffer_size())
         self._is_stale = False
 
-    def _in_layout(self, x: int, y: int) -> tuple[float, float]:
+    def _in_layout(self, x: float, y: float) -> tuple[float, float]:
         area = self.shell.canvas.area
         return x / self.width * area.width, (1 - y / self.height) * area.height
-
-    def _interrupt(self, *_: object) -> None:
-        self._is_interrupted = True
-        self.shell.quit()
 
     def _clipboard(self) -> str:
         try:
@@ -238,11 +291,6 @@ class Window(arcade.Window):
                 return float(rate)
         return 60
 
-    def _fit_to_screen(self) -> None:
-        shrink = min(self.screen.width / SIZE[0], self.screen.height / SIZE[1])
-        if shrink < 1:
-            self.set_size(int(SIZE[0] * shrink), int(SIZE[1] * shrink))
-
     def _furnish(self) -> None:
         """Going to or from full screen makes a new window, which has neither of these."""
         if not self.fullscreen:
@@ -253,6 +301,7 @@ class Window(arcade.Window):
         self.set_icon(pyglet.image.ImageData(side, side, "RGBA", icon.tobytes(), -4 * side))
 
 
-def _name(symbol: int) -> str:
-    name = keys.symbol_string(symbol).lstrip("_")
-    return _ALIASES.get(name, name)
+def size_to_fit(width: float, height: float) -> tuple[int, int]:
+    """The window's first size, on a screen of this size."""
+    shrink = min(1, _SHARE_OF_SCREEN * min(width / SIZE[0], height / SIZE[1]))
+    return round(SIZE[0] * shrink), round(SIZE[1] * shrink)

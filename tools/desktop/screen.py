@@ -60,12 +60,21 @@ class _ClientMessage(ctypes.Structure):
 
 def ask_to_close(display: str, window: int) -> None:
     """Send what a close button sends. xdotool can only do so through a window manager."""
+    send_message(display, window, "WM_PROTOCOLS", "WM_DELETE_WINDOW")
+
+
+def send_message(display: str, window: int, kind: str, *data: int | str) -> None:
+    """A string stands for the atom of that name."""
     x11 = ctypes.CDLL("libX11.so.6")
     x11.XOpenDisplay.restype = ctypes.c_void_p
     connection = ctypes.c_void_p(x11.XOpenDisplay(display.encode()))
     message = _ClientMessage(type=_CLIENT_MESSAGE, window=window, format=32)
-    message.message_type = x11.XInternAtom(connection, b"WM_PROTOCOLS", False)
-    message.data[0] = x11.XInternAtom(connection, b"WM_DELETE_WINDOW", False)
+    message.message_type = x11.XInternAtom(connection, kind.encode(), False)
+    for n, item in enumerate(data):
+        is_atom = isinstance(item, str)
+        message.data[n] = (
+            x11.XInternAtom(connection, str(item).encode(), False) if is_atom else item
+        )
     x11.XSendEvent(
         connection, ctypes.c_ulong(window), False, ctypes.c_long(), ctypes.byref(message)
     )

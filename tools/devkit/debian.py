@@ -19,11 +19,11 @@ PLAYING = (
     "libopenal1",
 )
 _FONTS = ("fonts-noto-color-emoji", "fonts-noto-core", "fonts-wqy-microhei")
-TESTING = (*PLAYING, *_FONTS, "xclip", "xdotool", "xvfb")
+TESTING = (*PLAYING, *_FONTS, "openbox", "xclip", "xdotool", "xvfb")
 # PyInstaller bundles Python as a shared library, which Debian packages apart from its own Python.
 _SHARED_PYTHON = [f"libpython3.{sys.version_info.minor}"] if sys.base_prefix == "/usr" else []
 BUILDING = (*PLAYING, "binutils", *_SHARED_PYTHON)
-WINE = (*TESTING, "binutils", "git", "openbox", "wine", "wine64")
+WINE = (*TESTING, "binutils", "git", "wine", "wine64")
 
 
 def for_python() -> list[str]:

@@ -16,6 +16,7 @@ USUAL_KEYS = {
     "hint": "H",
     "ghost": "G",
 }
+_MOVES = ("up", "down", "left", "right")
 # These always work, so that no choice of keys can lock a player out of the menus.
 FIXED_KEYS = {
     "UP": ("up",),
@@ -41,7 +42,7 @@ FIXED_KEYS = {
     "PAD_RIGHTSHOULDER": ("ghost", "next"),
 }
 _LABELS = {"ESCAPE": "Esc", "PAD_LEFTSHOULDER": "LB", "PAD_RIGHTSHOULDER": "RB"}
-_LABELS |= {f"PAD_{way.upper()}": arrow for way, arrow in zip(USUAL_KEYS, "↑↓←→", strict=False)}
+_LABELS |= {f"PAD_{way.upper()}": arrow for way, arrow in zip(_MOVES, "↑↓←→", strict=True)}
 
 
 class Press(NamedTuple):
@@ -50,6 +51,8 @@ class Press(NamedTuple):
     control: bool = False
     shift: bool = False
     repeat: bool = False
+    place: str = ""
+    """The name that the key has on a US keyboard, if a layout can change it."""
 
     def means(self, command: str) -> bool:
         return command in self.commands
@@ -66,8 +69,10 @@ class Press(NamedTuple):
 
 
 class Bindings:
-    def __init__(self, chosen: Mapping[str, str]) -> None:
-        self.keys = {name: chosen.get(name, usual).upper() for name, usual in USUAL_KEYS.items()}
+    def __init__(self, chosen: Mapping[str, str], layout: Mapping[str, str] | None = None) -> None:
+        """`layout` names the keys by their places."""
+        self._layout = layout or {}
+        self.keys = _assign(chosen, self._layout)
 
     def press(self, key: str, control: bool = False, shift: bool = False) -> Press:
         commands = FIXED_KEYS.get(key) or tuple(
@@ -82,10 +87,28 @@ class Bindings:
             name: self.keys[command] if each == key else each for name, each in self.keys.items()
         }
         keys[command] = key
-        return {name: each for name, each in keys.items() if each != USUAL_KEYS[name]}
+        usual = _assign({}, self._layout)
+        return {name: each for name, each in keys.items() if each != usual[name]}
 
     def label(self, command: str, on_gamepad: bool = False) -> str:
         fixed = (key for key, commands in FIXED_KEYS.items() if command in commands)
         keys = [self.keys.get(command, ""), *fixed]
         key = next((key for key in keys if key and key.startswith("PAD_") == on_gamepad), "")
         return _LABELS.get(key) or key.removeprefix("PAD_").replace("_", " ").strip().title()
+
+
+def _assign(chosen: Mapping[str, str], layout: Mapping[str, str]) -> dict[str, str]:
+    """A key for each command. Moves keep their places, and the others keep their letters."""
+    keys = {name: chosen[name].upper() for name in USUAL_KEYS if name in chosen}
+    wishes = {
+        name: layout.get(usual, usual) if name in _MOVES else usual
+        for name, usual in USUAL_KEYS.items()
+    }
+    for name, key in wishes.items():
+        if key not in keys.values():
+            keys.setdefault(name, key)
+    # What has lost its key takes a letter that the moves left: in Colemak, R is down, so D retries.
+    for name, usual in USUAL_KEYS.items():
+        spare = (key for key in (usual, *"WASD") if key not in keys.values())
+        keys.setdefault(name, next(spare, usual))
+    return {name: keys[name] for name in USUAL_KEYS}

@@ -26,6 +26,10 @@ class Gamepads:
             for pad in self._manager.get_controllers():
                 self.on_connect(pad)
 
+    def close(self) -> None:
+        """Pass on nothing more. pyglet may still deliver events while the window closes."""
+        self._press = self._release = lambda _: None
+
     def on_connect(self, pad: Any) -> None:
         with suppress(Exception):
             pad.open()

@@ -68,7 +68,7 @@ class DrawView(GameView):
         canvas, stage = self.canvas, self.attempt.stage
         panel, track = field.cut_right(STANDINGS_WIDTH)
         self._rows_shown = len(standings_rows(panel))
-        wheel = Target("standings", panel, takes_focus=False)
+        wheel = Target("standings", panel, wheel_step=1 / 3, takes_focus=False)
         wheel.wheel = lambda notches: self._scroll(round(-3 * notches))
         self.gui.add(wheel)
 

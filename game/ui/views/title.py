@@ -44,8 +44,8 @@ class TitleView(View):
 
     def on_press(self, press: Press) -> None:
         games = {str(number): game for number, game in enumerate(GAME_TITLES, 1)}
-        if press.key in games:
-            self._play(games[press.key])
+        if game := games.get(press.key) or games.get(press.place):
+            self._play(game)
         elif press.means("back"):
             self.gui.focus = "Quit"
         else:

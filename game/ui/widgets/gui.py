@@ -39,6 +39,7 @@ class Gui:
         self.entry: TextEntry | None = None
         self._scrolls: dict[Hashable, Scroll] = {}
         self._scroll: Scroll | None = None
+        self._spare_notches = 0.0
         self._drags: dict[bool, tuple[Target, Drag]] = {}
         """By whether the button is the secondary one."""
 
@@ -179,6 +180,10 @@ class Gui:
     def wheel(self, x: float, y: float, notches: float) -> None:
         for target in self.targets[::-1]:
             if target.wheel and target.is_under(x, y):
+                if step := target.wheel_step:
+                    turned = self._spare_notches + notches
+                    notches = round(turned / step) * step
+                    self._spare_notches = turned - notches
                 target.wheel(notches)
                 return
 

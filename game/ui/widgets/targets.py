@@ -41,6 +41,8 @@ class Target:
     """Takes left and right, as -1 and 1."""
     drag: Callable[[Drag], object] | None = None
     wheel: Callable[[float], object] | None = None
+    wheel_step: float = 0
+    """If set, `wheel` gets only multiples of it, and a trackpad's smaller turns add up."""
     text: str = ""
     enter: Callable[[str], object] | None = None
     """Takes what is typed in place of `text`."""
