@@ -14,6 +14,7 @@ NAMES = Path(__file__).parents[1] / "samples/names"
 def drop(hands):
     def drop(*files):
         hands.window.on_file_drop(0, 0, [str(NAMES / file) for file in files])
+        hands.wait(30)
 
     hands.go.picker()
     return drop
@@ -52,6 +53,19 @@ def test_keys_and_a_gamepad_do_the_same(hands, drop, keys):
     hands.press("LEFT")
     hands.press(*["RIGHT"] * 3, *keys)
     assert runners(hands) == ["o@example.org", "t@example.org"]
+
+
+def test_a_double_click_on_the_file_unticks_nobody(hands, drop):
+    hands.click("Open a file…")
+    hands.fill("path", str(NAMES / "tickets.csv"))
+    hands.click(("row", 2))
+    assert hands.says("3 names, and nobody left out")
+
+
+def test_trying_another_column_and_coming_back_loses_nobody(hands, drop):
+    drop("guest-list.csv")
+    hands.press("RIGHT", "LEFT", "ENTER")
+    assert runners(hands) == ["Odile Marsh", "Tariq Venn", "Wren Okafor"]
 
 
 def test_a_drag_gives_rows_the_tick_of_the_first(hands, drop):

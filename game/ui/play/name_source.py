@@ -7,6 +7,7 @@ from game.names.headings import Kind
 from game.names.reading import read_sheets
 from game.names.selection import FAULTS, HEADING, Selection, likely_selections
 from game.names.sheets import NamesError, Sheet
+from game.names.tables import name_columns
 from game.wording import counted, line_ranges, some
 
 CODE_PAGES = {
@@ -75,7 +76,8 @@ class NameSource:
 
     def use_columns(self, columns: list[int]) -> None:
         if columns != self.selection.columns:
-            self.selection.choose(columns)
+            found, spare = name_columns(self.selection.sheet, self.selection.header)
+            self.selection.choose(columns, spare if columns == found else [])
             self._recount()
 
     def mark(self, rows: range, keep: bool) -> None:

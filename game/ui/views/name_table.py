@@ -26,6 +26,7 @@ _GUTTER = 104  # For the tick and the line number.
 _VERDICT = 230
 _NARROWEST, _WIDEST = 96, 250
 _MEASURED_ROWS = 60
+_DOUBLE_CLICK_SECONDS = 0.4
 
 
 class NameTable(View):
@@ -39,11 +40,16 @@ class NameTable(View):
         self._source = source
         self._room = room
         self._done = done
+        self._age = 0.0
         self._first_column = 0
         self._follows_choice = True
         """Whether the columns scroll to keep the chosen one in view."""
         self._reveal_names()
         self.gui.focus = _ADD
+
+    def update(self, seconds: float) -> bool:
+        self._age += min(seconds, 0.05)  # Reading the file may have taken a while.
+        return False
 
     def on_show(self) -> None:
         if self._source.is_sheet_unclear:
@@ -265,6 +271,9 @@ class NameTable(View):
 
     def _toggle(self, at: int) -> None:
         selection = self._source.selection
+        # The second half of a double click on the file must not untick whoever is under it.
+        if self._age < _DOUBLE_CLICK_SECONDS and self.gui.hovered:
+            return
         if selection.names[at]:
             self._source.mark(range(at, at + 1), keep=bool(selection.reason(at)))
         else:

@@ -158,6 +158,7 @@ class PickerView(View):
     def _show(self, source: NameSource, then: Callable[[], None] = lambda: None) -> None:
         def done(names: list[str]) -> None:
             self._add(names)
+            self.gui.focus = _START
             then()
 
         self.shell.push(NameTable(self.shell, source, self._entrants.room, done))
