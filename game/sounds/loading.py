@@ -8,11 +8,13 @@ from array import array
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from itertools import chain
 from pathlib import Path
 
 from game import limits
 from game.files import FileError, read_bytes
 from game.sounds.formats import DAMAGED, FormatError, recognise
+from game.sounds.joining import joined
 
 _FRAMES_IN_A_CHUNK = 8_192
 # An MP3's header may count its encoder's padding, which the decoder drops.
@@ -44,15 +46,16 @@ class Sound:
 
     def looped(self) -> Iterator["array[int]"]:
         """The same for ever: the first sample follows the last."""
+        end = array("h")
         while True:
-            count = 0
-            for count, chunk in enumerate(self.chunks(), 1):  # noqa: B007
-                yield chunk
-            if not count:
+            chunks = self.chunks()
+            if (first := next(chunks, None)) is None:
                 return
-            # Starting the decoder again takes longer than so short a sound lasts.
-            while count == 1:
-                yield chunk * (2 * _FRAMES_IN_A_CHUNK // len(chunk))
+            # Starting the decoder again takes longer than a very short sound lasts.
+            first *= max(1, _FRAMES_IN_A_CHUNK // len(first))
+            for chunk in chain([joined(end, first)], chunks):
+                end = (end + chunk)[-_FRAMES_IN_A_CHUNK:]
+                yield chunk
 
 
 def load(path: Path) -> Sound:

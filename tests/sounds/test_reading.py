@@ -87,12 +87,20 @@ def test_a_loop_goes_round_to_the_exact_sample(save, kind):
     once = samples(sound.chunks())
     looped = samples(islice(sound.looped(), 12))
     assert len(once) == 22_050
-    np.testing.assert_array_equal(looped[: 3 * len(once)], np.tile(once, (3, 1)))
+    tolerance = 0 if kind in ("wav", "flac") else 0.2
+    np.testing.assert_allclose(looped[: 3 * len(once)], np.tile(once, (3, 1)), atol=tolerance)
+
+
+@pytest.mark.parametrize("kind", COMMON)
+def test_a_loop_that_was_cut_in_the_middle_of_a_wave_does_not_click(save, kind):
+    sound = sounds.load(save(kind, sine(0.5)[:-25]))
+    assert np.abs(np.diff(samples(sound.chunks())[[-1, 0], 0])) > 0.3
+    assert np.abs(np.diff(samples(islice(sound.looped(), 8))[:, 0])).max() < 0.12
 
 
 def test_a_loop_of_three_samples_comes_in_long_chunks(save):
     chunks = list(islice(sounds.load(save("wav", np.array([0.25, 0.5, 0]))).looped(), 2))
-    assert samples(chunks)[:, 0].tolist() == [0.25, 0.5, 0] * 2_731
+    assert samples(chunks)[:, 0].tolist() == [0.25, 0.5, 0] * 2_730
 
 
 def test_an_empty_sound_is_refused_and_its_loop_ends(save):

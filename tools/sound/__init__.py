@@ -1,1 +1,1 @@
-"""Synthesises every effect and tune. `python -m tools.sound` rewrites resources/sounds/."""
+"""Composes, synthesises and measures every sound. See docs/sound.md."""

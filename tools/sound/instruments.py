@@ -6,14 +6,17 @@ import numpy as np
 
 from tools.sound.synth import (
     Wave,
+    clock,
     curve,
     decay,
     fade,
     glide,
     hertz,
     layer,
+    midi,
     mix,
     noise,
+    ringing,
     struck,
     tone,
     wobble,
@@ -25,14 +28,46 @@ Instrument = Callable[[float, float], Wave]
 # The strengths of a tone's harmonics.
 ROUND = (1, 0.2, 0.08)
 REEDY = (1, 0.45, 0.35, 0.15, 0.08)
+SAW = tuple(1 / number for number in range(1, 33))
+SQUARE = tuple(number % 2 / number for number in range(1, 20))
+PULSE = tuple(np.sin(np.pi * number / 4) / number for number in range(1, 20))
+
+# Struck
 
 
 def marimba(pitch: float, seconds: float) -> Wave:
-    return struck(pitch, seconds + 0.2, [(1, 1), (2, 0.12), (4, 0.3), (9.2, 0.05)])
+    life = 0.2 * (440 / pitch) ** 0.5
+    modes = [(1, 1, life), (2, 0.06, life / 2), (4, 0.4, life / 4), (9.2, 0.12, life / 12)]
+    return _bar(pitch, seconds + 0.2, modes, knock=0.2)
+
+
+def xylophone(pitch: float, seconds: float) -> Wave:
+    return _bar(pitch, 0.35, [(1, 1, 0.09), (3, 0.45, 0.035), (6.1, 0.15, 0.012)], knock=0.35)
+
+
+def glockenspiel(pitch: float, seconds: float) -> Wave:
+    modes = [(1, 1, 0.35), (2.76, 0.2, 0.08), (5.4, 0.08, 0.03)]
+    return _bar(pitch, seconds + 0.35, modes, knock=0.08)
 
 
 def music_box(pitch: float, seconds: float) -> Wave:
-    return struck(pitch, seconds + 0.3, [(1, 1), (2, 0.3), (3, 0.1), (5.4, 0.07)])
+    modes = [(1, 1, 0.3), (1.003, 0.25, 0.4), (2, 0.25, 0.15), (3, 0.08, 0.08), (5.4, 0.1, 0.03)]
+    return _bar(pitch, seconds + 0.3, modes, knock=0.06)
+
+
+def toy_piano(pitch: float, seconds: float) -> Wave:
+    modes = [(1, 1, 0.3), (2, 0.4, 0.2), (3.01, 0.22, 0.1), (4.02, 0.1, 0.08), (6.27, 0.22, 0.04)]
+    return _bar(pitch, seconds + 0.15, modes, knock=0.3)
+
+
+def kalimba(pitch: float, seconds: float) -> Wave:
+    modes = [(1, 1, 0.25), (2, 0.1, 0.1), (5.9, 0.18, 0.025)]
+    return _bar(pitch, seconds + 0.25, modes, knock=0.1)
+
+
+def timpani(pitch: float, seconds: float) -> Wave:
+    modes = [(1, 1, 0.3), (1.5, 0.6, 0.3), (1.98, 0.45, 0.22), (2.44, 0.2, 0.12), (2.9, 0.15, 0.1)]
+    return _bar(pitch, 0.8, modes, knock=0.5)
 
 
 def bell(pitch: float, seconds: float) -> Wave:
@@ -40,87 +75,172 @@ def bell(pitch: float, seconds: float) -> Wave:
     return struck(pitch, seconds, modes)
 
 
+def _bar(
+    pitch: float, seconds: float, modes: list[tuple[float, float, float]], knock: float
+) -> Wave:
+    """`modes` are as `ringing` takes them, but in multiples of the pitch."""
+    ring = ringing(seconds, [(ratio * pitch, strength, life) for ratio, strength, life in modes])
+    return 0.8 * layer(ring, knock * decay(noise(0.014, pitch, min(5 * pitch, 6_000))))
+
+
+# Plucked
+
+
 def ukulele(pitch: float, seconds: float) -> Wave:
-    return struck(pitch, seconds + 0.15, [(number, number**-1.4) for number in range(1, 8)])
+    return _string(pitch, seconds + 0.08, place=0.22, slope=1.15, life=0.32, damping=0.22)
 
 
-def bass(pitch: float, seconds: float) -> Wave:
+def banjo(pitch: float, seconds: float) -> Wave:
+    return _string(pitch, seconds + 0.12, place=0.11, slope=0.85, life=0.17, damping=0.1)
+
+
+def pizzicato(pitch: float, seconds: float) -> Wave:
+    return _string(pitch, 0.35, place=0.3, slope=1.1, life=0.1, damping=0.45)
+
+
+def upright_bass(pitch: float, seconds: float) -> Wave:
     # Small speakers play only the overtones, from which the ear infers the note.
-    return decay(tone(glide(seconds + 0.04, pitch), (1, 0.6, 0.3, 0.14, 0.06)), 1.8)
+    return _string(pitch, seconds + 0.05, place=0.19, slope=1.05, life=0.6, damping=0.75)
+
+
+def _string(
+    pitch: float, seconds: float, place: float, slope: float, life: float, damping: float
+) -> Wave:
+    """Plucked at `place` along it. `slope` weakens the overtones, and `damping` shortens them."""
+    modes = [
+        (n * pitch, np.sin(np.pi * n * place) / n**slope, life / (1 + damping * (n - 1) ** 1.2))
+        for n in range(1, 25)
+    ]
+    return fade(ringing(seconds, modes), 0.003, 0.01)
+
+
+# Blown and bowed
 
 
 def flute(pitch: float, seconds: float) -> Wave:
-    return fade(tone(_sung(pitch, seconds + 0.03), (0.44, 0.09, 0.05, 0.015)), 0.02, 0.06)
+    length = seconds + 0.03
+    breath = noise(length, 1.5 * pitch, 5 * pitch) * (0.012 + 0.06 * _falling(length, 0.04))
+    return fade(tone(_sung(pitch, length), (0.44, 0.13, 0.06, 0.02, 0.008)) + breath, 0.025, 0.06)
+
+
+def whistle(pitch: float, seconds: float) -> Wave:
+    length = seconds + 0.02
+    scooped = _sung(pitch, length, 0.012) * (1 - 0.07 * _falling(length, 0.025))
+    breath = 0.03 * noise(length, 0.8 * pitch, 1.8 * pitch)
+    return fade(tone(scooped, (0.6, 0.03, 0.01)) + breath, 0.02, 0.06)
+
+
+def clarinet(pitch: float, seconds: float) -> Wave:
+    length = seconds + 0.02
+    harmonics = (1, 0.05, 0.6, 0.1, 0.35, 0.08, 0.16, 0.04, 0.07)
+    cutoff = 2_400 - 1_500 * _falling(length, 0.04)
+    return 0.5 * fade(tone(_sung(pitch, length, 0.004), harmonics, cutoff), 0.022, 0.05)
+
+
+def melodica(pitch: float, seconds: float) -> Wave:
+    length = seconds + 0.02
+    cutoff = glide(length, 2_600)
+    reeds = [tone(glide(length, pitch * tuning), PULSE, cutoff) for tuning in (0.998, 1.003)]
+    return 0.5 * fade(reeds[0] + 0.6 * reeds[1], 0.02, 0.05)
 
 
 def toy_organ(pitch: float, seconds: float) -> Wave:
     held = _sung(pitch, seconds + 0.03)
-    pipes = tone(held, (0.7, 0.1, 0.2, 0.03, 0.06)) + tone(held * 1.005, (0.2, 0.12))
+    pipes = tone(held, (0.7, 0.3, 0.25, 0.12, 0, 0.08, 0, 0.05)) + tone(held * 1.005, (0.2, 0.12))
     return 0.8 * decay(fade(pipes, 0.008, 0.04), 0.7)
 
 
+def trumpet(pitch: float, seconds: float) -> Wave:
+    return _brass(pitch, seconds, 1_500 + 1.6 * pitch)
+
+
 def horn(pitch: float, seconds: float) -> Wave:
-    held = _sung(pitch, seconds + 0.02)
-    # Brass brightens just after the note has begun.
-    shine = fade(tone(held, (0, 0.36, 0.26, 0.14, 0.07, 0.03)), 0.045, 0.06)
-    return 0.8 * decay(fade(0.7 * tone(held), 0.012, 0.04) + shine, 0.6)
+    return _brass(pitch, seconds, 450 + 1.5 * pitch)
 
 
-def _sung(pitch: float, seconds: float) -> Wave:
+def tuba(pitch: float, seconds: float) -> Wave:
+    return _brass(pitch, seconds, 250 + 1.8 * pitch)
+
+
+def wah_horn(pitch: float, seconds: float) -> Wave:
+    """A trombone whose mute opens and shuts."""
+    length = seconds + 0.02
+    mute = 1_000 - 650 * np.cos(2 * np.pi * clock(length) / min(length, 0.3))
+    return fade(tone(_sung(pitch, length, 0.016), SAW, mute), 0.02, min(0.25, length / 3))
+
+
+def strings(pitch: float, seconds: float) -> Wave:
+    length = seconds + 0.15
+    desks = [(0.997, 4.7), (1, 5.9), (1.0035, 5.2)]
+    cutoff = glide(length, 1_500, 2_300, 1_900)
+    bowed = [tone(pitch * at * wobble(length, rate, 0.003), SAW[:14], cutoff) for at, rate in desks]
+    return 0.3 * fade(layer(*bowed), min(0.16, length / 3), 0.2)
+
+
+def _brass(pitch: float, seconds: float, brightness: float) -> Wave:
+    """The lips find the note from below, and it brightens just after it has begun."""
+    length = seconds + 0.01
+    lips = _sung(pitch, length, 0.006) * (1 - 0.03 * _falling(length, 0.018))
+    swell = (1 - 0.85 * _falling(length, 0.03)) * (0.75 + 0.5 * _falling(length, 0.15))
+    wave = tone(lips, [strength**0.8 for strength in SAW[:20]], brightness * swell)
+    return 0.6 * fade(wave * (0.75 + 0.25 * _falling(length, 0.12)), 0.014, 0.045)
+
+
+# Electric
+
+
+def chip(pitch: float, seconds: float) -> Wave:
+    length = seconds + 0.01
+    wave = tone(_sung(pitch, length, 0.011), PULSE, 3_000 + 3_000 * _falling(length, 0.06))
+    return fade(wave * (0.7 + 0.3 * _falling(length, 0.08)), 0.004, 0.035)
+
+
+def blip(pitch: float, seconds: float) -> Wave:
+    length = seconds + 0.06
+    return decay(tone(glide(length, pitch), SQUARE, 900 + 4_500 * _falling(length, 0.035)), 3)
+
+
+def synth_bass(pitch: float, seconds: float) -> Wave:
+    wave = tone(glide(seconds, pitch), SAW, 330 + 1_500 * _falling(seconds, 0.06))
+    return fade(wave * (0.6 + 0.4 * _falling(seconds, 0.1)), 0.004, 0.025)
+
+
+def theremin(pitch: float, seconds: float) -> Wave:
+    length = seconds + 0.08
+    slid = pitch * wobble(length, 6.2, 0.014) * (1 - 0.09 * _falling(length, 0.05))
+    return fade(tone(slid, (1, 0.22, 0.1, 0.03)), 0.07, 0.12)
+
+
+def _sung(pitch: float, seconds: float, depth: float = 0.008) -> Wave:
     """A held pitch whose vibrato grows."""
-    return pitch * wobble(seconds, 5.5, 0.008) ** curve(seconds, 0, min(1, 2 * seconds))
+    return pitch * wobble(seconds, 5.5, depth) ** np.minimum(curve(seconds, 0, 2.5 * seconds), 1)
 
 
-def thud(pitch: float, seconds: float) -> Wave:
-    return decay(tone(glide(seconds, 2 * pitch, pitch, 0.8 * pitch, 0.7 * pitch), (1, 0.3, 0.1)))
-
-
-def bubble(pitch: float, seconds: float) -> Wave:
-    return decay(tone(glide(seconds, pitch, 2.2 * pitch), ROUND), 2.5)
-
-
-def woodblock(pitch: float) -> Wave:
-    knock = decay(noise(0.015, pitch, 3 * pitch))
-    return layer(struck(pitch, 0.07, [(1, 1), (1.58, 0.4), (2.4, 0.2)]), 0.3 * knock)
-
-
-def snare() -> Wave:
-    return layer(0.7 * decay(noise(0.13, 900, 3_800)), 0.5 * thud(190, 0.08))
-
-
-def shaker() -> Wave:
-    return fade(decay(noise(0.06, 3_500, 6_000), 3), 0.008, 0.01)
-
-
-def crowd(seconds: float) -> Wave:
-    """A roar, with single whoops and claps standing out of it."""
-    chance = np.random.RandomState(7)
-    parts = [(0.0, 0.6 * noise(seconds, 450, 1_500))]
-    for _ in range(36):
-        pitch, length = chance.uniform(230, 520), chance.uniform(0.4, 0.8)
-        whoop = tone(glide(length, pitch, 1.3 * pitch, 1.25 * pitch, pitch), (0.6, 1, 0.6, 0.2))
-        parts.append((chance.uniform(0, seconds - length), 0.09 * fade(whoop, 0.15, 0.25)))
-    for seed in range(70):
-        clap = decay(noise(0.025, 900, 2_800, seed))
-        parts.append((chance.uniform(0, seconds - 0.03), 0.7 * clap))
-    return fade(mix(parts), seconds / 4, seconds / 2)
-
-
-def notes(text: str) -> Iterator[tuple[int, str, int]]:
-    """Each note's first step, name and length in steps. "-" holds a note and "." is a rest."""
-    steps = text.split()
-    for start, name in enumerate(steps):
-        if name not in ("-", "."):
-            end = start + 1
-            while steps[end : end + 1] == ["-"]:
-                end += 1
-            yield start, name, end - start
+def _falling(seconds: float, life: float) -> Wave:
+    return np.exp(-clock(seconds) / life)
 
 
 def play(instrument: Instrument, step: float, text: str) -> Wave:
-    """Play notes that are `step` seconds apart. "+" joins the notes of a chord."""
+    """A phrase for an effect: notes that are `step` seconds apart, written as in a tune."""
     return mix(
-        (start * step, instrument(hertz(note), length * step))
-        for start, chord, length in notes(text)
+        (start * step, instrument(hertz(midi(note)), length * step))
+        for start, chord, length in timed(text)
         for note in chord.split("+")
     )
+
+
+def timed(text: str) -> Iterator[tuple[float, str, float]]:
+    """Each note's start, name and length, in steps.
+
+    "-" holds a note, "." is a rest, and "," divides a step.
+    """
+    slots = [
+        (step + place / len(names), name)
+        for step, names in enumerate(word.split(",") for word in text.split())
+        for place, name in enumerate(names)
+        if name != "-"
+    ]
+    ends = [*(start for start, _ in slots[1:]), len(text.split())]
+    for (start, name), end in zip(slots, ends, strict=True):
+        if name != ".":
+            yield start, name, end - start

@@ -1,26 +1,36 @@
-"""Writes every sound as a 16-bit mono WAV, a format that loads on every system."""
+"""Every bundled sound's file, and how to write it."""
 
-import wave
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
-import numpy as np
+import soundfile
 
+from tools.sound.ambience import AMBIENCES
 from tools.sound.effects import EFFECTS
+from tools.sound.music.mixing import render
 from tools.sound.synth import RATE, Wave
-from tools.sound.tunes import TUNES
+from tools.sound.tunes import STINGS, TUNES
+
+# About 90 kbit/s.
+_VORBIS_COMPRESSION = 0.75
+
+FILES: dict[str, Callable[[], Wave]] = {
+    **{
+        f"{name}{f'.{take + 1}' if take else ''}.flac": partial(effect.render, take)
+        for name, effect in EFFECTS.items()
+        for take in range(len(effect.recipes))
+    },
+    **{f"{name}.ogg": partial(render, sting) for name, sting in STINGS.items()},
+    **{f"ambience/{name}.ogg": ambience.render for name, ambience in AMBIENCES.items()},
+    **{f"music/{name}.ogg": partial(render, tune) for name, tune in TUNES.items()},
+}
 
 
-def write_all(folder: Path) -> None:
-    for name, effect in EFFECTS.items():
-        _write(folder / f"{name}.wav", effect.render())
-    for name, tune in TUNES.items():
-        _write(folder / "music" / f"{name}.wav", tune.render())
-
-
-def _write(path: Path, sound: Wave) -> None:
+def write(path: Path, wave: Wave) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
-    with wave.open(str(path), "wb") as file:
-        file.setnchannels(1)
-        file.setsampwidth(2)
-        file.setframerate(RATE)
-        file.writeframes(np.round(np.clip(sound, -1, 1) * 32_767).astype(np.int16).tobytes())
+    compression = _VORBIS_COMPRESSION if path.suffix == ".ogg" else 1
+    with soundfile.SoundFile(path, "w", RATE, wave.ndim, compression_level=compression) as file:
+        # libsndfile's Vorbis encoder overflows the stack if it is given a whole tune at once.
+        for start in range(0, wave.shape[-1], RATE):
+            file.write(wave[..., start : start + RATE].T)

@@ -1,4 +1,4 @@
-"""Oscillators, envelopes, filters and mixing."""
+"""Oscillators, envelopes, filters and mixing. A stereo wave has two rows: left and right."""
 
 from collections.abc import Iterable, Sequence
 
@@ -7,9 +7,9 @@ from numpy.typing import NDArray
 
 Wave = NDArray[np.float64]
 
-RATE = 22_050
+RATE = 44_100
 # Partials stop well short of half the rate, so that none aliases when the game raises the pitch.
-_HIGHEST_PARTIAL = 7_000
+_HIGHEST_PARTIAL = 14_000
 _SEMITONES = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9, "B": 11}
 
 
@@ -21,11 +21,14 @@ def clock(seconds: float) -> Wave:
     return np.arange(samples(seconds), dtype=np.float64) / RATE
 
 
-def hertz(note: str) -> float:
-    """The pitch of a note such as A4, F#3 or Bb5."""
+def midi(note: str) -> int:
+    """The MIDI number of a note such as A4, F#3 or Bb5."""
     accidental = {"": 0, "#": 1, "b": -1}[note[1:-1]]
-    semitone = 12 * int(note[-1]) + _SEMITONES[note[0]] + accidental
-    return float(440 * 2 ** ((semitone - 57) / 12))
+    return 12 * (int(note[-1]) + 1) + _SEMITONES[note[0]] + accidental
+
+
+def hertz(number: float) -> float:
+    return float(440 * 2 ** ((number - 69) / 12))
 
 
 def curve(seconds: float, *points: float) -> Wave:
@@ -42,12 +45,14 @@ def wobble(seconds: float, per_second: float, depth: float) -> Wave:
     return 1 + depth * np.sin(2 * np.pi * per_second * clock(seconds))
 
 
-def tone(pitch: Wave, harmonics: Sequence[float] = (1,)) -> Wave:
+def tone(pitch: Wave, harmonics: Sequence[float] = (1,), cutoff: Wave | None = None) -> Wave:
+    """Harmonics above `cutoff`, which moves with time, are turned down as by a low-pass filter."""
     phase = 2 * np.pi * np.cumsum(pitch) / RATE
     wave = np.zeros_like(phase)
     for number, strength in enumerate(harmonics, 1):
-        if number * pitch.max() < _HIGHEST_PARTIAL:
-            wave += strength * np.sin(number * phase)
+        if strength and number * pitch.max() < _HIGHEST_PARTIAL:
+            passed = 1 if cutoff is None else 1 / np.hypot(1, (number * pitch / cutoff) ** 2)
+            wave += strength * passed * np.sin(number * phase)
     return wave
 
 
@@ -59,6 +64,19 @@ def struck(pitch: float, seconds: float, modes: Iterable[tuple[float, float]]) -
     )
 
 
+def ringing(seconds: float, modes: Iterable[tuple[float, float, float]]) -> Wave:
+    """Each mode is a frequency, a strength, and the seconds in which it falls to a third."""
+    time = clock(seconds)
+    wave = np.zeros_like(time)
+    for frequency, strength, life in modes:
+        if frequency < _HIGHEST_PARTIAL:
+            heard = time[: samples(8 * life)]
+            wave[: len(heard)] += (
+                strength * np.sin(2 * np.pi * frequency * heard) / np.exp(heard / life)
+            )
+    return fade(wave, 0.001, min(0.08, seconds / 3))
+
+
 def noise(seconds: float, low: float, high: float, seed: int = 0) -> Wave:
     """A band of noise, about as loud as a sine wave."""
     # RandomState, unlike default_rng, gives the same numbers in every version of numpy.
@@ -68,13 +86,13 @@ def noise(seconds: float, low: float, high: float, seed: int = 0) -> Wave:
 
 def band(wave: Wave, low: float, high: float) -> Wave:
     """Keep what lies between two frequencies. The wave is taken to be a loop."""
-    frequency = np.fft.rfftfreq(len(wave), 1 / RATE)
+    frequency = np.fft.rfftfreq(wave.shape[-1], 1 / RATE)
     response = frequency**2 / np.hypot(frequency**2, low**2) / np.hypot(1, (frequency / high) ** 3)
-    return np.fft.irfft(np.fft.rfft(wave) * response, len(wave))
+    return np.fft.irfft(np.fft.rfft(wave) * response, wave.shape[-1])
 
 
 def fade(wave: Wave, attack: float, release: float) -> Wave:
-    time = np.arange(len(wave)) / RATE
+    time = np.arange(wave.shape[-1]) / RATE
     ramps = np.minimum(time / attack, 1) * np.minimum(time[::-1] / release, 1)
     faded: Wave = wave * np.sin(ramps * np.pi / 2) ** 2
     return faded
@@ -86,11 +104,12 @@ def decay(wave: Wave, steepness: float = 4.5) -> Wave:
 
 
 def mix(parts: Iterable[tuple[float, Wave]]) -> Wave:
-    """Add up waves, each with the second at which it starts."""
+    """Add up waves, all mono or all stereo, each with the second at which it starts."""
     placed = [(samples(start), wave) for start, wave in parts]
-    total = np.zeros(max(start + len(wave) for start, wave in placed))
+    length = max(start + wave.shape[-1] for start, wave in placed)
+    total = np.zeros((*placed[0][1].shape[:-1], length))
     for start, wave in placed:
-        total[start : start + len(wave)] += wave
+        total[..., start : start + wave.shape[-1]] += wave
     return total
 
 
@@ -98,20 +117,31 @@ def layer(*waves: Wave) -> Wave:
     return mix((0, wave) for wave in waves)
 
 
-def reverberate(wave: Wave, seconds: float, wetness: float) -> Wave:
-    """Play the wave in a small, soft room, which makes it `seconds` longer."""
-    room = fade(decay(noise(seconds, 250, 3_000, seed=1), 6), 0.03, 0.01)
-    room *= wetness / np.linalg.norm(room) / 2
-    length = len(wave) + len(room)
-    size = 1 << length.bit_length()
-    echo = np.fft.irfft(np.fft.rfft(wave, size) * np.fft.rfft(room, size))
-    return layer(wave, echo[:length])
+def panned(wave: Wave, pan: float) -> Wave:
+    """Make a mono wave stereo, at a place from -1 (left) to 1."""
+    angle = (min(max(pan, -1), 1) + 1) * np.pi / 4
+    return np.stack([np.cos(angle) * wave, np.sin(angle) * wave])
+
+
+def reverberation(wave: Wave, seconds: float) -> Wave:
+    """What a room gives back of a mono wave, in stereo and about as loud. Its treble dies first."""
+    size = 1 << (len(wave) + samples(seconds)).bit_length()
+    spectrum, ears = np.fft.rfft(wave, size), []
+    for seed in (1, 2):
+        body = decay(noise(seconds, 250, 2_500, seed), 6.5)
+        air = decay(noise(seconds, 2_500, 7_000, seed + 2), 12)
+        room = fade(body + air, 0.035, 0.01)
+        ears.append(np.fft.irfft(spectrum * np.fft.rfft(room / np.linalg.norm(room), size)))
+    return 0.4 * np.stack(ears)[:, : len(wave) + samples(seconds)]
 
 
 def wrap(wave: Wave, seconds: float) -> Wave:
     """Make a loop: whatever rings on past its end sounds over its start."""
     length = samples(seconds)
-    loop: Wave = np.pad(wave, (0, -len(wave) % length)).reshape(-1, length).sum(axis=0)
+    loop = np.zeros((*wave.shape[:-1], length))
+    for start in range(0, wave.shape[-1], length):
+        turn = wave[..., start : start + length]
+        loop[..., : turn.shape[-1]] += turn
     return loop
 
 

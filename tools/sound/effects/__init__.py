@@ -1,5 +1,5 @@
 """A recipe for each of the game's cues. Good news rises in C major; bad news falls."""
 
-from tools.sound.effects import common, frogger, race, shooter
+from tools.sound.effects import common, footsteps, frogger, race, shooter
 
-EFFECTS = common.EFFECTS | frogger.EFFECTS | shooter.EFFECTS | race.EFFECTS
+EFFECTS = common.EFFECTS | footsteps.EFFECTS | frogger.EFFECTS | shooter.EFFECTS | race.EFFECTS

@@ -1,20 +1,18 @@
 """Effects for the menus, and those that the games share."""
 
-from tools.sound.effects.effect import BOLD, FAINT, PLAIN, SOFT, Effect
+from functools import partial
+
+from tools.sound.effects.effect import BOLD, FAINT, PLAIN, SOFT, Effect, varied
 from tools.sound.instruments import (
     REEDY,
     bell,
     flute,
-    horn,
     marimba,
     music_box,
     play,
-    snare,
-    thud,
     toy_organ,
-    ukulele,
-    woodblock,
 )
+from tools.sound.percussion import thud, woodblock
 from tools.sound.synth import (
     Wave,
     decay,
@@ -23,10 +21,11 @@ from tools.sound.synth import (
     layer,
     mix,
     noise,
-    reverberate,
     tone,
     wobble,
 )
+
+_BONUSES = ("A5 D6 A6", "G5 D6 G6", "A5 E6 A6")
 
 
 def _hurt() -> Wave:
@@ -39,27 +38,11 @@ def _life() -> Wave:
     return layer(play(flute, 0.065, tune), 0.3 * play(music_box, 0.065, tune))
 
 
-def _win() -> Wave:
-    tune = "E5 G5 C6 - A5 B5 D6 - C6 - - - - -"
-    chords = "C4+G4 - - - F4+A4 - G4+B4 - C4+G4+E5 - - - - -"
-    band = layer(
-        play(marimba, 0.095, tune),
-        0.9 * play(flute, 0.095, tune),
-        0.4 * play(ukulele, 0.095, chords),
-    )
-    return reverberate(band, 0.2, 0.25)
-
-
-def _lose() -> Wave:
-    sigh = decay(tone(glide(0.7, 262, 262, 255, 225) * wobble(0.7, 6, 0.015), REEDY), 1.5)
-    chords = play(marimba, 0.22, "C3 - F3 . C3+Eb3 -")
-    return mix([(0, play(horn, 0.22, "G4 Eb4 F4 D4")), (0.88, 0.7 * sigh), (0, 0.4 * chords)])
-
-
 def _camera() -> Wave:
     blades = layer(decay(noise(0.04, 1_400, 4_000)), 0.5 * woodblock(1_700))
+    shutter = layer(0.7 * decay(noise(0.13, 900, 3_200)), 0.5 * thud(190, 0.08))
     winder = fade(noise(0.16, 600, 1_800) * wobble(0.16, 55, 0.9), 0.02, 0.05)
-    return mix([(0, blades), (0.07, snare()), (0.16, 0.25 * winder)])
+    return mix([(0, blades), (0.07, shutter), (0.16, 0.25 * winder)])
 
 
 def _medal() -> Wave:
@@ -69,15 +52,13 @@ def _medal() -> Wave:
 
 EFFECTS = {
     "hurt": Effect(BOLD, _hurt),
-    "bonus": Effect(PLAIN, lambda: play(music_box, 0.06, "A5 D6 A6")),
+    "bonus": Effect(PLAIN, *(partial(play, music_box, 0.06, notes) for notes in _BONUSES)),
     "life": Effect(PLAIN, _life),
-    "win": Effect(BOLD, _win),
-    "lose": Effect(BOLD, _lose),
     "count": Effect(PLAIN, lambda: play(toy_organ, 0.13, "G4")),
     "go": Effect(BOLD, lambda: decay(play(toy_organ, 0.45, "G5+C5+E5"), 1)),
     "camera": Effect(SOFT, _camera),
     "medal": Effect(PLAIN, _medal),
-    "move": Effect(FAINT, lambda: woodblock(880)),
+    "move": varied(FAINT, lambda size, _: woodblock(880 * size**0.5), 3),
     "select": Effect(SOFT, lambda: play(marimba, 0.06, "E5 B5")),
     "error": Effect(SOFT, lambda: play(toy_organ, 0.06, "Eb4+A3 . C4+F#3 -")),
 }

@@ -1,7 +1,7 @@
-"""An effect is a recipe and a loudness."""
+"""An effect is a loudness and a recipe for each of its takes."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
@@ -10,20 +10,29 @@ from tools.sound.synth import Wave, band, fade, gain, samples
 # The RMS of an effect's loudest tenth of a second, in dBFS.
 FAINT, SOFT, PLAIN, BOLD = -26, -23, -19, -17
 
+# Each take of a varied effect is this much higher or lower.
+_SIZES = (1, 0.89, 1.12, 0.95)
 
-@dataclass(frozen=True, slots=True)
+
 class Effect:
-    loudness: int
-    recipe: Callable[[], Wave]
+    def __init__(self, loudness: int, *recipes: Callable[[], Wave]) -> None:
+        self.loudness = loudness
+        self.recipes = recipes
 
-    def render(self) -> Wave:
-        raw = self.recipe()
+    def render(self, take: int) -> Wave:
+        raw = self.recipes[take]()
         audible = np.flatnonzero(np.abs(raw) > gain(-55) * np.abs(raw).max())
         # The padding keeps the filter from carrying the start round to the end.
         padded = np.pad(raw[: audible[-1]], samples(0.004))
-        wave = fade(band(padded, 70, 6_500), 0.004, 0.008)
+        wave = fade(band(padded, 70, 8_000), 0.004, 0.008)
         hump = np.hanning(len(wave))
         wave -= hump * wave.sum() / hump.sum()  # Takes out any offset, and leaves the ends at zero.
         window = samples(0.1)
-        loudest = np.sqrt(np.convolve(wave**2, np.ones(window)).max() / window)
+        energy = np.cumsum(np.pad(wave, window) ** 2)
+        loudest = np.sqrt((energy[window:] - energy[:-window]).max() / window)
         return wave * float(gain(self.loudness) / loudest)
+
+
+def varied(loudness: int, recipe: Callable[[float, int], Wave], takes: int = 4) -> Effect:
+    """For what is heard often. The recipe is given a factor for its pitches, and a seed."""
+    return Effect(loudness, *(partial(recipe, _SIZES[take], take) for take in range(takes)))

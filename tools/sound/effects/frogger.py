@@ -1,8 +1,13 @@
 """Effects for Frogger."""
 
-from tools.sound.effects.effect import PLAIN, SOFT, Effect
-from tools.sound.instruments import REEDY, ROUND, bell, bubble, marimba, play, thud, woodblock
+from tools.sound.effects.effect import PLAIN, SOFT, Effect, varied
+from tools.sound.instruments import REEDY, ROUND, bell, marimba, play
+from tools.sound.percussion import bubble, thud, woodblock
 from tools.sound.synth import Wave, decay, fade, glide, layer, mix, noise, struck, tone, wobble
+
+
+def _bump(size: float, _: int) -> Wave:
+    return layer(thud(180 * size, 0.11), 0.5 * woodblock(300 / size))
 
 
 def _splash() -> Wave:
@@ -32,8 +37,7 @@ def _tick_tock() -> Wave:
 
 
 EFFECTS = {
-    "hop": Effect(SOFT, lambda: bubble(310, 0.085)),
-    "bump": Effect(SOFT, lambda: layer(thud(170, 0.11), 0.4 * woodblock(290))),
+    "bump": varied(SOFT, _bump, 3),
     "hurt-water": Effect(PLAIN, _splash),
     "hurt-time": Effect(PLAIN, _alarm_clock),
     "home": Effect(PLAIN, lambda: play(marimba, 0.075, "C5 E5 G5 C6+E5 - -")),

@@ -1,13 +1,17 @@
 """Effects for the horse race."""
 
-from tools.sound.effects.effect import BOLD, PLAIN, SOFT, Effect
-from tools.sound.instruments import ROUND, crowd, horn, play, snare, thud, woodblock
-from tools.sound.synth import Wave, fade, glide, mix, noise, tone
+from numpy.random import RandomState
+
+from tools.sound.ambience import cheering
+from tools.sound.effects.effect import BOLD, PLAIN, SOFT, Effect, varied
+from tools.sound.instruments import ROUND, horn, play, trumpet
+from tools.sound.percussion import snare, thud, woodblock
+from tools.sound.synth import Wave, fade, glide, mix, noise, tone, wrap
 
 
-def _leap() -> Wave:
-    rise = fade(tone(glide(0.26, 330, 640, 800), ROUND) + 0.4 * noise(0.26, 700, 2_200), 0.04, 0.15)
-    return mix([(0, woodblock(470)), (0.02, 0.7 * rise)])
+def _leap(size: float, seed: int) -> Wave:
+    rise = tone(size * glide(0.26, 330, 640, 800), ROUND) + 0.4 * noise(0.26, 700, 2_200, seed)
+    return mix([(0, woodblock(470 / size)), (0.02, 0.7 * fade(rise, 0.04, 0.15))])
 
 
 def _clatter() -> Wave:
@@ -24,13 +28,14 @@ def _pant() -> Wave:
 
 
 def _finish() -> Wave:
-    lead = play(horn, 0.09, "G4 C5 E5 G5 - E5 F5 - A5 G5 - - - - - -")
+    lead = play(trumpet, 0.09, "G4 C5 E5 G5 - E5 F5 - A5 G5 - - - - - -")
     second = play(horn, 0.09, ". . . E5 - C5 C5 - F5 E5+C4 - - - - - -")
-    return mix([(0, lead), (0, 0.5 * second), (0.81, 0.6 * snare()), (0.2, 0.65 * crowd(2.3))])
+    crowd = fade(wrap(mix(cheering(2.3, RandomState(7))), 2.3), 0.6, 1.1)
+    return mix([(0, lead), (0, 0.5 * second), (0.81, 0.6 * snare()), (0.2, 0.35 * crowd)])
 
 
 EFFECTS = {
-    "jump": Effect(SOFT, _leap),
+    "jump": varied(SOFT, _leap, 3),
     "stumble": Effect(PLAIN, _clatter),
     "winded": Effect(SOFT, _pant),
     "finish": Effect(BOLD, _finish),
