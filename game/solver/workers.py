@@ -27,7 +27,13 @@ def solve_seeds(level: Level, seeds: range, effort: Effort) -> Iterator[Report]:
     with ExitStack() as stack:
         with _children_deaf_to_ctrl_c():
             pool = stack.enter_context(_CONTEXT.Pool(cores, _begin_pool_worker, (level, effort)))
-        yield from pool.imap(_solve_seed, seeds, chunksize=max(1, len(seeds) // 500))
+        size = max(1, len(seeds) // 500)
+        batches = [seeds[n : n + size] for n in range(0, len(seeds), size)]
+        for result in [pool.apply_async(_solve_batch, (batch,)) for batch in batches]:
+            # On Windows, Ctrl-C is not heard during a wait, so each one is short.
+            while not result.ready():
+                result.wait(0.2)
+            yield from result.get()
 
 
 class BackgroundSolver:
@@ -129,8 +135,8 @@ def _begin_pool_worker(level: Level, effort: Effort) -> None:
     _task = (level, effort)
 
 
-def _solve_seed(seed: int) -> Report:
-    return solve(_task[0], seed, _task[1])
+def _solve_batch(seeds: range) -> list[Report]:
+    return [solve(_task[0], seed, _task[1]) for seed in seeds]
 
 
 def _solve_in_turn(tasks: Connection, reports: Connection) -> None:
