@@ -4,18 +4,18 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from game.levels.catalog import load_level
+    from game.games import load_level
     from game.levels.problems import LevelError
-    from game.sim.action import Action
+    from game.mechanics.input import Action
     from game.simulation import Simulation
 
 __all__ = ["Action", "LevelError", "Simulation", "load_level"]
 
 _MODULES = {
-    "Action": "game.sim.action",
+    "Action": "game.mechanics.input",
     "LevelError": "game.levels.problems",
     "Simulation": "game.simulation",
-    "load_level": "game.levels.catalog",
+    "load_level": "game.games",
 }
 
 

@@ -4,14 +4,16 @@ import secrets
 from hashlib import blake2b
 from typing import Self
 
+from game import limits
+from game.ecs.events import Event
+from game.ecs.rng import SEEDS
+from game.ecs.state import Outcome, State
+from game.ecs.world import Snapshot, World
+from game.frame import Frame, capture, seats
 from game.levels.level import Level
-from game.setups import set_up
-from game.sim.action import Action
-from game.sim.events import Event
-from game.sim.frame import Frame, capture
-from game.sim.rng import SEEDS
-from game.sim.schedule import run_tick
-from game.sim.world import Snapshot, World
+from game.mechanics.input import Action
+from game.mechanics.players import press
+from game.schedule import new_world
 
 # Fresh seeds are short enough to read out and type in.
 _FRESH_SEEDS = 1_000_000
@@ -24,9 +26,15 @@ def fresh_seed() -> int:
 class Simulation:
     """The same level, seed and actions give the same game, in any process on any machine."""
 
-    def __init__(self, level: Level, seed: int | None = None) -> None:
+    def __init__(self, level: Level, seed: int | None = None, players: int = 1) -> None:
+        """Raises `ValueError` if the level cannot seat that many players."""
+        if players not in range(1, limits.PLAYERS + 1):
+            raise ValueError(f"a game has 1 to {limits.PLAYERS} players, not {players!r}")
         self.level = level
-        self._world = set_up(level, fresh_seed() if seed is None else seed % SEEDS)
+        self.players = int(players)
+        state = State(fresh_seed() if seed is None else seed % SEEDS)
+        self._world = new_world(state, level.prefabs)
+        level.ruleset.set_up(self._world, level.spec, level.definitions, self.players)
 
     def __enter__(self) -> Self:
         return self
@@ -38,11 +46,17 @@ class Simulation:
     def seed(self) -> int:
         return self._world.state.seed
 
-    def step(self, action: Action = Action.NONE) -> tuple[Event, ...]:
-        """Run one tick. Once the game has ended, this does nothing."""
+    def step(self, action: Action = Action.NONE, *others: Action) -> tuple[Event, ...]:
+        """Run one tick, with an action for each seat in turn. A seat with none does nothing.
+
+        Once the game has ended, so does this.
+        """
+        if len(others) >= self.players:
+            raise ValueError(f"{len(others) + 1} actions are more than one for each player")
         if self._world.state.outcome != "playing":
             return ()
-        return tuple(run_tick(self._world, action))
+        press(self._world, (action, *others))
+        return tuple(self._world.tick())
 
     def frame(self) -> Frame:
         return capture(self._world)
@@ -73,6 +87,15 @@ class OpenSimulation(Simulation):
     @property
     def tick(self) -> int:
         return self._world.state.tick
+
+    @property
+    def outcome(self) -> Outcome:
+        return self._world.state.outcome
+
+    @property
+    def score(self) -> int:
+        """Seat 1's."""
+        return next((each.score for each in seats(self._world)), 0)
 
     @property
     def playing(self) -> bool:

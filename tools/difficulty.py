@@ -7,16 +7,16 @@ from math import ceil
 from pathlib import Path
 from statistics import mean, median
 
+from game.ecs.units import TICKS_A_SECOND, seconds
 from game.editor.document import Document
 from game.errors import UserError
-from game.levels.catalog import bundled_levels, campaign, load_level
+from game.games import GAMES, bot_for, bundled_levels, load_level, solve
+from game.levels.catalog import campaign
 from game.levels.level import Level
-from game.levels.models import GAMES
-from game.sim.action import Action
-from game.sim.units import TICKS_A_SECOND, seconds
+from game.mechanics.input import Action
+from game.playtest.bots import HUMAN
+from game.playtest.solve import VERDICT_ONLY
 from game.simulation import OpenSimulation
-from game.solver.bots import HUMAN, bot_for
-from game.solver.solve import VERDICT_ONLY, solve
 
 # Gold and silver, as multiples of par. The solver never hesitates, so par is out of human reach.
 MEDAL_PARS = (2.5, 5)
@@ -38,7 +38,7 @@ def bot_run(level: Level, seed: int, held: Action = Action.NONE) -> Run:
     """`held` stays down throughout, on top of whatever the bot presses."""
     lives_lost = 0
     with OpenSimulation(level, seed) as sim:
-        bot = bot_for(sim.world, HUMAN, seed)
+        bot = bot_for(sim, HUMAN, seed)
         while sim.playing and sim.tick < LONGEST_RUN:
             lives_lost += sum(event.cue == "hurt" for event in sim.step(bot.act() | held))
         return Run(sim.world.state.outcome, sim.tick / TICKS_A_SECOND, lives_lost)

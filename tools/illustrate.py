@@ -8,11 +8,13 @@ from typing import TYPE_CHECKING
 
 from PIL import Image
 
+from game.ecs.units import TICKS_A_SECOND, seconds
 from game.editor.opening import new_document
-from game.levels.catalog import bundled_levels, load_level
-from game.sim.units import TICKS_A_SECOND, seconds
+from game.games import GAMES, bot_for, bundled_levels, load_level
+from game.games.frogger.edits import add_lane
+from game.games.shooter.edits import add_column, add_wave
+from game.playtest.bots import HUMAN
 from game.simulation import OpenSimulation
-from game.solver.bots import HUMAN, bot_for
 
 if TYPE_CHECKING:
     from game.ui.shell import Shell
@@ -35,7 +37,7 @@ def _film() -> None:
 
     def scene(title: str, start: float) -> Iterator[Image.Image]:
         sim = OpenSimulation(load_level(next(n for n in names if n.endswith(title))), _SEED)
-        bot = bot_for(sim.world, HUMAN, _SEED)
+        bot = bot_for(sim, HUMAN, _SEED)
         for _ in range(seconds(start)):
             sim.step(bot.act())
         return studio.frames(
@@ -69,14 +71,14 @@ def _screens() -> None:
     shell.go.title()
     _snap(shell, "title", seconds(4))
 
-    shell.push(view := EditorView(shell, new_document("frogger", "Mill pond")))
+    shell.push(view := EditorView(shell, new_document(GAMES["frogger"], "Mill pond")))
     view.bench.selection = ("lanes", 2)
-    view.bench.add_lane("river")
+    add_lane(view.bench, "river")
     _snap(shell, "editor-lanes", 20, "bots won")
 
-    shell.replace(view := EditorView(shell, new_document("shooter", "Ambush")))
-    view.bench.add_wave()
-    view.bench.add_column("gunner", 4)
+    shell.replace(view := EditorView(shell, new_document(GAMES["shooter"], "Ambush")))
+    add_wave(view.bench)
+    add_column(view.bench, "gunner", 4)
     view.bench.set((*view.bench.selection, "path"), "loop")
     _snap(shell, "editor-waves", seconds(2), "Winnable")
     shell.close()

@@ -16,17 +16,16 @@ from typing import Any
 
 from PIL import Image
 
-from game.levels.layout import box_of
-from game.levels.models import GAMES
+from game.ecs.parts import PARTS, Measure
+from game.ecs.units import CELL
+from game.games import GAMES
 from game.levels.models.base import LevelSpec
 from game.levels.models.prefab import declared, item_kind
-from game.levels.prefabs import ALWAYS_PRESENT, bundled_for, bundled_library
+from game.levels.prefabs import ALWAYS_PRESENT, box_of
 from game.levels.problems import FieldPath
+from game.levels.ruleset import bundled_library
 from game.levels.schema import Schema, allowed, schema_at
-from game.sim.components import PARTS
-from game.sim.components.settings import Measure
-from game.sim.rules import CONTACTS
-from game.sim.units import CELL
+from game.schedule import MECHANICS
 from game.wording import listed
 
 DOCS = Path(__file__).resolve().parents[1] / "docs"
@@ -67,17 +66,17 @@ def draw(level: str, picture: Path) -> None:
 
 
 def shared_keys() -> str:
-    level = schema_at("frogger", ())
-    rows = {key: _key_row(key, schema_at("frogger", (key,)), level) for key in _SHARED_KEYS}
+    level = schema_at(GAMES["frogger"], ())
+    rows = {key: _key_row(key, schema_at(GAMES["frogger"], (key,)), level) for key in _SHARED_KEYS}
     rows["game"][1] = allowed({"enum": list(GAMES)})
     return _table(["Key", "Takes", "Default", "Meaning"], rows.values())
 
 
 def keys(game: str, *parts: str) -> str:
     path = tuple(int(part) if part.isdecimal() else part for part in parts)
-    holder = schema_at(game, path)
+    holder = schema_at(GAMES[game], path)
     own = [key for key in holder["properties"] if path or key not in _SHARED_KEYS]
-    rows = (_key_row(key, schema_at(game, (*path, key)), holder) for key in own)
+    rows = (_key_row(key, schema_at(GAMES[game], (*path, key)), holder) for key in own)
     return _table(["Key", "Takes", "Default", "Meaning"], rows)
 
 
@@ -92,8 +91,8 @@ def components() -> str:
 
 def prefabs(game: str) -> str:
     rows = []
-    for name in bundled_for(game):
-        definition = bundled_library()[name]
+    for name in GAMES[game].prefabs:
+        definition = bundled_library(GAMES)[name]
         box = box_of(definition)
         size = f"{round(box.width / CELL, 2):g} × {round(box.height / CELL, 2):g}"
         parts = [_part(key, each) for key, each in definition.items() if key not in ALWAYS_PRESENT]
@@ -103,7 +102,8 @@ def prefabs(game: str) -> str:
 
 def contacts() -> str:
     rows = []
-    for (tag, effects), alike in groupby(CONTACTS, lambda each: (each.sensor, each.effects)):
+    ordered = [row for each in MECHANICS.rows.values() for row in each.values()]
+    for (tag, effects), alike in groupby(ordered, lambda each: (each.sensor, each.effects)):
         others = listed([f"`{each.touches}`" for each in alike], "or")
         names = listed([effect.__name__.replace("_", " ") for effect in effects])
         rows.append([f"`{tag}`", others, names])
@@ -120,7 +120,7 @@ def _setting_rows(component: type, at: FieldPath, prefix: str = "") -> Iterable[
         path, item, default = (*at, field.name), item_kind(field), field.default
         if isinstance(field.setting, Measure):
             default = round(default / field.setting.scale, 2)
-        takes, shown = _takes(schema_at("frogger", path)), "" if item else _value(default)
+        takes, shown = _takes(schema_at(GAMES["frogger"], path)), "" if item else _value(default)
         yield [f"`{prefix}{field.name}`", takes, shown, field.setting.help]
         if item:
             yield from _setting_rows(item, (*path, 0), f"{field.name}[].")

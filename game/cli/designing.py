@@ -13,15 +13,16 @@ from game import limits
 from game.cli.options import Json, LevelName, Seed, Skin, refuse_to_overwrite
 from game.cli.output import remark, say, say_json
 from game.cli.playing import GameName
+from game.ecs.units import seconds
 from game.levels.problems import LevelError, Problem
-from game.sim.units import seconds
 from game.ui import launch
 from game.wording import counted, printable
 
 
 def levels(as_json: Json = False) -> None:
     """List the bundled levels and your own."""
-    from game.levels.catalog import bundled_levels, level_files, load_level, user_folder
+    from game.games import bundled_levels, load_level
+    from game.levels.catalog import level_files, user_folder
 
     rows = []
     for name in [*bundled_levels(), *map(str, level_files(user_folder()))]:
@@ -55,7 +56,8 @@ def check(
     as_json: Json = False,
 ) -> None:
     """Report every problem in level files."""
-    from game.levels.catalog import bundled_levels, level_files, load_level
+    from game.games import bundled_levels, load_level
+    from game.levels.catalog import level_files
 
     names: dict[str, None] = {}
     problems: list[Problem] = []
@@ -86,18 +88,20 @@ def new(
     game: GameName, file: Annotated[Path, Argument(help="Where to write it. It must not exist.")]
 ) -> None:
     """Write a starter level, with comments."""
+    from game.games import GAMES
     from game.levels.starter import write_starter
 
-    write_starter(game, file)
+    write_starter(GAMES, game, file)
     typed = subprocess.list2cmdline([file]) if os.name == "nt" else shlex.quote(str(file))
     say(f"Wrote {file}. Play it with: tricade play {typed}")
 
 
 def schema() -> None:
     """Print the JSON Schema of levels."""
+    from game.games import GAMES
     from game.levels.starter import schema_text
 
-    say(schema_text().rstrip())
+    say(schema_text(GAMES).rstrip())
 
 
 def edit(
@@ -124,7 +128,7 @@ def preview(
     skin: Skin = None,
 ) -> None:
     """Draw a level, with no window."""
-    from game.levels.catalog import load_level
+    from game.games import load_level
 
     if out.suffix.lower() not in (".png", ".gif"):
         raise typer.BadParameter("--out must end in .png or .gif")

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 from typer import Argument, BadParameter, Option
 
-from game.sim.rng import SEEDS
+from game.ecs.rng import SEEDS
 
 LevelName = Annotated[
     str, Argument(metavar="LEVEL", help="A level file, or a bundled name such as frogger/classic.")

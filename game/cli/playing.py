@@ -27,14 +27,14 @@ def frogger(
     skin: Skin = None,
 ) -> None:
     """Play classic Frogger."""
-    from game.levels.variations import classic_frogger
+    from game.games.frogger.variations import classic_frogger
 
     launch.play(classic_frogger(rows, columns), seed, skin)
 
 
 def shooter(seed: Seed = None, skin: Skin = None) -> None:
     """Play the classic shooter."""
-    from game.levels.catalog import load_level
+    from game.games import load_level
 
     launch.play(load_level("shooter/classic"), seed, skin)
 
@@ -48,7 +48,7 @@ def play(
     skin: Skin = None,
 ) -> None:
     """Play a level, and reload it whenever its file is saved."""
-    from game.levels.catalog import load_level
+    from game.games import load_level
 
     loaded = load_level(level)
     refuse_to_overwrite(record, loaded.path)

@@ -51,7 +51,7 @@ def race(
 ) -> None:
     """Run a horse race."""
     from game import pictures
-    from game.levels.variations import classic_race
+    from game.games.race.variations import classic_race
 
     runners = [_checked(name) for name in horse_names or []]
     runners += NameOptions(names, sheet, column, lines, encoding).read(limits.HORSES)
@@ -83,10 +83,10 @@ def _checked(name: str) -> str:
 
 def _run_unseen(level: "Level", seed: int | None, as_json: bool, csv: Path | None) -> None:
     from game.files import write_atomically
+    from game.games.race.standings import caption, standings
     from game.names.results import results_csv
+    from game.playtest.odds import run_race
     from game.simulation import fresh_seed
-    from game.solver.playtest import run_race
-    from game.standings import caption, standings
 
     sim = run_race(level, fresh_seed() if seed is None else seed)
     frame = sim.frame()

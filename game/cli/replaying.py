@@ -21,8 +21,8 @@ def replay(
 ) -> None:
     """Watch, verify or export a replay."""
     from game import crash
+    from game.games import read_replay
     from game.replay import replay as replays
-    from game.replay.file import read_replay
 
     refuse_to_overwrite(gif, file)
     recorded = read_replay(file)
@@ -37,10 +37,12 @@ def replay(
 
     result = replays.verify(recorded)
     verified = result.differs_at is None
+    terms = {"players": recorded.players, "practice": recorded.is_practice}
     if as_json:
-        say_json({"verified": verified, "seed": recorded.seed, **asdict(result)})
+        say_json({"verified": verified, "seed": recorded.seed, **asdict(result), **terms})
     elif verified:
-        say(f"verified: {result.outcome} with {result.score} points after {result.ticks} ticks")
+        ending = f"{result.outcome} with {result.score} points after {result.ticks} ticks"
+        say(f"verified: {ending}{', in practice' * recorded.is_practice}")
     else:
         say(f"{file} does not match: it first differs at tick {result.differs_at}")
     raise typer.Exit(0 if verified else 1)

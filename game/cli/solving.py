@@ -8,13 +8,13 @@ from typer import Option
 
 from game.cli.options import Json, LevelName, Seed, Skin, refuse_to_overwrite
 from game.cli.output import progress, remark, say, say_json
-from game.sim.rng import SEEDS
+from game.ecs.rng import SEEDS
 from game.ui import launch
 from game.wording import counted, printable
 
 if TYPE_CHECKING:
     from game.levels.level import Level
-    from game.solver.report import Report
+    from game.playtest.report import Report
 
 EXIT_STATUS = {"winnable": 0, "unwinnable": 1, "unknown": 3}
 
@@ -43,14 +43,15 @@ def solve(
 ) -> None:
     """Find out whether a level can be won, and how hard it is."""
     from game import crash
-    from game.levels.catalog import load_level
+    from game.games import GAMES, load_level
+    from game.playtest import solve as solver
+    from game.playtest.workers import solve_seeds
     from game.simulation import fresh_seed
-    from game.solver import solve as solver
-    from game.solver.workers import solve_seeds
 
     if math.isnan(budget):
         raise typer.BadParameter("--budget must be a number")
     loaded = load_level(level)
+    game = GAMES[loaded.game]
     for file in (out, heatmap):
         refuse_to_overwrite(file, loaded.path)
     first = fresh_seed() if seed is None else seed
@@ -60,13 +61,13 @@ def solve(
         reports = []
         with progress("Solving", seeds) as done:
             effort = replace(solver.VERDICT_ONLY, seconds=budget)
-            for report in solve_seeds(loaded, range(first, first + seeds), effort):
+            for report in solve_seeds(game, loaded, range(first, first + seeds), effort):
                 reports.append(report)
                 done(len(reports))
-        _tell_many(loaded, reports, as_json)
+        _tell_many(reports, as_json)
     else:
-        reports = [solver.solve(loaded, first, solver.Effort(budget, bots))]
-        _tell_one(loaded, reports[0], as_json)
+        reports = [solver.solve(game, loaded, first, solver.Effort(budget, bots))]
+        _tell_one(reports[0], as_json)
 
     if out:
         _save_win(loaded, reports, out)
@@ -81,7 +82,7 @@ def _save_win(level: "Level", reports: list["Report"], out: Path) -> None:
     from game.replay.timeline import record
 
     if won := next((report for report in reports if report.inputs), None):
-        write_replay(record(level, won.seed, won.inputs), out)
+        write_replay(replace(record(level, won.seed, won.inputs), is_practice=level.is_played), out)
     else:
         remark(f"There is no winning game, so {out} was not written.")
 
@@ -100,18 +101,18 @@ def _as_json(report: "Report") -> dict[str, object]:
     }
 
 
-def _tell_one(level: "Level", report: "Report", as_json: bool) -> None:
+def _tell_one(report: "Report", as_json: bool) -> None:
     if as_json:
         say_json(_as_json(report))
         return
     say(f"{report.verdict} with seed {report.seed}: {report.reason}")
     for figure in report.figures():
         say(f"  {figure}")
-    _tell_odds(level, report.odds)
+    _tell_odds(report.names, report.odds)
 
 
-def _tell_many(level: "Level", reports: list["Report"], as_json: bool) -> None:
-    from game.solver.playtest import chi_square, shares
+def _tell_many(reports: list["Report"], as_json: bool) -> None:
+    from game.playtest.odds import chi_square, shares
 
     failed = [report for report in reports if report.verdict != "winnable"]
     races = [report.winners for report in reports if report.winners]
@@ -137,14 +138,12 @@ def _tell_many(level: "Level", reports: list["Report"], as_json: bool) -> None:
         say(f"{len(reports) - len(failed):,} of {len(reports):,} seeds, {span}, are winnable")
     for report in failed:
         say(f"  seed {report.seed}: {report.verdict}: {report.reason}")
-    _tell_odds(level, odds)
+    _tell_odds(max(report.names for report in reports), odds)
     if len(odds) > 1:
         fair = f"fair lanes average {len(odds) - 1}"
         say(f"Dead heats: {heats:.2%}. Chi-square {statistic:.2f}; {fair}.")
 
 
-def _tell_odds(level: "Level", odds: tuple[float, ...]) -> None:
-    for number, (horse, share) in enumerate(
-        zip(level.data.get("horses", []), odds, strict=False), 1
-    ):
-        say(f"  {share:7.2%}  #{number} {printable(horse['name'])}")
+def _tell_odds(names: tuple[str, ...], odds: tuple[float, ...]) -> None:
+    for number, (name, share) in enumerate(zip(names, odds, strict=False), 1):
+        say(f"  {share:7.2%}  #{number} {printable(name)}")

@@ -9,11 +9,12 @@ from pathlib import Path
 from typing import Any
 
 from game.editor.disk import MISSING, OnDisk
-from game.editor.edits import Edits
 from game.editor.history import History
+from game.editor.text_edits import TextEdits
 from game.files import FileError, Text, read_text, write_atomically
 from game.levels.problems import FieldPath, LevelError
-from game.levels.syntax import Source, parse
+from game.levels.syntax.parsed import ParsedText
+from game.levels.syntax.parser import parse
 
 
 class Conflict(FileError):  # noqa: N818
@@ -168,10 +169,10 @@ class Document:
         self._accepted = self._reported
 
     @property
-    def _edits(self) -> Edits:
-        return Edits(self.source, self._form.encoding)
+    def _edits(self) -> TextEdits:
+        return TextEdits(self.source, self._form.encoding)
 
-    def _parse(self, text: str) -> Source:
+    def _parse(self, text: str) -> ParsedText:
         return parse(text, str(self.path))
 
     def _can_parse(self, text: str) -> bool:

@@ -6,14 +6,15 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from game.ecs.parts import PARTS
 from game.editor.document import Document
 from game.errors import UserError
 from game.levels.models.prefab import declared
 from game.levels.models.values import SWITCHES
 from game.levels.problems import FieldPath
+from game.levels.ruleset import Ruleset
 from game.levels.schema import Schema, allowed, schema_at
-from game.levels.source import fold
-from game.sim.components import PARTS
+from game.levels.syntax.parsed import fold
 
 Kind = Literal[
     "switch", "choice", "prefab", "number", "text", "image", "list", "group", "items", "stray"
@@ -31,7 +32,7 @@ class Field:
     schema: Schema
     value: Any
     """As it is written, or None if it is not."""
-    usual: Any
+    default: Any
     """What holds if nothing is written."""
     is_required: bool
     depth: int = 0
@@ -73,17 +74,17 @@ class Field:
 
     @property
     def is_on(self) -> bool:
-        value = self.usual if self.value is None else self.value
+        value = self.default if self.value is None else self.value
         return value is not None and fold(str(value)) not in ("false", "0", "no", "off")
 
     @property
     def toggled(self) -> bool | None:
         """What to write to turn a switch the other way: nothing, if that is its usual way."""
-        return None if bool(self.usual) is not self.is_on else not self.is_on
+        return None if bool(self.default) is not self.is_on else not self.is_on
 
     @property
     def keyword(self) -> str:
-        return fold(as_text(self.value) or as_text(self.usual))
+        return fold(as_text(self.value) or as_text(self.default))
 
     def next_choice(self, way: int) -> str:
         choices: list[str] = self.schema["enum"]
@@ -97,7 +98,7 @@ class Field:
         return _parse(text.strip(), self.schema, self.label) if text.strip() else None
 
     def stepped(self, way: int) -> float:
-        schema, now = self.schema, self.usual if self.value is None else self.value
+        schema, now = self.schema, self.default if self.value is None else self.value
         step = 1 if schema["type"] == "integer" else _FRACTIONAL_STEP
         least = schema.get("minimum", step)
         try:
@@ -106,14 +107,14 @@ class Field:
             now = schema.get("examples", [max(least, 1)])[0]
         return _tidy(round(min(max(now, least), schema["maximum"]), 6))
 
-    def blank_group(self, game: str) -> dict[str, Any]:
+    def blank_group(self, game: Ruleset[Any]) -> dict[str, Any]:
         """The least that can be written for a group."""
         keys = self.schema.get("required", [])
         return {key: schema_at(game, (*self.path, key))["examples"][0] for key in keys}
 
 
 def fields_at(
-    document: Document, game: str, part: FieldPath, usual_at: Callable[[FieldPath], Any]
+    document: Document, game: Ruleset[Any], part: FieldPath, default_at: Callable[[FieldPath], Any]
 ) -> Iterator[Field]:
     """A part's own lists of objects, and prefabs, are left to the outline."""
 
@@ -123,8 +124,10 @@ def fields_at(
             inner, at = schema_at(game, (*path, key)), (*path, key)
             # A prefab's `null` undoes what it inherits.
             is_reset = inner.get("type") == "boolean" and value is None and document.source.find(at)
-            usual = _default(at, inner) if is_reset or (found := usual_at(at)) is None else found
-            field = Field(at, inner, value, usual, key in schema.get("required", ()), depth)
+            default = (
+                _default(at, inner) if is_reset or (found := default_at(at)) is None else found
+            )
+            field = Field(at, inner, value, default, key in schema.get("required", ()), depth)
             if not depth and (field.kind == "items" or (not path and key in _FIXED)):
                 continue
             yield field

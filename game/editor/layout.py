@@ -4,8 +4,8 @@ import re
 from collections import Counter
 from dataclasses import dataclass, field, replace
 
-from game.levels.grammar import COMMENT
-from game.levels.source import LINE_END, Node
+from game.levels.syntax.grammar import COMMENT
+from game.levels.syntax.parsed import LINE_END, Node
 
 _COMMENT = re.compile(COMMENT)
 _BLANK_LINE = re.compile(r"(?:\r\n|\r(?!\n)|\n)[^\S\r\n]*[\r\n]")

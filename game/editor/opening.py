@@ -4,43 +4,44 @@ import os
 import re
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 from game.editor.copies import copy_to, numbered
 from game.editor.document import Document
 from game.editor.drafts import Drafts
 from game.levels.catalog import bundled_levels, is_bundled, load_level, user_folder
-from game.levels.models import GAMES
 from game.levels.problems import LevelError
-from game.levels.reader import level_from_source
-from game.levels.source import fold
+from game.levels.reader import level_from_parsed
+from game.levels.ruleset import Ruleset, Rulesets
 from game.levels.starter import starter_text
+from game.levels.syntax.parsed import fold
 from game.limits import TEXT_BYTES
 from game.paths import home
 
 
-def open_for_editing(name: str) -> tuple[Path, Document | None]:
+def open_for_editing(games: Rulesets, name: str) -> tuple[Path, Document | None]:
     """There is no document if the file is yet to be made. A bundled level is copied first."""
     path = Path(name)
     if not os.path.lexists(name):
-        if path.suffix and name.casefold() not in bundled_levels():
-            return path.absolute(), _never_saved(path.absolute())
-        path = load_level(name).path or path
+        if path.suffix and name.casefold() not in bundled_levels(games):
+            return path.absolute(), _never_saved(games, path.absolute())
+        path = load_level(games, name).path or path
     if is_bundled(path):
         path = copy_to(path, user_folder() / f"{path.parent.name}-{path.stem}.json", TEXT_BYTES)
     document = Document.open(path.absolute())
-    if not game_of(document):
-        level_from_source(document.source, path)
+    if not game_of(games, document):
+        level_from_parsed(games, document.source, path)
     return document.path, document
 
 
-def game_of(document: Document) -> str:
+def game_of(games: Rulesets, document: Document) -> str:
     """Empty if it names none."""
     game = fold(str(document.get(("game",), "")))
-    return game if game in GAMES else ""
+    return game if game in games else ""
 
 
-def new_document(game: str, name: str, path: Path | None = None) -> Document:
-    stem = re.sub(r"[\W_]+", "-", name.lower())[:40].strip("-") or game
+def new_document(game: Ruleset[Any], name: str, path: Path | None = None) -> Document:
+    stem = re.sub(r"[\W_]+", "-", name.lower())[:40].strip("-") or game.name
     free = (each for each in numbered(user_folder() / f"{stem}.json") if not os.path.lexists(each))
     path = path or next(each for each in free if user_drafts().find(each) is None)
     draft = Document.create(path, starter_text(game))
@@ -52,9 +53,9 @@ def user_drafts() -> Drafts:
     return Drafts(home() / "drafts")
 
 
-def _never_saved(path: Path) -> Document | None:
+def _never_saved(games: Rulesets, path: Path) -> Document | None:
     """A starter for the game of the file's draft, if it has one, for that to be restored over."""
     text, game = user_drafts().find(path), ""
     with suppress(LevelError):
-        game = game_of(Document.create(path, text)) if text else ""
-    return new_document(game, path.stem, path) if game else None
+        game = game_of(games, Document.create(path, text)) if text else ""
+    return new_document(games[game], path.stem, path) if game else None

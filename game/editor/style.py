@@ -8,7 +8,7 @@ from itertools import chain
 from typing import Any
 
 from game.editor.layout import Layout, breaks_line, indent_at
-from game.levels.source import LINE_END, Node, Source
+from game.levels.syntax.parsed import LINE_END, Node, ParsedText
 
 _PLAIN_KEY = re.compile(r"[A-Za-z_$][A-Za-z0-9_$]*")
 _QUOTE_OR_ESCAPE = re.compile(r"\\.|'")
@@ -18,7 +18,7 @@ _IN_SINGLE_QUOTES = {'\\"': '"', "'": "\\'"}
 class Style:
     """The habits of a text, taken from one of its nodes or, failing that, from the whole."""
 
-    def __init__(self, source: Source, near: Node, encoding: str) -> None:
+    def __init__(self, source: ParsedText, near: Node, encoding: str) -> None:
         self._text = source.text
         self._root = source.root
         self._near = near

@@ -7,16 +7,17 @@ from game.editor.disk import OnDisk
 from game.levels.level import Level
 from game.levels.problems import LevelError, Problem
 from game.levels.reader import read_level
+from game.levels.ruleset import Rulesets
 
 
 class Watcher:
     """Compares contents, so that it does not matter how an editor goes about saving."""
 
-    def __init__(self, level: Level, path: Path) -> None:
+    def __init__(self, games: Rulesets, level: Level, path: Path) -> None:
         self.level = level
         """The last good one."""
         self.errors: tuple[Problem, ...] = ()
-        self._path = path
+        self._games, self._path = games, path
         self._taken = self._seen = self._look()
 
     def poll(self) -> bool:
@@ -25,7 +26,7 @@ class Watcher:
         if self._seen == self._taken:
             return False
         try:
-            self.level, self.errors = read_level(self._path, self.level.id), ()
+            self.level, self.errors = read_level(self._games, self._path, self.level.id), ()
         except LevelError as error:
             # Halfway through a save, a file may be empty or missing. So look once more.
             if self._seen != before:
@@ -41,7 +42,7 @@ class Watcher:
 def image_stamps(level: Level | None, path: Path, has_errors: bool) -> dict[Path, object]:
     files = level.image_files if level else set()
     if has_errors:
-        # The mend may be an image that is yet to be put in the folder.
+        # The fix may be an image that is yet to be put in the folder.
         files |= {path.parent, *_beside(path.parent)}
     return {file: _stamp(file) for file in files}
 

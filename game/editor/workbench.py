@@ -5,44 +5,31 @@ from pathlib import Path
 from typing import Any
 
 from game import crash
+from game.ecs.parts import PARTS
 from game.editor.copies import copy_to
 from game.editor.document import Document
 from game.editor.fields import Field, fields_at
+from game.editor.game_edits import Editables, Part, dig
 from game.editor.opening import game_of
-from game.editor.outline import LISTS, Part, count_of, outline
-from game.editor.usuals import usual_at
+from game.editor.outline import count_of, outline
 from game.errors import UserError
 from game.levels.level import Level
 from game.levels.models.prefab import in_full
 from game.levels.problems import FieldPath, LevelError, Problem
-from game.levels.reader import level_from_source
-from game.levels.source import fold
+from game.levels.reader import level_from_parsed
+from game.levels.syntax.parsed import fold
 from game.limits import IMAGE_BYTES
-from game.sim.components import PARTS
 from game.wording import listed
-
-# Setting one of these takes away the keys that it would leave with nothing to do.
-_DISPLACES = {
-    "pattern": ("gap", "length"),
-    "gap": ("pattern",),
-    "length": ("pattern",),
-    "points": ("path",),
-    "path": ("points",),
-    "type": ("spawn", "gap", "length", "pattern", "swap", "carry", "homes"),
-}
-NEW_LANES: dict[str, dict[str, Any]] = {
-    "grass": {},
-    "road": {"spawn": "car", "direction": "right", "speed": 2, "gap": [3, 5]},
-    "river": {"spawn": "log", "direction": "left", "speed": 1.5, "length": 3, "gap": [2, 3]},
-    "rail": {"spawn": "train", "direction": "right", "speed": 14},
-}
 
 
 class Workbench:
-    def __init__(self, document: Document, tell: Callable[[str], object] = lambda _: None) -> None:
+    def __init__(
+        self, games: Editables, document: Document, tell: Callable[[str], object] = lambda _: None
+    ) -> None:
         self._tell = tell
         self.document = document
-        self.game = game_of(document)
+        self._games = games
+        self.game = games[game_of(games, document)]
         self.level: Level | None = None
         """The last version that had no errors."""
         self.problems: tuple[Problem, ...] = ()
@@ -63,12 +50,8 @@ class Workbench:
         return self.parts == self._good_parts
 
     @property
-    def has_goal(self) -> bool:
-        return fold(str(self.document.get(("lanes", 0, "type")))) == "goal"
-
-    @property
     def index(self) -> int | None:
-        """Of the selected lane, wave or horse."""
+        """Of the selected item of the main list."""
         index = self.selection[1] if self.selection else None
         return index if isinstance(index, int) else None
 
@@ -78,7 +61,7 @@ class Workbench:
         if self._fields[0] != key:
             self._fields = (
                 key,
-                list(fields_at(self.document, self.game, self.selection, self._usual)),
+                list(fields_at(self.document, self.game, self.selection, self._default_at)),
             )
         return self._fields[1]
 
@@ -87,10 +70,10 @@ class Workbench:
         if self._revision == self.document.revision and not force:
             return False
         self._revision = self.document.revision
-        if (game := game_of(self.document)) and game != self.game:
-            self.game, self.level = game, None
+        if (name := game_of(self._games, self.document)) and name != self.game.name:
+            self.game, self.level = self._games[name], None
         try:
-            self.level = level_from_source(self.document.source, self.document.path)
+            self.level = level_from_parsed(self._games, self.document.source, self.document.path)
             self.problems = self.level.warnings
         except LevelError as error:
             self.problems = error.problems
@@ -120,9 +103,10 @@ class Workbench:
     def set(self, path: FieldPath, value: Any, merge: object = None) -> None:
         """None takes the key away."""
         document = self.document
-        if path[-1] == "type" and fold(str(document.get(path))) == value:
-            return
         displaced = self.displaced_by(path, value)
+        # Choosing the same keyword again is no change, and must not take other keys away.
+        if displaced and isinstance(value, str) and fold(str(document.get(path))) == value:
+            return
         with document.step(merge):
             self._spell_out(path)
             for other in displaced:
@@ -139,12 +123,7 @@ class Workbench:
         """The keys that a value would leave with nothing to do, or would clash with."""
         if not value or path[0] == "prefabs":
             return []
-        keys = _DISPLACES.get(str(path[-1]), ())
-        keys += ("speed", "direction") if value in ("goal", "grass") and keys else ()
-        others = [(*path[:-1], key) for key in keys]
-        if path[0] == "horses" and path[-1] == "player":
-            riders = range(count_of(self.document, ("horses",)))
-            others = [("horses", index, "player") for index in riders if index != path[1]]
+        others = self.game.edits.displaced_by(self.document, path, value)
         return [other for other in others if self.document.source.find(other)]
 
     def set_image(self, path: FieldPath, file: Path) -> None:
@@ -154,39 +133,10 @@ class Workbench:
             file = copy_to(file, folder / file.name, IMAGE_BYTES)
         self.set(path, file.relative_to(folder).as_posix())
 
-    def add_lane(self, kind: str) -> None:
-        """Above the selected lane, or above the start, but never above the goal.
-
-        It runs against the lane below it.
-        """
-        last = max(0, count_of(self.document, ("lanes",)) - 1)
-        index = max(last if self.index is None else self.index, int(self.has_goal))
-        lane = {"type": kind} | NEW_LANES[kind]
-        below = fold(str(self.document.get(("lanes", index, "direction"))))
-        if lane.get("direction") == below:
-            lane["direction"] = "left" if below == "right" else "right"
-        self._insert(("lanes",), index, lane)
-
-    def add_goal(self) -> None:
-        self._insert(("lanes",), 0, {"type": "goal"})
-
     def add_item(self, field: Field) -> None:
         """A list that is inherited is first written out, so that it can be changed."""
         items = field.value if isinstance(field.value, list) else []
-        self.set(field.path, [*items, *items[-1:]] or field.usual or [{}])
-
-    def add_wave(self) -> None:
-        self._append({"columns": [{"spawn": "scout", "count": 5, "path": "swoop"}]})
-
-    def add_column(self, enemy: str, count: int) -> None:
-        columns = ("waves", self.index or 0, "columns")
-        if not count_of(self.document, ("waves",)):
-            self.add_wave()
-        column = {"spawn": enemy, "count": count, "path": "straight"}
-        self._insert(columns, count_of(self.document, columns), column)
-
-    def add_horse(self) -> None:
-        self._append({"name": f"Horse {count_of(self.document, ('horses',)) + 1}"})
+        self.set(field.path, [*items, *items[-1:]] or field.default or [{}])
 
     def add_prefab(self, parent: str, name: str) -> None:
         name = fold(name)
@@ -221,17 +171,26 @@ class Workbench:
         if self.selection and isinstance(index := self.selection[-1], int):
             self.move_to(index + way)
 
-    def _append(self, item: dict[str, Any]) -> None:
-        holder = (LISTS[self.game],)
+    def append(self, item: dict[str, Any]) -> None:
+        """Add to the main list, after the selected item if there is one."""
+        holder = (str(self.game.main_list),)
         index = count_of(self.document, holder) if self.index is None else self.index + 1
-        self._insert(holder, index, item)
+        self.insert(holder, index, item)
 
-    def _insert(self, holder: FieldPath, index: int, item: dict[str, Any]) -> None:
+    def insert(self, holder: FieldPath, index: int, item: dict[str, Any]) -> None:
         self.document.insert(holder, index, item)
         self.selection = (*holder, index)
 
-    def _usual(self, path: FieldPath) -> Any:
-        return usual_at(self.level, path) if self.level else None
+    def _default_at(self, path: FieldPath) -> Any:
+        if (level := self.level) is None:
+            return None
+        match path:
+            case ("prefabs", str(name), *rest) if name in level.spec.prefabs:
+                parent = level.data["prefabs"][name].get("extends") or name
+                return dig(
+                    (level.library if parent == name else level.definitions).get(parent), rest
+                )
+        return self.game.edits.default_at(level, path)
 
     def _spell_out(self, path: FieldPath) -> None:
         """A component in shorthand, such as `"lives": 2`, has no keys to set."""

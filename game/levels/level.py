@@ -8,11 +8,11 @@ from hashlib import blake2b
 from pathlib import Path
 from typing import Any
 
-from game.levels.models import GAMES, Spec
-from game.levels.models.race import RaceSpec
+from game.ecs.prefabs import Bundle
+from game.levels.models.base import LevelSpec
 from game.levels.prefabs import Definition, Library, resolve_all, to_bundle
 from game.levels.problems import Problem
-from game.sim.plans import Bundle
+from game.levels.ruleset import Ruleset, Spec
 
 # These change how a level is presented, not how it plays.
 _PRESENTATION = {"schema_file", "name", "hint", "notes", "medals"}
@@ -20,7 +20,8 @@ _PRESENTATION = {"schema_file", "name", "hint", "notes", "medals"}
 
 @dataclass(frozen=True, eq=False)
 class Level:
-    spec: Spec = field(repr=False)
+    ruleset: Ruleset[Any] = field(repr=False)
+    spec: LevelSpec = field(repr=False)
     library: Library = field(repr=False)
     id: str = ""
     """The name or path that loads it again."""
@@ -29,7 +30,7 @@ class Level:
 
     def __reduce__(self) -> tuple[Any, ...]:
         # The prefab models are made at run time, so pickle cannot find them by name.
-        return _rebuilt, (self.game, self.data, dict(self.library), self.id, self.path)
+        return _rebuilt, (self.ruleset, self.data, dict(self.library), self.id, self.path)
 
     @property
     def name(self) -> str:
@@ -41,8 +42,7 @@ class Level:
 
     @property
     def is_played(self) -> bool:
-        """False for a race of pure chance, which is only watched."""
-        return not isinstance(self.spec, RaceSpec) or self.spec.is_derby
+        return self.spec.is_played
 
     @cached_property
     def data(self) -> dict[str, Any]:
@@ -66,24 +66,33 @@ class Level:
         text = json.dumps([rules, self.data.get("prefabs", {})], sort_keys=True)
         return blake2b(text.encode(), digest_size=16).hexdigest()
 
+    def spec_as(self, model: type[Spec]) -> Spec:
+        """For one game's own code, which knows what model its levels have."""
+        assert isinstance(self.spec, model)
+        return self.spec
+
     def varied(self, **changes: object) -> "Level":
         """With other values for some of its fields. They are not checked."""
         return replace(self, spec=self.spec.model_copy(update=changes))
 
+    @property
+    def folder(self) -> Path | None:
+        return self.path.parent if self.path else None
+
     def locate_image(self, file: str) -> Path:
-        return (self.path.parent if self.path else Path()) / file
+        return (self.folder or Path()) / file
 
     @property
     def image_files(self) -> set[Path]:
         own = (self.definitions[name] for name in self.spec.prefabs)
         files = {each.get("image", {}).get("file") for each in own}
-        if isinstance(self.spec, RaceSpec):
-            files |= {horse.image for horse in self.spec.horses}
-        return {self.locate_image(file) for file in files if file}
+        return {self.locate_image(file) for file in (*files, *self.spec.images) if file}
 
 
-def _rebuilt(game: str, data: object, library: Library, name: str, path: Path | None) -> Level:
-    return Level(GAMES[game].model_validate(data), library, name, path)
+def _rebuilt(
+    game: Ruleset[Any], data: object, library: Library, name: str, path: Path | None
+) -> Level:
+    return Level(game, game.model.model_validate(data), library, name, path)
 
 
 class _Bundles(dict[str, Bundle]):

@@ -1,17 +1,13 @@
-"""The bundled prefabs, and how a prefab's written values become components."""
+"""How a prefab's written values become components."""
 
-import json
 from collections.abc import Iterator, Mapping
-from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
-from game.levels.models import GAMES
+from game.ecs.components import NO_TAG, Collider
+from game.ecs.parts import PARTS, REQUIRED, Measure, PrefabName, TagName
+from game.ecs.prefabs import Bundle, freeze
+from game.ecs.units import cells
 from game.levels.models.prefab import declared, in_full, item_kind
-from game.paths import RESOURCES
-from game.sim.components import PARTS
-from game.sim.components.settings import Measure, PrefabName
-from game.sim.plans import Bundle
-from game.sim.prefabs import freeze
 
 Definition = Mapping[str, Any]
 """A prefab's values by component, in designers' units."""
@@ -19,6 +15,13 @@ Library = Mapping[str, Definition]
 
 # Everything can be touched and drawn, so no prefab is without these.
 ALWAYS_PRESENT = ("collider", "sprite")
+
+
+class Reference(NamedTuple):
+    component: str
+    field: str
+    prefab: str
+    repeats: bool
 
 
 class ChainError(Exception):
@@ -31,19 +34,6 @@ class ChainError(Exception):
     @property
     def is_circle(self) -> bool:
         return self.chain[-1] in self.chain[:-1]
-
-
-@cache
-def bundled_for(game: str) -> Library:
-    """The bundled prefabs that were made for a game, as they are written."""
-    written: Library = json.loads((RESOURCES / "prefabs" / f"{game}.json").read_bytes())
-    return written
-
-
-@cache
-def bundled_library() -> Library:
-    written = {name: each for game in sorted(GAMES) for name, each in bundled_for(game).items()}
-    return resolve_all(written, {})
 
 
 def resolve_all(own: Library, library: Library) -> dict[str, Definition]:
@@ -90,16 +80,37 @@ def overridden(base: Definition, changes: Definition) -> Definition:
 
 
 def to_bundle(definition: Definition) -> Bundle:
-    return freeze(_component(PARTS[key], values) for key, values in definition.items())
+    parts = [_component(PARTS[key], values) for key, values in definition.items()]
+    return freeze([*parts, *(kind() for each in parts for kind in REQUIRED[type(each)])])
 
 
-def references(definition: Definition) -> Iterator[tuple[str, str, str]]:
-    """The component, field and name of each other prefab that this one brings into play."""
+def box_of(definition: Definition) -> Collider:
+    written = definition["collider"]
+    width, height = cells(written.get("width", 1)), cells(written.get("height", 1))
+    return Collider(width, height, written.get("tag", NO_TAG))
+
+
+def tags_of(definition: Definition) -> set[str]:
+    """Every tag that its components can give it."""
+    return {tag for key, values in definition.items() for tag in _tags_in(PARTS[key], values)}
+
+
+def references(definition: Definition) -> Iterator[Reference]:
+    """Each other prefab that this one brings into play."""
     for key, values in definition.items():
         if key in PARTS and values:
             for field in declared(PARTS[key]):
                 if isinstance(field.setting, PrefabName) and values.get(field.name) is not None:
-                    yield key, field.name, values[field.name]
+                    yield Reference(key, field.name, values[field.name], field.setting.repeats)
+
+
+def _tags_in(kind: type, values: Mapping[str, Any]) -> Iterator[str]:
+    for field in declared(kind):
+        if isinstance(field.setting, TagName):
+            yield values.get(field.name) or field.default
+        elif item := item_kind(field):
+            for each in values.get(field.name) or [{}]:
+                yield from _tags_in(item, each)
 
 
 def _component(kind: type, values: Mapping[str, Any]) -> object:

@@ -1,42 +1,42 @@
 """The one reader of levels, for the game and for every tool."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
-from game import limits
 from game.files import FileError, read_text
 from game.levels.level import Level
-from game.levels.prefabs import Library, bundled_library
+from game.levels.prefabs import Library
 from game.levels.problems import FieldPath, Finding, LevelError, Problem
-from game.levels.sense import check_sense
+from game.levels.ruleset import Rulesets, bundled_library
 from game.levels.shape import MOST_FINDINGS, check_shape
-from game.levels.syntax import MOST_PROBLEMS, Source, parse
+from game.levels.syntax.parsed import ParsedText
+from game.levels.syntax.parser import MOST_PROBLEMS, parse
+from game.levels.validation.cast import Cast
 
-_LIST_LIMITS = {"lanes": limits.LANES, "horses": limits.HORSES, "hurdles": limits.ENTITIES}
 
-
-def read_level(path: Path, shown_as: str = "") -> Level:
+def read_level(games: Rulesets, path: Path, shown_as: str = "") -> Level:
     try:
         text = read_text(path)
     except FileError as error:
         raise LevelError([Problem(str(path), 1, 1, (), "error", error.reason)]) from None
-    source = parse(text.content, str(path), _LIST_LIMITS)
+    longest = {key: most for game in games.values() for key, most in game.lists.items() if most}
+    source = parse(text.content, str(path), longest)
     if not text.is_unicode:
         source.problems.append(_encoding_warning(source, text.encoding))
-    return level_from_source(source, path, shown_as)
+    return level_from_parsed(games, source, path, shown_as)
 
 
-def _encoding_warning(source: Source, encoding: str) -> Problem:
+def _encoding_warning(source: ParsedText, encoding: str) -> Problem:
     """Points at the first letter that depends on the encoding."""
     offset = next(at for at, letter in enumerate(source.text) if not letter.isascii())
     message = f"this is not Unicode, and was read as {encoding}; save it as UTF-8"
     return source.lines.problem(offset, message, severity="warning")
 
 
-def level_from_source(source: Source, path: Path, shown_as: str = "") -> Level:
-    level, findings = _examine(source.data, path.absolute(), bundled_library())
+def level_from_parsed(games: Rulesets, source: ParsedText, path: Path, shown_as: str = "") -> Level:
+    level, findings = _examine(games, source.data, path.absolute(), bundled_library(games))
     # A value that could not be read has been reported once already.
     misread = {_place(each) for each in source.problems if each.severity == "error"}
     located = [each for each in map(source.locate, findings) if _place(each) not in misread]
@@ -48,26 +48,37 @@ def level_from_source(source: Source, path: Path, shown_as: str = "") -> Level:
     return _verdict(level, problems, shown_as or str(path))
 
 
-def level_from_data(data: object, origin: str, library: Library | None = None) -> Level:
+def level_from_data(
+    games: Rulesets, data: object, origin: str, library: Library | None = None
+) -> Level:
     """A level that has no file: one built from command-line options, or kept in a replay."""
-    level, findings = _examine(data, None, library or bundled_library())
+    level, findings = _examine(games, data, None, library or bundled_library(games))
     problems = [Problem(origin, 1, 1, f.path, f.severity, f.message) for f in findings]
     return _verdict(level, problems, origin)
 
 
 def _examine(
-    data: object, path: Path | None, library: Library
+    games: Rulesets, data: object, path: Path | None, library: Library
 ) -> tuple[Level | None, list[Finding]]:
-    spec, findings, doubtful = check_shape(data)
+    spec, findings, doubtful = check_shape(games, data)
     if spec is None:
         return None, findings
-    level = Level(spec, library, path=path)
-    sense = (each for each in check_sense(level, doubtful) if not _in_doubt(each, doubtful))
-    return level, findings + _first(sense)
+    level = Level(games[spec.game], spec, library, path=path)
+    certain = (each for each in _validate(level, doubtful) if not _in_doubt(each, doubtful))
+    return level, findings + _first(certain)
+
+
+def _validate(level: Level, doubtful: Sequence[FieldPath]) -> Iterator[Finding]:
+    spec = level.spec
+    cast = Cast(spec, level.library, level.ruleset.prefabs, level.folder, doubtful)
+    yield from cast.check()
+    if spec.medals and spec.medals[0] > spec.medals[1]:
+        yield Finding(("medals",), "gold's time comes first, and is the shorter")
+    yield from level.ruleset.check(spec, cast)
 
 
 def _first(findings: Iterable[Finding]) -> list[Finding]:
-    """Enough findings to be going on with. Warnings never crowd out an error."""
+    """The first hundred or so. Warnings never crowd out an error."""
     rest = iter(findings)
     first = list(islice(rest, MOST_FINDINGS))
     if all(each.severity == "warning" for each in first):

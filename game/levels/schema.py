@@ -5,11 +5,10 @@ from typing import Any
 
 from pydantic.json_schema import models_json_schema
 
-from game.levels.models import GAMES
+from game.ecs.parts import PARTS
 from game.levels.models.prefab import declared
-from game.levels.prefabs import bundled_library
 from game.levels.problems import FieldPath
-from game.sim.components import PARTS
+from game.levels.ruleset import Ruleset, Rulesets, bundled_library
 from game.wording import listed
 
 Schema = dict[str, Any]
@@ -18,14 +17,14 @@ SCHEMA_FILE = "tricade.schema.json"
 
 
 @cache
-def _models() -> Schema:
-    _, schema = models_json_schema([(model, "validation") for model in GAMES.values()])
+def _models(*games: Ruleset[Any]) -> Schema:
+    _, schema = models_json_schema([(game.model, "validation") for game in games])
     definitions: Schema = schema["$defs"]
     return definitions
 
 
-def level_schema() -> Schema:
-    definitions: Schema = _for_editors(_models())
+def level_schema(games: Rulesets) -> Schema:
+    definitions: Schema = _for_editors(_models(*games.values()), sorted(bundled_library(games)))
     for key, part in PARTS.items():
         forms = definitions["Prefab"]["properties"][key]["anyOf"]
         forms.append({"type": "boolean"})
@@ -33,33 +32,33 @@ def level_schema() -> Schema:
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": "Tricade level",
-        "description": "A level of Frogger, the shooter or the horse race.",
+        "description": "A level of any of Tricade's games.",
         # These two stop VS Code from underlining what the game accepts.
         "allowComments": True,
         "allowTrailingCommas": True,
         "type": "object",
         "required": ["format", "game", "name"],
-        "properties": {"game": {"description": "Which game it is for.", "enum": list(GAMES)}},
+        "properties": {"game": {"description": "Which game it is for.", "enum": list(games)}},
         "allOf": [
             {
-                "if": {"properties": {"game": {"const": game}}, "required": ["game"]},
-                "then": {"$ref": f"#/definitions/{model.__name__}"},
+                "if": {"properties": {"game": {"const": name}}, "required": ["game"]},
+                "then": {"$ref": f"#/definitions/{game.model.__name__}"},
             }
-            for game, model in GAMES.items()
+            for name, game in games.items()
         ],
         "definitions": definitions,
     }
 
 
-def schema_at(game: str, path: FieldPath) -> Schema:
+def schema_at(game: Ruleset[Any], path: FieldPath) -> Schema:
     """What may be written at a path, with references followed and "or null" left out."""
-    schema = _plain({"$ref": GAMES[game].__name__})
+    schema = _plain(game, {"$ref": game.model.__name__})
     for part in path:
         if isinstance(part, int):
             inner = schema.get("items") or schema.get("prefixItems", [{}])[0]
         else:
             inner = schema.get("properties", {}).get(part) or schema.get("additionalProperties")
-        schema = _plain(inner or {})
+        schema = _plain(game, inner or {})
     return schema
 
 
@@ -86,26 +85,26 @@ def allowed(schema: Schema) -> str:
     return words.get(kind, "text in quotes")
 
 
-def _plain(schema: Schema) -> Schema:
+def _plain(game: Ruleset[Any], schema: Schema) -> Schema:
     rest = {key: value for key, value in schema.items() if key not in ("anyOf", "$ref")}
     if "anyOf" in schema:
-        return _plain(schema["anyOf"][0]) | rest
+        return _plain(game, schema["anyOf"][0]) | rest
     if "$ref" in schema:
-        return dict(_models()[schema["$ref"].rpartition("/")[2]]) | rest
+        return dict(_models(game)[schema["$ref"].rpartition("/")[2]]) | rest
     return schema
 
 
-def _for_editors(node: Any) -> Any:
+def _for_editors(node: Any, prefabs: list[str]) -> Any:
     """Rewrite as draft 7, the newest that VS Code fully supports, and suggest prefabs' names."""
     if isinstance(node, list):
-        return [_for_editors(each) for each in node]
+        return [_for_editors(each, prefabs) for each in node]
     if not isinstance(node, dict):
         return node
-    result = {key: _for_editors(value) for key, value in node.items()}
+    result = {key: _for_editors(value, prefabs) for key, value in node.items()}
     if result.get("default", "") is None:
         del result["default"]
     if result.pop("x-prefab", False):
-        result["examples"] = sorted(bundled_library())
+        result["examples"] = prefabs
     if "prefixItems" in result:
         result["items"] = result.pop("prefixItems")
     if reference := result.pop("$ref", None):

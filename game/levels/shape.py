@@ -2,56 +2,57 @@
 
 import json
 import math
+from collections.abc import Collection
 from typing import Any, NamedTuple
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from game.levels.mending import draft_of, mend
-from game.levels.models import FORMAT, GAMES, Spec
+from game.levels.models.base import FORMAT, LevelSpec
 from game.levels.problems import FieldPath, Finding
+from game.levels.recovery import folded_copy, repair
+from game.levels.ruleset import Ruleset, Rulesets
 from game.levels.schema import Schema, allowed, schema_at
-from game.levels.source import fold
+from game.levels.syntax.parsed import fold
 from game.wording import closest, counted, did_you_mean, listed
 
 MOST_FINDINGS = 100
-_MENDING_ROUNDS = 6
+_REPAIR_ROUNDS = 6
 _LONGEST_SHOWN = 40
-_TELLTALE_KEYS = {"lanes": "frogger", "waves": "shooter", "horses": "race"}
 
 
 class Shape(NamedTuple):
-    spec: Spec | None
-    """With stand-ins for what was wrong, so that the rest can still be checked for sense."""
+    spec: LevelSpec | None
+    """With stand-ins for what was wrong, so that the rest can still be validated."""
     findings: list[Finding]
     doubtful: list[FieldPath]
     """Where the stand-ins are."""
 
 
-def check_shape(data: object) -> Shape:
+def check_shape(games: Rulesets, data: object) -> Shape:
     if not isinstance(data, dict):
         return Shape(None, [Finding((), "a level is keys and values in { }")], [])
     top = {fold(key): value for key, value in data.items()}
     if newer := _newer_format(top.get("format")):
         return Shape(None, [newer], [])
-    game, findings = _choose_game(top)
+    game, findings = _choose_game(games, top)
     if not game:
         return Shape(None, findings, [])
 
-    top["game"] = game
+    top["game"] = game.name
     doubtful: list[FieldPath] = []
-    for attempt in range(_MENDING_ROUNDS):
+    for attempt in range(_REPAIR_ROUNDS):
         try:
-            return Shape(GAMES[game].model_validate(top), findings, doubtful)
+            return Shape(game.model.model_validate(top), findings, doubtful)
         except ValidationError as error:
             # A key that seems to be missing may only be misspelt, so those come last.
             faults = sorted(error.errors(include_url=False), key=lambda f: f["type"] == "missing")
         if attempt == 0:
-            findings += _findings(game, faults[:MOST_FINDINGS])
-            top = draft_of(top)
+            findings += _findings(games, game, faults[:MOST_FINDINGS])
+            top = folded_copy(top)
         if len(faults) > MOST_FINDINGS:
             break
-        doubtful += [mend(game, top, _path(game, fault), fault["type"]) for fault in faults]
+        doubtful += [repair(game, top, _path(game, fault), fault["type"]) for fault in faults]
     return Shape(None, findings, doubtful)
 
 
@@ -65,23 +66,28 @@ def _newer_format(written: Any) -> Finding | None:
     return Finding(("format",), f"{message}; upgrade Tricade to open it")
 
 
-def _choose_game(top: dict[str, Any]) -> tuple[str, list[Finding]]:
+def _choose_game(games: Rulesets, top: dict[str, Any]) -> tuple[Ruleset[Any] | None, list[Finding]]:
     written = fold(str(top.get("game", "")))
-    if written in GAMES:
-        return written, []
-    choices = allowed({"enum": list(GAMES)})
+    if written in games:
+        return games[written], []
+    choices = allowed({"enum": list(games)})
     if "game" in top:
         message = f"{_shown(top['game'])} is not a game; use {choices}"
-        message += did_you_mean(written, GAMES)
+        message += did_you_mean(written, games)
     else:
         message = f"`game` is missing; use {choices}"
-    likely = next((game for key, game in _TELLTALE_KEYS.items() if key in top), "")
-    if likely and "game" not in top and closest("game", top.keys() - GAMES[likely].model_fields):
+    likely = _game_with(games, top)
+    if likely and "game" not in top and closest("game", top.keys() - likely.model.model_fields):
         return likely, []  # The misspelt key is reported with the rest.
     return likely, [Finding(("game",), message)]
 
 
-def _findings(game: str, faults: list[ErrorDetails]) -> list[Finding]:
+def _game_with(games: Rulesets, keys: Collection[str]) -> Ruleset[Any] | None:
+    """The game whose main list is among these keys."""
+    return next((game for game in games.values() if game.main_list in keys), None)
+
+
+def _findings(games: Rulesets, game: Ruleset[Any], faults: list[ErrorDetails]) -> list[Finding]:
     found: dict[FieldPath, Finding] = {}
     misspelt = set()
     for fault in faults:
@@ -90,16 +96,16 @@ def _findings(game: str, faults: list[ErrorDetails]) -> list[Finding]:
         if fault["type"] == "extra_forbidden":
             keys = list(schema_at(game, path[:-1])["properties"])
             misspelt.add((*path[:-1], closest(str(path[-1]), keys)))
-            found[path] = Finding(path, _unknown_key(game, path, keys), on_key=True)
+            found[path] = Finding(path, _unknown_key(games, game, path, keys), on_key=True)
         elif path not in misspelt:
             found.setdefault(path, Finding(path, _message(fault, path, schema)))
     return list(found.values())
 
 
-def _unknown_key(game: str, path: FieldPath, keys: list[str]) -> str:
+def _unknown_key(games: Rulesets, game: Ruleset[Any], path: FieldPath, keys: list[str]) -> str:
     key = str(path[-1])
-    if len(path) == 1 and key in _TELLTALE_KEYS:
-        return f"`{key}` is for a {_TELLTALE_KEYS[key]} level, but `game` is `{game}`"
+    if len(path) == 1 and (meant := _game_with(games, [key])):
+        return f"`{key}` is for a {meant.name} level, but `game` is `{game.name}`"
     hint = did_you_mean(key, keys)
     if not hint and (place := _right_place(game, path, keys)):
         return f"`{key}` is not a key here; it goes {place}"
@@ -107,7 +113,7 @@ def _unknown_key(game: str, path: FieldPath, keys: list[str]) -> str:
     return f"{_shown(key)} is not a key{hint}"
 
 
-def _right_place(game: str, path: FieldPath, keys: list[str]) -> str:
+def _right_place(game: Ruleset[Any], path: FieldPath, keys: list[str]) -> str:
     """Where a key belongs that was written a step too far out, or too far in."""
 
     def takes_it(at: FieldPath) -> bool:
@@ -120,7 +126,7 @@ def _right_place(game: str, path: FieldPath, keys: list[str]) -> str:
     return "at the top of the level" if takes_it(()) else ""
 
 
-def _path(game: str, fault: ErrorDetails) -> FieldPath:
+def _path(game: Ruleset[Any], fault: ErrorDetails) -> FieldPath:
     """Pydantic's location, less the parts that are not in the file."""
     path: FieldPath = tuple(fault["loc"])
     if fault["type"] == "extra_forbidden":

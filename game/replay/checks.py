@@ -3,10 +3,12 @@
 import string
 import zlib
 
-from game.sim.components.core import Collider, Lives, Player, Position, Scenery
-from game.sim.frame import Frame
-from game.sim.units import PIXEL
-from game.sim.world import World
+from game.ecs.components import Collider, Lives, Position
+from game.ecs.units import PIXEL
+from game.ecs.world import World
+from game.frame import Frame
+from game.mechanics.looks import Scenery
+from game.mechanics.players import Player
 
 TICKS_A_CHECK = 60
 
@@ -14,7 +16,7 @@ _ALPHABET = string.ascii_letters + string.digits
 
 
 def pulse(world: World) -> str:
-    """One character for the score, the player's lives and where things are, taken every tick."""
+    """One character for the players' scores and lives, and where things are, taken every tick."""
     state = world.state
     scenic = {entity for entity, _ in world.query(Scenery)}
     places = 0
@@ -24,7 +26,8 @@ def pulse(world: World) -> str:
             # A sum needs no order, and with squares two opposite moves do not cancel out.
             places += (x // PIXEL) ** 2 + 3 * (y // PIXEL) ** 2
     lives = [each.count for _, (_, each) in world.query(Player, Lives)]
-    return _ALPHABET[zlib.crc32(repr((state.score, lives, places)).encode()) % len(_ALPHABET)]
+    score = sum(player.seat * player.score for _, (player,) in world.query(Player))
+    return _ALPHABET[zlib.crc32(repr((score, lives, places)).encode()) % len(_ALPHABET)]
 
 
 def fingerprint(frame: Frame) -> str:

@@ -10,21 +10,31 @@ from typing import Any
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from game import limits
+from game.ecs.rng import SEEDS
+from game.ecs.state import Outcome
+from game.ecs.units import seconds
 from game.files import FileError, read_bytes, write_atomically
 from game.levels.level import Level
 from game.levels.models.prefab import PrefabSpec
-from game.levels.prefabs import Library, bundled_library, overridden, references
+from game.levels.prefabs import Library, overridden, references
 from game.levels.problems import LevelError
 from game.levels.reader import level_from_data
-from game.levels.source import fold
+from game.levels.ruleset import Rulesets, bundled_library
+from game.levels.syntax.parsed import fold
 from game.replay.checks import TICKS_A_CHECK
-from game.replay.inputs import PairsError, TooLongError, cut_out_pairs, from_pairs, to_pairs
+from game.replay.inputs import (
+    PairsError,
+    TooLongError,
+    by_tick,
+    cut_out_pairs,
+    from_pairs,
+    to_pairs,
+)
 from game.replay.replay import Replay
-from game.sim.rng import SEEDS
-from game.sim.state import Outcome
-from game.sim.units import seconds
+from game.simulation import Simulation
 
-FORMAT = 1
+FORMAT = 2
+"""Format 1 lacks `players` and `practice`."""
 SUFFIX = ".replay"
 MOST_TICKS = seconds(limits.REPLAY_HOURS * 3600)
 
@@ -42,6 +52,8 @@ class _Stored(BaseModel):
     checks: tuple[str, ...]
     outcome: Outcome
     score: int
+    players: int = Field(1, ge=1, le=limits.PLAYERS)
+    practice: bool = False
 
 
 def write_replay(replay: Replay, path: Path) -> None:
@@ -53,9 +65,11 @@ def write_replay(replay: Replay, path: Path) -> None:
         "seed": replay.seed,
         "outcome": replay.outcome,
         "score": replay.score,
+        "players": replay.players,
+        "practice": replay.is_practice,
         "level": _without_images(replay.level.data),
         "prefabs": replay.level.library,
-        "inputs": to_pairs(replay.inputs),
+        "inputs": to_pairs(replay.inputs, replay.players),
         "pulses": replay.pulses,
         "checks": replay.checks,
     }
@@ -63,7 +77,7 @@ def write_replay(replay: Replay, path: Path) -> None:
     write_atomically(path, gzip.compress(text.encode(), compresslevel=6, mtime=0))
 
 
-def read_replay(path: Path) -> Replay:
+def read_replay(games: Rulesets, path: Path) -> Replay:
     text, pairs = cut_out_pairs(_unpacked(path))
     try:
         stored = _Stored.model_validate(_parsed(path, text))
@@ -71,24 +85,26 @@ def read_replay(path: Path) -> Replay:
         fault = error.errors()[0]
         place = ".".join(map(str, fault["loc"]))
         raise _damaged(path, f"{place}: {fault['msg'].lower()}") from None
-    level = _level(path, stored)
+    level = _level(games, path, stored)
     try:
-        inputs = from_pairs(pairs, MOST_TICKS)
+        inputs = from_pairs(pairs, MOST_TICKS * stored.players)
     except PairsError as error:
         raise _damaged(path, str(error)) from None
     except TooLongError:
         raise FileError(path, _too_long()) from None
-    ticks = len(inputs)
-    if (len(stored.pulses), len(stored.checks)) != (ticks, ticks // TICKS_A_CHECK):
+    ticks = len(stored.pulses)
+    if (len(inputs), len(stored.checks)) != (ticks * stored.players, ticks // TICKS_A_CHECK):
         raise _damaged(path, "its inputs and its checks are of different lengths")
     return Replay(
         level=level,
         seed=stored.seed,
-        inputs=inputs,
+        inputs=by_tick(inputs, stored.players),
         pulses=stored.pulses,
         checks=stored.checks,
         outcome=stored.outcome,
         score=stored.score,
+        players=stored.players,
+        is_practice=stored.practice,
     )
 
 
@@ -119,7 +135,7 @@ def _parsed(path: Path, text: bytes) -> dict[str, Any]:
     version = stored.get("format")
     if isinstance(version, int) and version > FORMAT:
         raise FileError(path, f"this replay is in format {version}; upgrade Tricade to open it")
-    if version != FORMAT:
+    if version not in range(1, FORMAT + 1):
         raise _damaged(path, "it does not say which format it is in")
     if stored.get("inputs") is not None:
         raise _damaged(path, "inputs: they are not pairs of numbers")
@@ -143,21 +159,27 @@ def _letters_in(values: list[Any]) -> int:
     return letters
 
 
-def _level(path: Path, stored: _Stored) -> Level:
+def _level(games: Rulesets, path: Path, stored: _Stored) -> Level:
     written = {name: each.model_dump(exclude_unset=True) for name, each in stored.prefabs.items()}
     kept = {name: overridden({}, _without_images(each)) for name, each in written.items()}
-    library: Library = {**bundled_library(), **kept}
+    library: Library = {**bundled_library(games), **kept}
     for definition in kept.values():
-        for _, _, name in references(definition):
+        for _, _, name, _ in references(definition):
             if name not in library:
                 raise _damaged(path, f"the prefab `{name}` is missing")
     try:
-        return level_from_data(_without_images(stored.level), str(path), library)
+        level = level_from_data(games, _without_images(stored.level), str(path), library)
     except LevelError as error:
         fault = next(each for each in error.problems if each.severity == "error")
         raise _damaged(path, f"its level: {fault.field}: {fault.message}") from None
     except RecursionError:
         raise _damaged(path, f"its nesting is over the limit of {limits.NESTING}") from None
+    if stored.players > 1:
+        try:
+            Simulation(level, stored.seed, stored.players).close()
+        except ValueError as error:
+            raise _damaged(path, str(error)) from None
+    return level
 
 
 def _without_images(data: Any, keys_are_names: bool = False) -> Any:

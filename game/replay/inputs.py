@@ -1,4 +1,6 @@
-"""A replay's inputs: a byte a tick in memory, and `[action, ticks held]` pairs in the file.
+"""A replay's inputs: bytes in memory, and `[action, ticks held]` pairs in the file.
+
+The file has all of seat 1's pairs and then all of seat 2's, as a seat holds its keys for a while.
 
 A long game has millions of pairs, which as Python objects would fill a gigabyte. So they are cut
 out of the file's text before the rest is parsed, and read a slice at a time.
@@ -11,7 +13,7 @@ from typing import Annotated
 
 from pydantic import ConfigDict, Field, TypeAdapter, ValidationError
 
-from game.replay.replay import ACTIONS
+from game.mechanics.input import ACTIONS
 
 _PAIRS = re.compile(rb'"inputs"\s*:\s*\[([\s\d,\[\]-]*)\]')
 _BETWEEN_PAIRS = re.compile(rb"\]\s*,")
@@ -29,8 +31,16 @@ class TooLongError(Exception):
     pass
 
 
-def to_pairs(inputs: bytes) -> list[tuple[int, int]]:
-    return [(action, len(list(run))) for action, run in groupby(inputs)]
+def to_pairs(inputs: bytes, players: int) -> list[tuple[int, int]]:
+    by_seat = (inputs[seat::players] for seat in range(players))
+    return [(action, len(list(run))) for each in by_seat for action, run in groupby(each)]
+
+
+def by_tick(by_seat: bytes, players: int) -> bytes:
+    inputs, ticks = bytearray(len(by_seat)), len(by_seat) // players
+    for seat in range(players):
+        inputs[seat::players] = by_seat[seat * ticks : (seat + 1) * ticks]
+    return bytes(inputs)
 
 
 def cut_out_pairs(text: bytes) -> tuple[bytes, bytes]:

@@ -1,16 +1,13 @@
 """A recorded game, and verifying that it still plays the same."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from game.ecs.state import Outcome
 from game.levels.level import Level
+from game.mechanics.input import ACTIONS, Action
 from game.replay.checks import TICKS_A_CHECK, fingerprint, pulse
-from game.sim.action import Action
-from game.sim.state import Outcome
 from game.simulation import OpenSimulation
-
-ACTIONS = tuple(map(Action, range((~Action.NONE).value + 1)))
-"""By value: inputs are kept as a byte a tick."""
 
 
 @dataclass(frozen=True)
@@ -18,14 +15,24 @@ class Replay:
     level: Level
     seed: int
     inputs: bytes
+    """For each tick in turn, a byte for each seat."""
     pulses: str
     checks: tuple[str, ...]
     outcome: Outcome
     score: int
+    """Seat 1's."""
+    players: int = 1
+    is_practice: bool = False
+    """Whether it was rewound, or the solver played any of it."""
 
     @property
     def ticks(self) -> int:
-        return len(self.inputs)
+        return len(self.inputs) // self.players
+
+
+def actions_at(inputs: Sequence[int], players: int, tick: int) -> list[Action]:
+    """Each seat's action on the tick after this one."""
+    return [ACTIONS[value] for value in inputs[tick * players : (tick + 1) * players]]
 
 
 @dataclass(frozen=True)
@@ -39,22 +46,20 @@ class Verification:
 
 
 def verify(replay: Replay, progress: Callable[[int], None] = lambda tick: None) -> Verification:
-    with OpenSimulation(replay.level, replay.seed) as sim:
+    with OpenSimulation(replay.level, replay.seed, replay.players) as sim:
         differs_at = _first_difference(replay, sim, progress)
-        state = sim.world.state
-        return Verification(state.outcome, state.score, state.tick, differs_at)
+        return Verification(sim.outcome, sim.score, sim.tick, differs_at)
 
 
 def _first_difference(
     replay: Replay, sim: OpenSimulation, progress: Callable[[int], None]
 ) -> int | None:
-    for tick, (action, beat) in enumerate(zip(replay.inputs, replay.pulses, strict=True), 1):
-        sim.step(ACTIONS[action])
+    for tick, beat in enumerate(replay.pulses, 1):
+        sim.step(*actions_at(replay.inputs, replay.players, tick - 1))
         if sim.tick != tick or pulse(sim.world) != beat:
             return tick
         if tick % TICKS_A_CHECK == 0:
             progress(tick)
             if fingerprint(sim.frame()) != replay.checks[tick // TICKS_A_CHECK - 1]:
                 return tick
-    state = sim.world.state
-    return None if (state.outcome, state.score) == (replay.outcome, replay.score) else state.tick
+    return None if (sim.outcome, sim.score) == (replay.outcome, replay.score) else sim.tick

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from game.files import FileError
 from game.levels.level import Level
+from game.levels.ruleset import Rulesets
 from game.replay.file import SUFFIX, read_replay, write_replay
 from game.replay.replay import Replay
 
@@ -17,7 +18,8 @@ _KEPT_UNASKED = "-".join("[0-9]" * digits for digits in (8, 6, 6)) + f"-*{SUFFIX
 
 
 class Shelf:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, games: Rulesets, folder: Path) -> None:
+        self._games = games
         self._best = folder / "best"
         self._latest = folder / "latest"
 
@@ -35,7 +37,7 @@ class Shelf:
 
     def best(self, level: Level, board: str) -> Replay | None:
         try:
-            return read_replay(self._best_path(level, board))
+            return read_replay(self._games, self._best_path(level, board))
         except FileError:
             return None
 

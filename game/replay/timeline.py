@@ -3,13 +3,13 @@
 import pickle
 import zlib
 
+from game.ecs.events import Event
+from game.ecs.units import seconds
+from game.ecs.world import Snapshot
 from game.levels.level import Level
+from game.mechanics.input import Action
 from game.replay.checks import TICKS_A_CHECK, fingerprint, pulse
-from game.replay.replay import ACTIONS, Replay
-from game.sim.action import Action
-from game.sim.events import Event
-from game.sim.units import seconds
-from game.sim.world import Snapshot
+from game.replay.replay import Replay, actions_at
 from game.simulation import OpenSimulation
 
 REWIND_TICKS = seconds(60)
@@ -21,20 +21,28 @@ _MOST_KEYFRAMES = 2_000
 class Timeline:
     """Plays known inputs, and can seek to any tick of them."""
 
-    def __init__(self, level: Level, seed: int, inputs: bytes = b"") -> None:
-        self.sim = OpenSimulation(level, seed)
+    def __init__(self, level: Level, seed: int, inputs: bytes = b"", players: int = 1) -> None:
+        self.sim = OpenSimulation(level, seed, players)
         self.inputs = bytearray(inputs)
-        self._interval = max(_TICKS_A_KEYFRAME, len(inputs) // _MOST_KEYFRAMES)
+        self._interval = max(_TICKS_A_KEYFRAME, self.ticks // _MOST_KEYFRAMES)
         self._keyframes = {0: _packed(self.sim.snapshot())}
+
+    @classmethod
+    def of(cls, replay: Replay) -> "Timeline":
+        return cls(replay.level, replay.seed, replay.inputs, replay.players)
+
+    @property
+    def ticks(self) -> int:
+        return len(self.inputs) // self.sim.players
 
     @property
     def at_end(self) -> bool:
-        return self.sim.tick >= len(self.inputs) or not self.sim.playing
+        return self.sim.tick >= self.ticks or not self.sim.playing
 
     def advance(self) -> tuple[Event, ...]:
         if self.at_end:
             return ()
-        events = self.sim.step(ACTIONS[self.inputs[self.sim.tick]])
+        events = self.sim.step(*actions_at(self.inputs, self.sim.players, self.sim.tick))
         if self.sim.tick % self._interval == 0 and self.sim.tick not in self._keyframes:
             self._keyframes[self.sim.tick] = _packed(self.sim.snapshot())
         return events
@@ -55,15 +63,16 @@ class Timeline:
 class Recorder(Timeline):
     """A timeline that is being written. It can be wound back, and written afresh from there."""
 
-    def __init__(self, level: Level, seed: int) -> None:
-        super().__init__(level, seed)
+    def __init__(self, level: Level, seed: int, players: int = 1) -> None:
+        super().__init__(level, seed, players=players)
+        self.is_practice = False
         self._pulses = bytearray()
         self._checks: list[str] = []
 
-    def step(self, action: Action) -> tuple[Event, ...]:
+    def step(self, *actions: Action) -> tuple[Event, ...]:
         if not self.sim.playing:
             return ()
-        self.inputs.append(action.value)
+        self.inputs += bytes([action.value for action in actions]).ljust(self.sim.players, b"\0")
         events = self.advance()
         self._pulses += pulse(self.sim.world).encode()
         if self.sim.tick % TICKS_A_CHECK == 0:
@@ -73,29 +82,32 @@ class Recorder(Timeline):
         return events
 
     def rewind(self, ticks: int) -> None:
+        self.is_practice = True
         self.seek(self.sim.tick - ticks)
         now = self.sim.tick
-        del self.inputs[now:], self._pulses[now:], self._checks[now // TICKS_A_CHECK :]
+        del self.inputs[now * self.sim.players :]
+        del self._pulses[now:], self._checks[now // TICKS_A_CHECK :]
         self._keyframes = {tick: each for tick, each in self._keyframes.items() if tick <= now}
 
     def replay(self) -> Replay:
-        state = self.sim.world.state
         return Replay(
             level=self.sim.level,
-            seed=state.seed,
+            seed=self.sim.seed,
             inputs=bytes(self.inputs),
             pulses=self._pulses.decode(),
             checks=tuple(self._checks),
-            outcome=state.outcome,
-            score=state.score,
+            outcome=self.sim.outcome,
+            score=self.sim.score,
+            players=self.sim.players,
+            is_practice=self.is_practice,
         )
 
 
-def record(level: Level, seed: int, inputs: bytes) -> Replay:
+def record(level: Level, seed: int, inputs: bytes, players: int = 1) -> Replay:
     """Play the inputs in a real simulation, and return what came of them."""
-    recorder = Recorder(level, seed)
-    for action in inputs:
-        recorder.step(ACTIONS[action])
+    recorder = Recorder(level, seed, players)
+    for tick in range(len(inputs) // players):
+        recorder.step(*actions_at(inputs, players, tick))
     return recorder.replay()
 
 

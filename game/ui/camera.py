@@ -3,8 +3,8 @@
 import math
 from dataclasses import dataclass
 
-from game.sim.frame import Frame
-from game.sim.units import CELL_PIXELS
+from game.ecs.units import CELL_PIXELS
+from game.frame import Frame
 from game.ui.rect import Rect
 
 # Seconds in which the camera closes most of the way to its target.

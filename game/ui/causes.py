@@ -2,8 +2,8 @@
 
 import math
 
-from game.sim.events import Event
-from game.sim.frame import Frame
+from game.ecs.events import Event
+from game.frame import Frame
 
 # By the event's detail: the words, and the state that the player's sprite is left in.
 _CAUSES = {

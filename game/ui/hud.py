@@ -1,9 +1,12 @@
 """The status bar above a game, and the names and standings around a race."""
 
-from game.setups.race import START
-from game.sim.frame import Frame, Gauge, player_in
-from game.sim.units import PIXEL, TICKS_A_SECOND
-from game.standings import caption, finish_line, horses, leader, nose, standings
+from game.ecs.mechanic import Gauge
+from game.ecs.units import PIXEL, TICKS_A_SECOND
+from game.frame import Frame
+from game.games.race.setup import START
+from game.games.race.standings import caption, finish_line, horses, leader, nose, standings
+from game.mechanics.damage import HEALTH
+from game.mechanics.waves import PROGRESS
 from game.ui.camera import Lens
 from game.ui.canvas import BLACK, WHITE, Canvas, faded, mixed
 from game.ui.icons import icon
@@ -58,7 +61,7 @@ def standings_rows(panel: Rect) -> list[Rect]:
 
 
 def _draw_status(canvas: Canvas, art: Art, frame: Frame, bar: Rect, name: str, note: str) -> None:
-    colours, status = art.colours, frame.status
+    colours = art.colours
     title, rest = bar.cut_left(300, 16)
     upper, lower = title.inset(0, 5).cut_top(24)
     canvas.text(name, upper, 20, colours["text"], bold=True)
@@ -74,17 +77,22 @@ def _draw_status(canvas: Canvas, art: Art, frame: Frame, bar: Rect, name: str, n
     score, middle = rest.cut_right(190, 16)
     canvas.text(f"Score {frame.score:,}", score, 24, colours["accent"], "right", bold=True)
 
-    if status.gauges:
-        _draw_gauge(canvas, art, status.gauges[0], middle)
-    elif status.wave and status.waves != 1:
-        wave = "Bonus wave" if status.bonus_wave else f"Wave {status.wave}"
-        total = f" of {status.waves}" if status.waves and not status.bonus_wave else ""
-        canvas.text(wave + total, middle, 20, colours["text"], "centre", bold=True)
+    if gauge := main_bar(frame):
+        _draw_gauge(canvas, art, gauge, middle)
+    elif (waves := frame.gauge(PROGRESS)) and waves.most != 1:
+        words = waves.text or f"Wave {waves.value}" + f" of {waves.most}" * bool(waves.most)
+        canvas.text(words, middle, 20, colours["text"], "centre", bold=True)
+
+
+def main_bar(frame: Frame) -> Gauge | None:
+    """The player's own, or else a boss's."""
+    bars = (each for each in frame.gauges if each.is_bar)
+    return min(bars, key=lambda gauge: gauge.name == HEALTH, default=None)
 
 
 def _draw_gauge(canvas: Canvas, art: Art, gauge: Gauge, area: Rect) -> None:
-    label, rest = area.cut_left(canvas.text_width(gauge.name.upper(), 14, bold=True) + 10)
-    canvas.text(gauge.name.upper(), label, 14, art.colours["muted"], bold=True)
+    label, rest = area.cut_left(canvas.text_width(gauge.text.upper(), 14, bold=True) + 10)
+    canvas.text(gauge.text.upper(), label, 14, art.colours["muted"], bold=True)
     trough = rest.centred(rest.width, 18)
     canvas.fill(trough, art.colours["background"], 9)
     level = trough.inset(3)
@@ -95,7 +103,7 @@ def _draw_gauge(canvas: Canvas, art: Art, gauge: Gauge, area: Rect) -> None:
 def _draw_caption(canvas: Canvas, art: Art, frame: Frame, bar: Rect, note: str) -> None:
     aside, bar = bar.cut_right(min(260, canvas.text_width(note, 15)), 16)
     canvas.text(note, aside, 15, art.colours["muted"], "right")
-    for gauge in frame.status.gauges[:1]:
+    if gauge := main_bar(frame):
         place, bar = bar.cut_right(360, 16)
         _draw_gauge(canvas, art, gauge, place)
     text = short_caption(frame)
@@ -118,7 +126,7 @@ def _draw_names(canvas: Canvas, art: Art, frame: Frame, lens: Lens, gutter: floa
                 gutter * 0.76, min(canvas.text_width(words, size, True) + 16, room // 20 * 20)
             )
             plate = Rect(lens.view.x + 4, y - height / 2, width, height)
-            mine = horse.id == frame.status.player or horse.look.lane in frame.winners
+            mine = horse.id == frame.id_in() or horse.look.lane in frame.winners
             canvas.fill(
                 plate,
                 art.colours["accent"] if mine else faded(BLACK, 0.62),
@@ -131,7 +139,7 @@ def _draw_names(canvas: Canvas, art: Art, frame: Frame, lens: Lens, gutter: floa
 
 def _draw_progress(canvas: Canvas, art: Art, frame: Frame, strip: Rect) -> None:
     """While the line is out of sight, how far the player, or else the leader, has to go."""
-    if not (horse := player_in(frame) or leader(frame)):
+    if not (horse := frame.seated() or leader(frame)):
         return
     canvas.fill(strip, faded(BLACK, 0.75), 11)
     label, line = strip.inset(10, 7).cut_right(52, 8)
@@ -148,7 +156,7 @@ def _draw_standings(canvas: Canvas, art: Art, frame: Frame, panel: Rect, first: 
     canvas.text(
         "RESULT" if frame.winners else "STANDINGS", heading, 15, colours["muted"], bold=True
     )
-    mine = player.look.lane if (player := player_in(frame)) else None
+    mine = player.look.lane if (player := frame.seated()) else None
     order, rows = standings(frame), standings_rows(panel)
     if not frame.winners:
         rows = rows[:10]

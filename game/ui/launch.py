@@ -11,8 +11,8 @@ from game.ui.startup import starting_graphics
 
 if TYPE_CHECKING:
     from game.levels.level import Level
+    from game.playtest.report import Report
     from game.replay.replay import Replay
-    from game.solver.report import Report
     from game.ui.offscreen import Studio
     from game.ui.window import Window
 
@@ -35,8 +35,9 @@ def watch(replay: "Replay", skin: str | None) -> None:
 
 def edit(name: str, seed: int | None, skin: str | None) -> None:
     from game.editor.opening import open_for_editing
+    from game.games import GAMES
 
-    path, document = open_for_editing(name)
+    path, document = open_for_editing(GAMES, name)
     _window(seed, skin).run_from(lambda go: go.edit(document) if document else go.new_level(path))
 
 

@@ -7,7 +7,8 @@ from functools import cached_property
 from itertools import pairwise
 from pathlib import Path
 
-from game.levels.catalog import bundled_levels, level_files, load_level, user_folder
+from game.games import bundled_levels, load_level
+from game.levels.catalog import level_files, user_folder
 from game.levels.level import Level
 from game.levels.problems import LevelError
 from game.ui.containment import contained

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from game.editor import Document
+    from game.editor.document import Document
     from game.levels.level import Level
     from game.replay.replay import Replay
     from game.ui.play.fixture import Fixture
@@ -32,11 +32,11 @@ class Navigator:
         self.start(Fixture(level, self._shell.seed, record=record))
 
     def daily(self, game: str, day: date) -> None:
-        from game.daily import challenge
-        from game.levels.catalog import load_level
+        from game.games import GAMES, load_level
+        from game.games.daily import challenge
         from game.ui.play.fixture import Fixture
 
-        name, seed = challenge(game, day)
+        name, seed = challenge(GAMES[game], day)
         self.start(Fixture(load_level(name), seed, f"daily-{day}"))
 
     def start(self, fixture: "Fixture", *, in_place: bool = False) -> None:
@@ -78,8 +78,9 @@ class Navigator:
 
     def edit_file(self, path: Path) -> None:
         from game.editor.opening import open_for_editing
+        from game.games import GAMES
 
-        path, document = open_for_editing(str(path))
+        path, document = open_for_editing(GAMES, str(path))
         if document:
             self.edit(document)
         else:
@@ -91,8 +92,8 @@ class Navigator:
         self._shell.push(NewLevelView(self._shell, path))
 
     def open_file(self, path: Path) -> None:
-        from game.levels.catalog import load_level
-        from game.replay.file import SUFFIX, read_replay
+        from game.games import load_level, read_replay
+        from game.replay.file import SUFFIX
 
         if path.suffix.lower() == SUFFIX:
             self.watch(read_replay(path))

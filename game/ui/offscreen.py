@@ -8,16 +8,16 @@ import arcade
 from PIL import Image
 
 from game import crash, limits
+from game.ecs.events import Event
+from game.ecs.units import TICKS_A_SECOND, seconds
 from game.errors import UserError
 from game.files import write_atomically
 from game.levels.level import Level
 from game.pictures import write_gif
+from game.playtest.report import Report
 from game.replay.replay import Replay
 from game.replay.timeline import Timeline
-from game.sim.events import Event
-from game.sim.units import TICKS_A_SECOND, seconds
 from game.simulation import OpenSimulation
-from game.solver.report import Report
 from game.storage.settings import Settings
 from game.ui.camera import WHOLE
 from game.ui.canvas import LEAST_HEIGHT, LEAST_WIDTH, Canvas
@@ -58,7 +58,7 @@ class Studio:
         if replay.ticks > seconds(60 * limits.EXPORT_MINUTES):
             limit = f"the limit of {limits.EXPORT_MINUTES} minutes for a GIF"
             raise UserError(f"this replay is over {limit}; it can still be watched")
-        timeline = Timeline(replay.level, replay.seed, replay.inputs)
+        timeline = Timeline.of(replay)
 
         def advance() -> tuple[Event, ...]:
             done(timeline.sim.tick)

@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from itertools import pairwise
 from pathlib import Path
 
+from game.ecs.units import CELL_PIXELS
 from game.levels.problems import Problem
-from game.sim.frame import lane_speeds
-from game.sim.units import CELL_PIXELS
-from game.solver.report import Report
+from game.mechanics.damage import threats
+from game.mechanics.spawning import lane_speeds
+from game.playtest.report import Report
+from game.schedule import MECHANICS
 from game.ui.camera import Lens
 from game.ui.canvas import BLACK, WHITE, Canvas, faded
 from game.ui.rect import Rect
@@ -23,7 +25,7 @@ _VERDICT_COLOURS: dict[str, ColourName] = {
 }
 
 _MOST_ERRORS = 3
-_HARMFUL = ("hazard", "enemy", "bullet")
+_HARMFUL = threats(MECHANICS)
 _RED: Colour = (255, 60, 60, 255)
 _CYAN: Colour = (80, 240, 255, 255)
 

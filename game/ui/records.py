@@ -4,11 +4,12 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
+from game.ecs.units import TICKS_A_SECOND
 from game.files import FileError
+from game.games import GAMES
 from game.levels.level import Level
 from game.replay.replay import Replay
 from game.replay.shelf import Shelf
-from game.sim.units import TICKS_A_SECOND
 from game.storage.save_file import Tell
 from game.storage.scores import Score, ScoreBook
 
@@ -43,7 +44,7 @@ def board_title(board: str) -> str:
 class Records:
     def __init__(self, folder: Path, tell: Tell) -> None:
         self.scores = ScoreBook(folder, tell)
-        self.shelf = Shelf(folder / "replays")
+        self.shelf = Shelf(GAMES, folder / "replays")
         self._tell = tell
         self._has_complained = False
 

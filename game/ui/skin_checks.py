@@ -9,7 +9,7 @@ from game import pictures
 from game.files import FileError
 from game.levels.models.values import ImagePath, Keyword, Model
 from game.levels.problems import Finding, LevelError
-from game.levels.syntax import parse
+from game.levels.syntax.parser import parse
 from game.ui.skin import ColourName, Fit, SpriteSpec, Turn
 
 FORMAT = 1

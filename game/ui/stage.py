@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Protocol
 
-from game.sim.components.core import Lives
-from game.sim.events import Event
-from game.sim.frame import Frame, capture, player_in
-from game.sim.units import TICKS_A_SECOND
+from game.ecs.components import Lives
+from game.ecs.events import Event
+from game.ecs.units import TICKS_A_SECOND
+from game.frame import Frame, capture
+from game.games.race.standings import horse_in, leader
 from game.simulation import OpenSimulation
-from game.standings import horse_in, leader
 from game.storage.settings import Settings
 from game.ui.brush import Brush
 from game.ui.camera import FRAMINGS, Camera, Framing, Lens
@@ -58,18 +58,18 @@ class Stage:
     @property
     def has_fallen(self) -> bool:
         """Whether the player has lost its last life. The frame still holds it, whole."""
-        lives = self.sim.world.get(self.frame.status.player, Lives)
+        lives = self.sim.world.get(self.frame.id_in(), Lives)
         return self.frame.outcome == "lost" and lives is not None and lives.count <= 0
 
     def observe(self, events: Sequence[Event] = ()) -> None:
         """Call after each tick, and after a seek."""
         before = self.frame
         between = None
-        if self.sim.tick == before.tick + 1 and before.status.player and not before.leaders:
+        if self.sim.tick == before.tick + 1 and before.id_in() and not before.leaders:
             between = self._captured_heights(events)
         self.rendering.observe(capture(self.sim.world, between), events)
         self.particles.observe(before, events, self.style.art, self.style.settings)
-        player = self.frame.status.player
+        player = self.frame.id_in()
         hurts = [each for each in events if each.cue == "hurt" and each.entity == player]
         if not self.has_fallen:
             self._fell_at = self.particles.corpse = None
@@ -98,12 +98,12 @@ class Stage:
     def draw_through(self, canvas: Canvas, lens: Lens, *, words: bool) -> None:
         brush, art = Brush(canvas, lens), self.style.art
         canvas.layer(lens.view)
-        hidden = self.frame.status.player if self.has_fallen else None
+        hidden = self.frame.id_in() if self.has_fallen else None
         self.rendering.draw(brush, art, self.style.settings, self.part, hidden)
         if self.ghost and self.ghost_strength:
-            scroll = self.frame.status.scroll
+            scroll = self.frame.scroll
             self.ghost.draw_ghost(brush, art, self.part, self.ghost_strength, scroll)
-        self.particles.draw(brush, art, self.frame.status.scroll, words)
+        self.particles.draw(brush, art, self.frame.scroll, words)
         canvas.layer()
 
     def _captured_heights(self, events: Sequence[Event]) -> tuple[float, float] | None:
@@ -118,7 +118,7 @@ class Stage:
         if self.aim:
             return self.aim
         frame, lead = self.frame, self.camera.framing.lead
-        if player := player_in(frame):
+        if player := frame.seated():
             x, y = self._fell_at or self.rendering.place(player, self.part)
             return (x + lead, y) if frame.leaders else (x, y - _LOOK_AHEAD)
         if not (first := leader(frame)):

@@ -14,7 +14,7 @@ from game.files import FileError
 from game.ui.skin import Skin, SpriteSpec
 
 if TYPE_CHECKING:
-    from game.sim.frame import Portrait
+    from game.frame import Portrait
 
 
 Finish = Literal["plain", "shadow", "silhouette"]
@@ -149,7 +149,7 @@ class Art:
         return self._portraits[key]
 
     def picture(self, path: Path, width: float, height: float) -> Clip | None:
-        from game.sim.frame import Portrait
+        from game.frame import Portrait
 
         return self.portrait(path, Portrait(str(path), False, True, True), width, height)
 

@@ -6,8 +6,8 @@ from typing import Protocol
 
 import arcade
 
+from game.ecs.units import seconds
 from game.levels.level import Level
-from game.sim.units import seconds
 from game.simulation import OpenSimulation
 from game.ui.camera import Framing
 from game.ui.canvas import Canvas

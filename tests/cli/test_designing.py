@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 
 from game import LevelError, load_level
-from game.levels.catalog import bundled_levels, user_folder
+from game.games import bundled_levels
+from game.levels.catalog import user_folder
 from game.version import VERSION
 
 SAMPLES = Path(__file__).parents[1] / "samples/levels"
@@ -42,6 +43,7 @@ def test_check_goes_through_folders_and_on_past_a_missing_file(tricade):
     found = tricade("check", "gone.json", SAMPLES, BROKEN, "--json").json
     assert [Path(each["file"]).stem for each in found] == [
         "gone",
+        "cluster-bullet",
         "missing-comma",
         "repeated-key",
         *["two-mistakes"] * 2,

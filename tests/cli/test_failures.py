@@ -36,7 +36,7 @@ def only_sentence(game):
 
 @pytest.fixture
 def broken_solver(monkeypatch):
-    monkeypatch.setattr("game.solver.solve.solve", lambda *_: 1 / 0)
+    monkeypatch.setattr("game.playtest.solve.solve", lambda *_: 1 / 0)
 
 
 @pytest.fixture
@@ -90,7 +90,7 @@ def test_a_crash_says_where_its_log_is(broken_solver, boxes, tricade_home, capsy
 
 @pytest.mark.parametrize("error", [BrokenPipeError(errno.EPIPE, "closed"), EOFError()], ids=repr)
 def test_an_error_that_typer_would_hide_is_a_crash(error, boxes, tricade_home, monkeypatch):
-    monkeypatch.setattr("game.solver.solve.solve", Mock(side_effect=error))
+    monkeypatch.setattr("game.playtest.solve.solve", Mock(side_effect=error))
     assert status_of("solve", "frogger/classic") == 1
     (log,) = (tricade_home / "logs").iterdir()
     assert boxes == [f"Tricade has crashed. The details are in {log}"]

@@ -2,7 +2,7 @@ import codecs
 
 import pytest
 
-from game.editor import Conflict, DiskChange, Document
+from game.editor.document import Conflict, DiskChange, Document
 from game.files import FileError
 from game.levels.problems import LevelError
 

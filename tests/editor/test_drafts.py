@@ -2,7 +2,8 @@ from pathlib import Path
 
 import pytest
 
-from game.editor import Document, Drafts
+from game.editor.document import Document
+from game.editor.drafts import Drafts
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "drafts" / "version-1.json"
 

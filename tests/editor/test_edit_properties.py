@@ -10,7 +10,7 @@ from pathlib import Path
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.editor import Document
+from game.editor.document import Document
 from game.files import read_text
 
 seeded = settings(derandomize=True, deadline=None, max_examples=120)

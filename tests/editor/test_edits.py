@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from game.editor import Document
+from game.editor.document import Document
 from game.levels.problems import LevelError
 
 LANES = """{

@@ -4,12 +4,12 @@ import json
 
 import pytest
 
-from game.editor import Document
+from game.ecs.parts import PARTS
+from game.ecs.prefabs import part_of
+from game.editor.document import Document
 from game.editor.workbench import Workbench
-from game.levels.models import GAMES
+from game.games import GAMES
 from game.levels.schema import schema_at
-from game.sim.components import PARTS
-from game.sim.prefabs import part_of
 from game.simulation import OpenSimulation
 from tests.levels.drafts import frogger, race, scouts, shooter
 
@@ -18,7 +18,7 @@ LEVELS = {"frogger": frogger(), "shooter": shooter(scouts(fire={})), "race": rac
 
 def switches(game, path=()):
     """Found in the schema, so that a new one is tested unasked."""
-    schema = schema_at(game, path)
+    schema = schema_at(GAMES[game], path)
     if schema.get("type") == "boolean":
         yield path
     keys = ["own"] if path == ("prefabs",) else schema.get("properties", ())
@@ -47,7 +47,7 @@ def in_force(level, path):
 
 def click_twice(data, path, folder):
     """Returns what was written after each click."""
-    bench = Workbench(Document.create(folder / "level.json", json.dumps(data)))
+    bench = Workbench(GAMES, Document.create(folder / "level.json", json.dumps(data)))
     bench.selection = bench.part_for(path)
     shown, written = [], []
     for _ in range(3):

@@ -1,16 +1,16 @@
 import pytest
 
 from game import Simulation, load_level
-from game.editor import Document
-from game.editor.excerpts import played_from
+from game.editor.document import Document
 from game.editor.fields import as_text
 from game.editor.opening import new_document, open_for_editing
-from game.editor.painting import Pattern
 from game.editor.watching import Watcher
-from game.editor.workbench import NEW_LANES, Workbench
+from game.editor.workbench import Workbench
 from game.errors import UserError
-from game.levels.catalog import bundled_levels
-from game.levels.models.frogger import LaneSpec
+from game.games import GAMES, bundled_levels
+from game.games.frogger.edits import NEW_LANES, add_lane
+from game.games.frogger.model import LaneSpec
+from game.games.frogger.painting import Pattern
 from tests.support.boards import GRASS, write_board
 
 
@@ -20,7 +20,7 @@ def pattern_of(tmp_path, lane):
 
 
 def test_every_field_of_a_model_is_in_the_panel():
-    bench = Workbench(new_document("frogger", "Mine"))
+    bench = Workbench(GAMES, new_document(GAMES["frogger"], "Mine"))
     bench.selection = ("lanes", 1)
     assert [field.path[-1] for field in bench.fields] == list(LaneSpec.model_fields)
 
@@ -28,7 +28,7 @@ def test_every_field_of_a_model_is_in_the_panel():
 @pytest.mark.parametrize("game", ["frogger", "shooter", "race"])
 def test_every_bundled_value_reads_back_from_the_text_that_shows_it(game):
     for path in (each for name, each in bundled_levels().items() if name.startswith(game)):
-        bench = Workbench(Document.open(path))
+        bench = Workbench(GAMES, Document.open(path))
         for part in bench.parts:
             bench.selection = part.path
             for field in bench.fields:
@@ -39,29 +39,29 @@ def test_every_bundled_value_reads_back_from_the_text_that_shows_it(game):
 @pytest.mark.parametrize("kind", NEW_LANES)
 @pytest.mark.parametrize("selection", [(), ("lanes", 0), ("lanes", 6)])
 def test_a_new_lane_has_no_problems_wherever_it_is_added(kind, selection):
-    bench = Workbench(new_document("frogger", "Mine"))
+    bench = Workbench(GAMES, new_document(GAMES["frogger"], "Mine"))
     bench.selection = selection
-    bench.add_lane(kind)
+    add_lane(bench, kind)
     bench.refresh()
     assert (bench.problems, bench.level.spec.lanes[bench.index].type) == ((), kind)
 
 
 def test_a_gap_takes_the_place_of_a_pattern():
-    bench = Workbench(new_document("frogger", "Mine"))
+    bench = Workbench(GAMES, new_document(GAMES["frogger"], "Mine"))
     bench.set(("lanes", 1, "gap"), [2, 3])
     bench.refresh()
     assert (bench.problems, bench.document.get(("lanes", 1, "pattern"))) == ((), None)
 
 
 def test_a_component_in_shorthand_is_spelt_out_to_take_another_key():
-    bench = Workbench(new_document("shooter", "Mine"))
+    bench = Workbench(GAMES, new_document(GAMES["shooter"], "Mine"))
     bench.document.set(("prefabs", "tank"), {"extends": "scout", "lives": 4})
     bench.set(("prefabs", "tank", "lives", "gauge"), True)
     assert bench.document.get(("prefabs", "tank", "lives")) == {"count": 4, "gauge": True}
 
 
 def test_the_last_wave_cannot_be_deleted():
-    bench = Workbench(new_document("shooter", "Mine"))
+    bench = Workbench(GAMES, new_document(GAMES["shooter"], "Mine"))
     bench.selection = ("waves", 0)
     with pytest.raises(UserError, match="last of the waves"):
         bench.delete()
@@ -85,28 +85,31 @@ def test_painting_a_lane_of_gaps_starts_from_what_is_on_show(tmp_path):
 
 def test_playing_from_a_lane_leaves_the_traffic_above_it_as_it_was():
     level = load_level("frogger/classic")
-    whole, part = (Simulation(each, 5).frame() for each in (level, played_from(level, 3)))
+    whole, part = (
+        Simulation(each, 5).frame()
+        for each in (level, GAMES["frogger"].edits.played_from(level, 3))
+    )
     traffic = [{(t.x, t.y) for t in each.things if t.y < 4 * 30} for each in (whole, part)]
     assert traffic[0] == traffic[1] != set()
 
 
 def test_an_untouched_copy_of_a_bundled_level_serves_again_and_a_changed_one_is_kept():
-    first, document = open_for_editing("shooter/classic")
-    assert open_for_editing("shooter/classic")[0] == first
+    first, document = open_for_editing(GAMES, "shooter/classic")
+    assert open_for_editing(GAMES, "shooter/classic")[0] == first
     document.set(("name",), "Mine")
     document.save()
-    assert open_for_editing("shooter/classic")[0] != first
+    assert open_for_editing(GAMES, "shooter/classic")[0] != first
 
 
 def test_a_file_that_names_no_game_is_refused_with_the_reason(tmp_path):
     (tmp_path / "odd.json").write_text('{"format": 1, "game": "froger"}')
     with pytest.raises(UserError, match="did you mean `frogger`"):
-        open_for_editing(str(tmp_path / "odd.json"))
+        open_for_editing(GAMES, str(tmp_path / "odd.json"))
 
 
 def test_a_file_that_is_missing_for_a_moment_is_no_error(tmp_path):
     path = write_board(tmp_path / "lawn.json")
-    watcher = Watcher(load_level(path), path)
+    watcher = Watcher(GAMES, load_level(path), path)
     path.unlink()
     assert not watcher.poll()
     write_board(path, GRASS)
@@ -125,7 +128,7 @@ def test_a_changed_or_newly_supplied_image_reloads_the_level(tmp_path):
     path = tmp_path / "race.json"
     Image.new("RGB", (9, 9)).save(tmp_path / "a.png")
     name_image("a.png")
-    watcher = Watcher(load_level(path), path)
+    watcher = Watcher(GAMES, load_level(path), path)
     Image.new("RGB", (19, 9)).save(tmp_path / "a.png")
     assert watcher.poll()
     name_image("b.png")
@@ -141,7 +144,7 @@ def field_of(bench, *path, depth=2):
 
 
 def test_a_step_starts_from_the_value_in_force():
-    bench = Workbench(new_document("frogger", "Mine"))
+    bench = Workbench(GAMES, new_document(GAMES["frogger"], "Mine"))
     bench.document.set(("lanes", 1, "speed"), "8")
     bench.document.set(("lanes", 3), {"type": "rail"})
     bench.document.set(("prefabs", "boss"), {"extends": "warden", "bounty": 25})
@@ -151,7 +154,7 @@ def test_a_step_starts_from_the_value_in_force():
 
 
 def test_an_inherited_list_of_phases_can_be_changed():
-    bench = Workbench(new_document("frogger", "Mine"))
+    bench = Workbench(GAMES, new_document(GAMES["frogger"], "Mine"))
     bench.add_prefab("diving_turtle", "Slow diver")
     phases = ("prefabs", "slow_diver", "cycle", "phases")
     bench.add_item(field_of(bench, *phases))
@@ -163,7 +166,7 @@ def test_an_inherited_list_of_phases_can_be_changed():
 
 
 def test_an_unknown_key_is_listed_so_that_it_can_be_removed():
-    bench = Workbench(new_document("frogger", "Mine"))
+    bench = Workbench(GAMES, new_document(GAMES["frogger"], "Mine"))
     bench.document.set(("lanes", 1, "Sped"), 2)
     bench.set(field_of(bench, "lanes", 1, "sped").path, None)
     bench.refresh()
@@ -172,21 +175,21 @@ def test_an_unknown_key_is_listed_so_that_it_can_be_removed():
 
 def test_a_new_type_keeps_the_lanes_flow_and_says_what_went():
     told = []
-    bench = Workbench(new_document("frogger", "Mine"), told.append)
+    bench = Workbench(GAMES, new_document(GAMES["frogger"], "Mine"), told.append)
     bench.set(("lanes", 1, "type"), "road")
     assert bench.document.get(("lanes", 1)) == {"type": "road", "direction": "right", "speed": 1.5}
     assert told == ["That took away its spawn and pattern. Ctrl+Z undoes it."]
 
 
 def test_notes_stay_a_list_of_lines():
-    bench = Workbench(new_document("race", "Mine"))
+    bench = Workbench(GAMES, new_document(GAMES["race"], "Mine"))
     bench.document.set(("notes",), ["one, two", "three"])
     notes = field_of(bench, "notes", depth=0)
     assert notes.typed(notes.text + "!") == ["one, two", "three!"]
 
 
 def test_the_player_changes_horses():
-    bench = Workbench(new_document("race", "Mine"))
+    bench = Workbench(GAMES, new_document(GAMES["race"], "Mine"))
     for index in (0, 2):
         bench.set(("horses", index, "player"), True)
     bench.refresh()

@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 from game import Action, LevelError, Simulation
-from game.levels.models import GAMES
+from game.games import GAMES
 from game.levels.schema import level_schema
 from tools.reference import DOCS, PAGES, examples, refreshed
 
@@ -28,7 +28,9 @@ def test_the_tables_are_current(page):
 
 def test_every_key_is_listed():
     text = "".join(TEXTS.values())
-    keys = {key for model in level_schema()["definitions"].values() for key in model["properties"]}
+    keys = {
+        key for model in level_schema(GAMES)["definitions"].values() for key in model["properties"]
+    }
     assert [key for key in keys if not re.search(rf"[`.]{re.escape(key)}`", text)] == []
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from game import LevelError, Simulation
-from game.levels.prefabs import bundled_for
+from game.games import GAMES
 from game.levels.starter import starter_text
 
 TRIALS = 10 * int(os.environ.get("TRICADE_TRIALS", "25"))
@@ -34,7 +34,9 @@ KEYS = [
 
 
 def with_text_changed(draw):
-    text = draw.choice([starter_text("frogger"), *(each.read_text("utf-8") for each in SAMPLES)])
+    text = draw.choice(
+        [starter_text(GAMES["frogger"]), *(each.read_text("utf-8") for each in SAMPLES)]
+    )
     for _ in range(draw.randint(1, 3)):
         start = draw.randrange(len(text))
         text = text[:start] + draw.choice(["", *SCRAPS]) + text[start + draw.choice([0, 1, 9]) :]
@@ -43,7 +45,7 @@ def with_text_changed(draw):
 
 def with_values_changed(draw):
     level = json.loads(draw.choice(SAMPLES).read_bytes())
-    level["prefabs"] = dict(draw.sample(sorted(bundled_for(level["game"]).items()), 3))
+    level["prefabs"] = dict(draw.sample(sorted(GAMES[level["game"]].prefabs.items()), 3))
     for _ in range(draw.randint(1, 4)):
         level = json.loads(json.dumps(level))
         holder = draw.choice([each for each in containers(level) if each])

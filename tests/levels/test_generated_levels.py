@@ -10,9 +10,10 @@ import random
 import pytest
 
 from game import Simulation
-from game.levels.models import GAMES
-from game.replay.file import read_replay, write_replay
-from game.replay.replay import ACTIONS, verify
+from game.games import GAMES, read_replay
+from game.mechanics.input import ACTIONS
+from game.replay.file import write_replay
+from game.replay.replay import verify
 from game.replay.timeline import record
 from tests.support.designer import Designer, passing_level
 

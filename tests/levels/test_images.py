@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 from game import LevelError, load_level
-from game.levels.variations import classic_race
+from game.games.race.variations import classic_race
 from tests.levels.drafts import race
 
 

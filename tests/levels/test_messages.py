@@ -1,9 +1,12 @@
 """What `tricade check` says about each kind of mistake."""
 
+from pathlib import Path
+
 import pytest
 from PIL import Image
 
 from game import LevelError
+from game.games import level_from_data, load_level
 from tests.levels.drafts import frogger, race, road, scouts, shooter
 
 GRASS = {"type": "grass"}
@@ -126,3 +129,16 @@ def test_a_flood_of_mistakes_is_cut_short_and_says_so(problems):
     found = problems(frogger(*[{"type": "road", "sped": 1}] * 400))
     assert len(found) == 101
     assert "there may be more" in found[-1].message
+
+
+def test_a_shot_that_fires_more_of_itself_gets_a_warning():
+    level = load_level(Path(__file__).parents[1] / "samples/levels/faults/cluster-bullet.json")
+    (warning,) = level.warnings
+    assert (warning.field, "fires more of itself" in warning.message) == ("prefabs.bullet", True)
+
+
+def test_a_horse_whose_cycle_is_never_a_runner_is_refused():
+    horse = {"cycle": [{"seconds": 1, "state": "jump"}]}
+    data = {"format": 1, "game": "race", "name": "A", "horses": [{"name": "Ann"}]}
+    with pytest.raises(LevelError, match="would never finish"):
+        level_from_data(data | {"prefabs": {"horse": horse}}, "test")

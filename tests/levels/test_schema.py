@@ -6,19 +6,17 @@ import pytest
 from jsonschema import Draft7Validator
 
 from game import Simulation, load_level
-from game.levels.catalog import bundled_levels
-from game.levels.models import GAMES
-from game.levels.prefabs import bundled_for
+from game.games import GAMES, bundled_levels
 from game.levels.schema import level_schema
 from game.levels.starter import write_starter
-from game.levels.syntax import parse
+from game.levels.syntax.parser import parse
 from tests.levels.drafts import frogger, race, road, scouts, shooter
 
 
 @pytest.fixture(scope="module")
 def validator():
-    Draft7Validator.check_schema(level_schema())
-    return Draft7Validator(level_schema())
+    Draft7Validator.check_schema(level_schema(GAMES))
+    return Draft7Validator(level_schema(GAMES))
 
 
 def data_in(path):
@@ -26,7 +24,7 @@ def data_in(path):
 
 
 def test_every_field_has_a_description():
-    schema = level_schema()
+    schema = level_schema(GAMES)
     for model in [schema, *schema["definitions"].values()]:
         assert model["description"]
         assert [key for key, field in model["properties"].items() if not field["description"]] == []
@@ -35,7 +33,7 @@ def test_every_field_has_a_description():
 @pytest.mark.parametrize("game", GAMES)
 def test_a_starter_plays_and_finds_its_schema_offline(game, tmp_path):
     path = tmp_path / "new folder/mine.json"
-    write_starter(game, path)
+    write_starter(GAMES, game, path)
     level = load_level(path)
     assert (level.game, level.warnings) == (game, ())
     assert Simulation(level, seed=1).frame().outcome == "playing"
@@ -45,7 +43,7 @@ def test_a_starter_plays_and_finds_its_schema_offline(game, tmp_path):
 
 def test_the_schema_accepts_the_bundled_levels_and_prefabs(validator):
     levels = {name: data_in(path) for name, path in bundled_levels().items()}
-    levels |= {game: frogger(prefabs=bundled_for(game)) for game in GAMES}
+    levels |= {game: frogger(prefabs=GAMES[game].prefabs) for game in GAMES}
     assert [name for name, data in levels.items() if not validator.is_valid(data)] == []
 
 

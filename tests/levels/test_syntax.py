@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 
 from game import limits
 from game.levels.problems import Finding, LevelError
-from game.levels.syntax import MOST_PROBLEMS, fold, parse
+from game.levels.syntax.parsed import fold
+from game.levels.syntax.parser import MOST_PROBLEMS, parse
 
 seeded = settings(derandomize=True, deadline=None, max_examples=200)
 

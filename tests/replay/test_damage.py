@@ -10,7 +10,8 @@ import pytest
 
 from game import limits
 from game.files import FileError
-from game.replay.file import read_replay, write_replay
+from game.games import read_replay
+from game.replay.file import write_replay
 from game.replay.replay import verify
 from tests.support.replays import recorded, store, stored
 from tests.support.showcase import NAMES
@@ -54,7 +55,9 @@ def test_a_file_cut_short_or_with_a_byte_changed_is_damaged(path):
 @pytest.mark.parametrize(
     ("changes", "reason"),
     [
-        ({"format": 2}, "format 2; upgrade Tricade"),
+        ({"format": 3}, "format 3; upgrade Tricade"),
+        ({"players": 5}, "players: "),
+        ({"players": 2}, "different lengths"),
         ({"format": None}, "which format"),
         ({"seed": -1}, "damaged: seed: "),
         ({"outcome": "drawn"}, "damaged: outcome: "),

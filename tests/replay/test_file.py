@@ -6,10 +6,10 @@ import pytest
 from PIL import Image
 
 from game import load_level
-from game.levels.prefabs import bundled_library
-from game.levels.reader import level_from_data
+from game.games import GAMES, level_from_data, read_replay
+from game.levels.ruleset import bundled_library
 from game.replay import file
-from game.replay.file import read_replay, write_replay
+from game.replay.file import write_replay
 from game.replay.replay import verify
 from game.replay.timeline import record
 from tests.support.games import frogger, play_inputs, random_inputs, road, start
@@ -50,7 +50,7 @@ def test_the_file_is_small_versioned_and_the_same_each_time(path):
     data = stored(recorded("pond", 3600), path)
     first = path.read_bytes()
     write_replay(read_replay(path), path)
-    assert (data["kind"], data["format"]) == ("tricade replay", 1)
+    assert (data["kind"], data["format"]) == ("tricade replay", 2)
     assert len(first) < 10_000
     assert stored(read_replay(path), path) == data
 
@@ -75,7 +75,10 @@ def test_it_plays_after_its_level_and_its_pictures_are_deleted(tmp_path, path):
 
 
 def test_it_plays_with_the_prefabs_as_they_were(path):
-    then = {**bundled_library(), "frog": {**bundled_library()["frog"], "hopper": {"cooldown": 1}}}
+    then = {
+        **bundled_library(GAMES),
+        "frog": {**bundled_library(GAMES)["frog"], "hopper": {"cooldown": 1}},
+    }
     level = level_from_data(frogger(*[road("X....")] * 5).data, "then", then)
     replay = record(level, 1, random_inputs(1, 300))
     write_replay(replay, path)

@@ -1,11 +1,11 @@
-"""Replays recorded by the first release. Never record them again: players have files like these."""
+"""Replays in each released format. Never record them again: players have files like these."""
 
 import json
 from pathlib import Path
 
 import pytest
 
-from game.replay.file import read_replay
+from game.games import read_replay
 from game.replay.replay import Verification, verify
 from tests.support.games import causes, cues, play_inputs, start
 
@@ -22,6 +22,20 @@ EVERY_DEATH = {"behind", "edge", "enemy", "hazard", "pit", "shot", "time", "wate
 @pytest.mark.parametrize("name", sorted({*ENDS, *(each.name for each in SAMPLES.glob("*.replay"))}))
 def test_a_format_1_replay_plays_tick_for_tick_to_the_same_end(name):
     assert verify(read_replay(SAMPLES / name)) == Verification(**ENDS[name], differs_at=None)
+
+
+@pytest.mark.parametrize(
+    ("name", "players", "is_practice", "end"),
+    [
+        ("four-frogs", 4, False, ("lost", 60, 286)),
+        ("two-ships", 2, False, ("playing", 5, 600)),
+        ("derby-practice", 1, True, ("playing", 0, 600)),
+    ],
+)
+def test_a_format_2_replay_keeps_its_seats_and_its_mark(name, players, is_practice, end):
+    replay = read_replay(SAMPLES.with_name("v2") / f"{name}.replay")
+    assert (replay.players, replay.is_practice) == (players, is_practice)
+    assert verify(replay) == Verification(*end, differs_at=None)
 
 
 def test_between_them_they_have_every_cue_and_every_way_to_die():

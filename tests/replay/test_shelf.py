@@ -1,7 +1,7 @@
 import pytest
 
 from game.files import FileError
-from game.replay.file import read_replay
+from game.games import GAMES, read_replay
 from game.replay.shelf import LATEST_KEPT, Shelf
 from game.replay.timeline import record
 from tests.support.games import GRASS, frogger
@@ -9,7 +9,7 @@ from tests.support.games import GRASS, frogger
 
 @pytest.fixture
 def shelf(tmp_path):
-    return Shelf(tmp_path / "replays")
+    return Shelf(GAMES, tmp_path / "replays")
 
 
 def game(seed, **keys):

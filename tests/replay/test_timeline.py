@@ -1,11 +1,12 @@
+from dataclasses import replace
 from random import Random
 
 import pytest
 
 from game import Action
+from game.ecs.units import seconds
 from game.replay.replay import verify
 from game.replay.timeline import REWIND_TICKS, Recorder, Timeline, record
-from game.sim.units import seconds
 from tests.support.games import cues, frogger, play, play_inputs, random_inputs, road, start
 from tests.support.replays import recorded
 from tests.support.showcase import NAMES, showcase
@@ -55,7 +56,8 @@ def test_rewinding_and_playing_on_records_only_what_was_kept(name, back):
     play_inputs(recorder, after)
     # This goes back to a keyframe that the abandoned game had too.
     recorder.rewind(5)
-    assert recorder.replay() == record(showcase(name), 1, before[:-back] + after[:-5])
+    kept = record(showcase(name), 1, before[:-back] + after[:-5])
+    assert recorder.replay() == replace(kept, is_practice=True)
 
 
 def test_a_lost_game_can_be_wound_back_and_won():

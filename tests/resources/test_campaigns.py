@@ -6,15 +6,15 @@ import shutil
 import pytest
 
 from game import Action, load_level
-from game.levels.catalog import bundled_levels, campaign
-from game.sim.components.combat import Waves
-from game.sim.components.core import Sprite
-from game.sim.components.crossing import Signal
-from game.sim.units import CELL, TICKS_A_SECOND, seconds
+from game.ecs.components import Sprite
+from game.ecs.units import CELL, TICKS_A_SECOND, seconds
+from game.games import bundled_levels, solve
+from game.levels.catalog import campaign
+from game.mechanics.signals import Signal
+from game.mechanics.waves import waves_sent
+from game.playtest.planner import plan
+from game.playtest.report import Budget
 from game.simulation import OpenSimulation
-from game.solver.planner import plan
-from game.solver.report import Budget
-from game.solver.solve import solve
 from tools import difficulty
 from tools.difficulty import PATIENT, bot_run, win_rate
 
@@ -108,7 +108,12 @@ def test_the_endless_crossing_is_crossable_beyond_its_top_pace():
     level = LEVELS["frogger/endless"]
     lanes = 50 + (level.spec.endless.top_pace - 100) / level.spec.endless.ramp
     sim = OpenSimulation(level, 1001)
-    assert plan(sim, Budget(PATIENT.seconds), lambda: sim.world.state.top <= -lanes * CELL)
+    assert plan(
+        sim,
+        level.ruleset.bot,
+        Budget(PATIENT.seconds),
+        lambda: sim.world.state.top <= -lanes * CELL,
+    )
 
 
 def test_every_wave_of_the_endless_assault_can_be_beaten():
@@ -116,9 +121,9 @@ def test_every_wave_of_the_endless_assault_can_be_beaten():
     sim = OpenSimulation(level, 1001)
 
     def come_round():
-        return sim.world.query(Waves)[0][1][0].sent > len(level.spec.waves)
+        return waves_sent(sim.world) > len(level.spec.waves)
 
-    assert plan(sim, Budget(PATIENT.seconds), come_round)
+    assert plan(sim, level.ruleset.bot, Budget(PATIENT.seconds), come_round)
 
 
 @pytest.mark.parametrize("name", ["frogger/endless", "shooter/endless"])

@@ -3,8 +3,7 @@
 import random
 
 from game import LevelError
-from game.levels.prefabs import bundled_for
-from game.levels.reader import level_from_data
+from game.games import GAMES, level_from_data
 from game.levels.schema import schema_at
 
 OWN = ["a", "b", "c"]
@@ -24,7 +23,7 @@ class Designer:
 
     def level(self):
         level = self.value(()) | {"format": 1, "game": self.game}
-        changed = self.random.sample(sorted(bundled_for(self.game)), 2)
+        changed = self.random.sample(sorted(GAMES[self.game].prefabs), 2)
         level["prefabs"] = {name: self.value(("prefabs", name)) for name in [*OWN, *changed]}
         for name in OWN:
             level["prefabs"][name].setdefault("extends", self.random.choice(LIKELY[self.game]))
@@ -35,7 +34,7 @@ class Designer:
         return level
 
     def value(self, path):
-        schema, draw = schema_at(self.game, path), self.random
+        schema, draw = schema_at(GAMES[self.game], path), self.random
         kind = schema.get("type")
         if "enum" in schema:
             return draw.choice(schema["enum"])
@@ -67,7 +66,7 @@ class Designer:
 
     def text(self, schema):
         if schema.get("x-prefab"):
-            pool = self.random.choice([OWN, OWN, LIKELY[self.game], list(bundled_for(self.game))])
+            pool = self.random.choice([OWN, OWN, LIKELY[self.game], list(GAMES[self.game].prefabs)])
             return self.random.choice(pool)
         return "".join(self.random.choices("X.", k=self.random.randint(1, 7)))
 

@@ -3,7 +3,8 @@
 from random import Random
 
 from game import Action, Simulation
-from game.levels.reader import level_from_data
+from game.ecs.mechanic import Gauge
+from game.games import level_from_data
 
 CELL = 30
 HOP_TICKS = 8
@@ -144,4 +145,10 @@ def taken_cells(frame):
 
 
 def gauge(sim, name):
-    return next(each.fraction for each in sim.frame().status.gauges if each.name == name)
+    """How full the bar with these words is."""
+    return next(each.fraction for each in sim.frame().gauges if each.is_bar and each.text == name)
+
+
+def reading(frame, name):
+    """The first gauge of that name, or one that reads zero."""
+    return next((each for each in frame.gauges if each.name == name), Gauge(name, 0, 0))

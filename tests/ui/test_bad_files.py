@@ -9,13 +9,14 @@ from pathlib import Path
 import pytest
 
 from game import load_level
-from game.editor import Document
+from game.editor.document import Document
 from game.editor.opening import open_for_editing, user_drafts
 from game.errors import UserError
+from game.games import GAMES
 from game.levels.catalog import user_folder
+from game.playtest.workers import BackgroundSolver
 from game.replay.timeline import record
 from game.simulation import OpenSimulation
-from game.solver.workers import BackgroundSolver
 from tests.levels.drafts import frogger
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -166,7 +167,7 @@ def draft_of(file, text=None):
     [
         "game.ui.stage.Stage.draw",
         "game.ui.views.editor.boards.Timeline",
-        "game.editor.workbench.level_from_source",
+        "game.editor.workbench.level_from_parsed",
     ],
 )
 def test_a_draft_can_be_discarded_whatever_fails_to_show_it(part, hands, monkeypatch, tricade_home):
@@ -190,7 +191,7 @@ def test_a_draft_that_cannot_be_parsed_can_be_discarded(hands):
 def test_a_draft_can_be_discarded_from_the_title_without_being_opened(hands):
     draft_of(file := mine("editor-loop"), "{{{")
     file.unlink()
-    assert open_for_editing(str(file)) == (file, None)
+    assert open_for_editing(GAMES, str(file)) == (file, None)
     hands.go.title()
     look(hands, 5)
     hands.click("Discard them")

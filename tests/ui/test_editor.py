@@ -2,10 +2,12 @@ import pytest
 from PIL import Image
 
 from game import load_level
-from game.editor import Document
+from game.editor.document import Document
 from game.editor.opening import new_document
-from game.levels.catalog import bundled_levels, user_folder
+from game.games import GAMES, bundled_levels
+from game.levels.catalog import user_folder
 from tests.support.boards import GRASS, WATER, write_board
+from tests.support.games import reading
 
 ROAD = {"type": "road", "pattern": "X...", "speed": 1}
 
@@ -22,7 +24,7 @@ def document(hands, file):
 
 
 def new(hands, game):
-    hands.go.edit(document := new_document(game, "Mine"))
+    hands.go.edit(document := new_document(GAMES[game], "Mine"))
     return document
 
 
@@ -99,7 +101,7 @@ def test_a_stage_is_built_from_the_palette_and_its_paths_are_bent(hands):
     gunners = load_level(document.path).spec.waves[1].columns[1]
     assert (gunners.spawn, gunners.points[1][1], gunners.fire.count) == ("gunner", 25, 3)
     hands.press("F5")
-    assert hands.frame.status.waves == 1
+    assert reading(hands.frame, "waves").most == 1
 
 
 def test_a_horse_is_dressed_with_a_copy_of_a_dropped_picture(hands, tmp_path):

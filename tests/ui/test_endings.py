@@ -3,10 +3,9 @@
 import pytest
 
 from game import load_level
-from game.levels.reader import level_from_data
+from game.games import level_from_data
+from game.mechanics.input import Action
 from game.replay.timeline import record
-from game.sim.action import Action
-from game.sim.frame import player_in
 from tests.levels.drafts import frogger, race, scouts, shooter
 from tests.support.boards import GRASS, write_board
 
@@ -40,7 +39,7 @@ def test_the_last_corpse_lies_alone_until_the_game_is_wound_back(hands, drawn):
     hands.play_out()
     hands.wait(200)
     assert (drawn("frog"), drawn("frog.squashed")) == ([], [(195, 45)])
-    assert player_in(hands.frame).centre == (195, 75)
+    assert hands.frame.seated().centre == (195, 75)
     hands.window.press(hands.shell.bindings.keys["rewind"])
     hands.wait(50)
     assert (drawn("frog"), drawn("frog.squashed")) == ([(195, 75)], [])
@@ -50,7 +49,7 @@ def test_a_destroyed_ship_is_gone(hands, drawn):
     duel = shooter(scouts(), lives=1)
     duel["waves"][0]["charge_every"] = 1
     hands.go.play(level_from_data(duel, "duel"))
-    ship = player_in(hands.frame).look.sprite
+    ship = hands.frame.seated().look.sprite
     assert len(drawn(ship)) == 1
     hands.press("ENTER")
     hands.play_out()

@@ -9,11 +9,11 @@ import pytest
 from PIL import Image
 
 from game import crash, load_level
-from game.editor import Document
+from game.editor.document import Document
+from game.games import GAMES
 from game.levels.catalog import user_folder
-from game.levels.models import GAMES
+from game.playtest.workers import BackgroundSolver
 from game.simulation import OpenSimulation
-from game.solver.workers import BackgroundSolver
 from tests.support.designer import Designer, passing_level
 
 TRIALS = int(os.environ.get("TRICADE_TRIALS", "8"))

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.sim.action import Action
+from game.mechanics.input import Action
 from game.ui.input.bindings import Bindings
 from game.ui.input.controls import MOST_QUEUED, TICKS_BEFORE_REPEAT, Controls
 from game.ui.play.pacing import Pacer

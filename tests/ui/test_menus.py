@@ -6,8 +6,9 @@ import pytest
 
 from game import load_level
 from game.editor.opening import new_document
+from game.games import GAMES
+from game.games.race.variations import classic_race
 from game.levels.catalog import user_folder
-from game.levels.variations import classic_race
 from game.replay.timeline import record
 from tests.support.boards import GRASS, write_board
 
@@ -41,9 +42,9 @@ SCREENS = {
     "replays": lambda hands: hands.go.replays(),
     "settings": lambda hands: hands.go.settings(),
     "new level": lambda hands: hands.go.new_level(),
-    "lane editor": lambda hands: hands.go.edit(new_document("frogger", "Mine")),
-    "wave editor": lambda hands: hands.go.edit(new_document("shooter", "Mine")),
-    "track editor": lambda hands: hands.go.edit(new_document("race", "Mine")),
+    "lane editor": lambda hands: hands.go.edit(new_document(GAMES["frogger"], "Mine")),
+    "wave editor": lambda hands: hands.go.edit(new_document(GAMES["shooter"], "Mine")),
+    "track editor": lambda hands: hands.go.edit(new_document(GAMES["race"], "Mine")),
 }
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from game.standings import horses
+from game.games.race.standings import horses
 
 NAMES = Path(__file__).parents[1] / "samples/names"
 

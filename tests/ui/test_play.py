@@ -1,7 +1,7 @@
 import pytest
 
 from game import load_level
-from game.replay.file import read_replay
+from game.games import read_replay
 from game.replay.replay import verify
 from tests.support.boards import GRASS, WATER, write_board
 

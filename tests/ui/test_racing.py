@@ -3,9 +3,9 @@ from PIL import Image
 
 from game import Action, load_level
 from game.cli.name_options import NameOptions
-from game.levels.reader import level_from_data
-from game.levels.variations import classic_race
-from game.standings import horses
+from game.games import level_from_data
+from game.games.race.standings import horses
+from game.games.race.variations import classic_race
 
 
 def runners(hands):

@@ -4,11 +4,12 @@ import pytest
 from PIL import Image
 
 from game import load_level
+from game.ecs.units import PIXEL
 from game.errors import UserError
-from game.levels.layout import box_of
-from game.levels.prefabs import bundled_library
+from game.games import GAMES
+from game.levels.prefabs import box_of
+from game.levels.ruleset import bundled_library
 from game.paths import RESOURCES
-from game.sim.units import PIXEL
 from game.ui.skin_checks import checked
 from game.ui.skin_files import read_skin
 
@@ -34,13 +35,13 @@ def write_skin(home, **keys):
 def test_a_bundled_skin_passes_a_users_checks_and_draws_every_prefab(name):
     path = RESOURCES / "skins" / name / "skin.json"
     sprites = checked(path.read_text(encoding="utf-8"), path)["sprites"]
-    assert {each["sprite"]["name"] for each in bundled_library().values()} <= set(sprites)
+    assert {each["sprite"]["name"] for each in bundled_library(GAMES).values()} <= set(sprites)
 
 
 @pytest.mark.parametrize("name", SKINS)
 def test_no_harmful_hit_box_is_larger_than_its_picture(art_of, name):
     art, too_large = art_of(name), []
-    for prefab, definition in bundled_library().items():
+    for prefab, definition in bundled_library(GAMES).items():
         box = box_of(definition)
         if box.tag in HARMFUL and "stretchy" not in definition:
             clip = art.clip(definition["sprite"]["name"])

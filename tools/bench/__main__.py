@@ -12,6 +12,7 @@ BENCHMARKS = (
     "seeking",
     "checking",
     "crowd",
+    "index",
     "frames",
     "process",
 )

@@ -5,7 +5,7 @@ import sys
 import time
 from collections.abc import Iterator
 
-from game.levels.catalog import bundled_levels
+from game.games import bundled_levels
 from tools.bench.figures import Figure, within
 from tools.bench.measuring import ROUNDS
 

@@ -7,11 +7,12 @@ from itertools import islice
 from random import Random
 from statistics import median
 
-from game.sim.components.core import Collider, Position, Velocity
-from game.sim.components.motion import Formation, Transient
-from game.sim.prefabs import required_part
-from game.sim.units import PIXEL, cells_a_second
-from game.sim.world import World
+from game.ecs.components import Collider, Position, Velocity
+from game.ecs.prefabs import required_part
+from game.ecs.units import PIXEL, cells_a_second
+from game.ecs.world import World
+from game.mechanics.bounds import Transient
+from game.mechanics.formations import Formation
 from game.simulation import OpenSimulation
 from tools.bench.figures import Figure, within
 from tools.bench.measuring import ROUNDS, level_of, seconds_for

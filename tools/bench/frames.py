@@ -10,12 +10,12 @@ from collections import deque
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from game.levels.catalog import campaign, load_level
+from game.ecs.units import TICKS_A_SECOND
+from game.games import GAMES, bot_for, load_level
+from game.levels.catalog import campaign
 from game.levels.level import Level
-from game.levels.models import GAMES
-from game.sim.units import TICKS_A_SECOND
+from game.playtest.bots import HUMAN
 from game.simulation import OpenSimulation
-from game.solver.bots import HUMAN, bot_for
 from game.ui.startup import starting_graphics
 from tools.bench.figures import Figure, at_most, within
 from tools.bench.measuring import desktop_environment
@@ -46,7 +46,7 @@ def _busiest(game: str) -> tuple[Level, bytes]:
     games = []
     for level in map(load_level, campaign(game)):
         with OpenSimulation(level.varied(lives=99) if game != "race" else level, _SEED) as sim:
-            bot, inputs, crowd = bot_for(sim.world, HUMAN, _SEED), bytearray(), []
+            bot, inputs, crowd = bot_for(sim, HUMAN, _SEED), bytearray(), []
             while sim.playing and sim.tick < _LONGEST_GAME:
                 inputs.append((action := bot.act()).value)
                 sim.step(action)
@@ -106,7 +106,7 @@ def _frames_to_show_a_press(window: "Window") -> int:
 
     def drawn_at() -> tuple[float, float]:
         window.frame(1 / TICKS_A_SECOND)
-        frog = next(each for each in stage.frame.things if each.id == stage.frame.status.player)
+        frog = next(each for each in stage.frame.things if each.id == stage.frame.id_in())
         return stage.rendering.place(frog, stage.part)
 
     view.start()

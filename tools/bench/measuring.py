@@ -6,8 +6,8 @@ import time
 import tracemalloc
 from collections.abc import Callable
 
+from game.games import level_from_data
 from game.levels.level import Level
-from game.levels.reader import level_from_data
 
 ROUNDS = 5
 

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from functools import partial
 
+from game.games.frogger.variations import classic_frogger
+from game.games.race.variations import classic_race
 from game.levels.level import Level
-from game.levels.variations import classic_frogger, classic_race
-from game.sim.action import Action
+from game.mechanics.input import Action
 from game.simulation import Simulation
 from tools.bench.figures import Figure, within
 from tools.bench.measuring import best_of_each, level_of, peak_megabytes

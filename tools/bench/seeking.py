@@ -4,11 +4,10 @@ from collections.abc import Iterator
 from functools import partial
 from random import Random
 
-from game.levels.catalog import load_level
-from game.levels.reader import level_from_data
+from game.ecs.units import seconds
+from game.games import level_from_data, load_level
+from game.mechanics.input import Action
 from game.replay.timeline import Timeline
-from game.sim.action import Action
-from game.sim.units import seconds
 from tools.bench.figures import Figure, at_most
 from tools.bench.measuring import seconds_for
 

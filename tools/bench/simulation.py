@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from random import Random
 
-from game.levels.catalog import load_level
+from game.games import load_level
 from game.levels.level import Level
-from game.sim.action import Action
+from game.mechanics.input import Action
 from game.simulation import OpenSimulation
 from tools.bench.figures import Figure
 from tools.bench.measuring import best_of_each

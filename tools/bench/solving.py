@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game.levels.catalog import load_level
+from game.games import load_level, solve
 from game.levels.level import Level
-from game.solver.solve import FULL, VERDICT_ONLY, Effort, solve
+from game.playtest.solve import FULL, VERDICT_ONLY, Effort
 from tools.bench.figures import Figure, at_most
 from tools.bench.measuring import level_of, seconds_for
 

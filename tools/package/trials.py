@@ -7,7 +7,8 @@ from pathlib import Path
 
 from PIL import Image
 
-from game.levels.catalog import bundled_levels
+from game import games
+from game.games import bundled_levels
 from game.levels.starter import schema_text
 from game.ui.skin_files import DEFAULT_SKIN, read_skin
 from game.version import VERSION
@@ -40,7 +41,7 @@ def reads_code_pages_and_workbooks(tricade: Install) -> None:
 def helps_a_designer(tricade: Install) -> None:
     assert "frogger" in tricade.run("--help").stdout
     assert "--sed" in tricade.run("frogger", "--sed=1", status=2).stderr
-    assert tricade.run("schema").stdout == schema_text()
+    assert tricade.run("schema").stdout == schema_text(games.GAMES)
     tricade.run("new", "shooter", "new.json")
     tricade.run("check", "new.json")
     (tricade.desk / "bad.json").write_text('{"format": 1,\n"game": "frogger" "name"}')

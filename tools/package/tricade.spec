@@ -12,7 +12,10 @@ work = Path(workpath)
 analysis = Analysis(
     [str(ROOT / "game" / "__main__.py")],
     pathex=[str(ROOT)],
-    datas=[(str(ROOT / "resources"), "game/resources")],
+    datas=[
+        (str(ROOT / "resources"), "game/resources"),
+        *((str(each), str(each.parent.relative_to(ROOT))) for each in ROOT.glob("game/**/*.json")),
+    ],
     hiddenimports=contents.HIDDEN_MODULES,
     excludes=contents.UNUSED_MODULES,
     runtime_hooks=[str(start.SELF_CHECK)],

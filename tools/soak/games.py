@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from itertools import count, cycle
 
-from game.levels.catalog import bundled_levels, load_level
+from game.ecs.units import seconds
+from game.games import GAMES, bot_for, bundled_levels, load_level
 from game.levels.level import Level
-from game.levels.models import GAMES
-from game.sim.action import Action
-from game.sim.units import seconds
+from game.mechanics.input import Action
+from game.playtest.bots import HUMAN
 from game.simulation import OpenSimulation
-from game.solver.bots import HUMAN, bot_for
 from tools.soak import Trend, memory
 
 _SAMPLES = 200
@@ -33,7 +32,7 @@ def play(levels: Sequence[Level], ticks: int, seed: int) -> tuple[int, list[Tren
     done = most = 0
     for games, level in zip(count(1), cycle(levels)):
         with OpenSimulation(level, seed + games) as sim:
-            bot = bot_for(sim.world, HUMAN, seed + games) if level.is_played else None
+            bot = bot_for(sim, HUMAN, seed + games) if level.is_played else None
             while sim.playing and (level.spec.never_ends or sim.tick < _LONGEST_GAME):
                 sim.step(bot.act() if bot else Action.NONE)
                 done, most = done + 1, max(most, len(sim.world.kinds))

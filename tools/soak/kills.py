@@ -7,8 +7,8 @@ from itertools import count
 from pathlib import Path
 from random import Random
 
-from game.editor import Document
-from game.levels.reader import read_level
+from game.editor.document import Document
+from game.games import GAMES, read_level
 from game.levels.starter import write_starter
 from game.storage.scores import Score, ScoreBook
 from game.storage.settings import SettingsStore
@@ -19,7 +19,7 @@ _LONGEST_LIFE = 0.15
 def kill_repeatedly(folder: Path, kills: int, seed: int) -> int:
     """Returns how many rounds of saves were finished. Raises if any was lost."""
     random, finished = Random(seed), set[int]()
-    write_starter("frogger", folder / "level.json")
+    write_starter(GAMES, "frogger", folder / "level.json")
     for _ in range(kills):
         command = [sys.executable, "-m", __name__, str(folder), str(max(finished, default=0) + 2)]
         with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as saver:

@@ -14,9 +14,8 @@ import pyglet
 from PIL import Image
 
 from game.editor.opening import new_document
-from game.levels.catalog import bundled_levels, load_level
-from game.levels.models import GAMES
-from game.levels.variations import classic_race
+from game.games import GAMES, bundled_levels, load_level
+from game.games.race.variations import classic_race
 from game.replay.timeline import record
 from game.ui.input.bindings import FIXED_KEYS, USUAL_KEYS
 from game.ui.titles import TABS
@@ -100,7 +99,7 @@ class Monkey:
                 self._frame()
 
     def _edit_new(self, game: str) -> None:
-        self.shell.go.edit(new_document(game, "Mine"))
+        self.shell.go.edit(new_document(GAMES[game], "Mine"))
 
     def _frame(self) -> None:
         self.window.dispatch_events()

@@ -1,13 +1,13 @@
 """What every level has."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from pydantic import BeforeValidator, Field
 
 from game import limits
+from game.ecs.parts import LONGEST_TIME
 from game.levels.models.prefab import PrefabSpec
 from game.levels.models.values import Model, Numeric, folded_keys
-from game.sim.components.settings import LONGEST_TIME
 
 FORMAT = 1
 
@@ -23,7 +23,7 @@ class LevelSpec(Model):
     format: Annotated[int, Field(ge=FORMAT, le=FORMAT), Numeric] = Field(
         description="The version of the level format.", examples=[FORMAT]
     )
-    game: Literal["frogger", "shooter", "race"]
+    game: str = Field(description="Which game it is for.")
     name: Name = Field(description="The title that players see.", examples=["My level"])
     hint: str = Field("", max_length=200, description="A line shown before play starts.")
     notes: str | list[str] = Field("", description="Text, or a list of lines, for you alone.")
@@ -38,4 +38,14 @@ class LevelSpec(Model):
 
     @property
     def never_ends(self) -> bool:
-        return getattr(self, "endless", None) is not None
+        return False
+
+    @property
+    def is_played(self) -> bool:
+        """False for a level of pure chance, which is only watched."""
+        return True
+
+    @property
+    def images(self) -> list[str]:
+        """The image files that it names, apart from its prefabs'."""
+        return []

@@ -7,6 +7,8 @@ from typing import Annotated, Any, Literal, NamedTuple, get_args, get_origin
 
 from pydantic import BeforeValidator, Field, create_model
 
+from game.ecs.components import NO_TAG
+from game.ecs.parts import PARTS, Count, FileName, Measure, PrefabName, Setting, TagName
 from game.levels.models.values import (
     SWITCHES,
     Changes,
@@ -16,9 +18,7 @@ from game.levels.models.values import (
     PrefabRef,
     number,
 )
-from game.sim.components import PARTS
-from game.sim.components.core import Image
-from game.sim.components.settings import Count, Measure, PrefabName, Setting
+from game.schedule import MECHANICS
 
 MOST_PHASES = 20
 
@@ -63,7 +63,7 @@ def in_full(key: str, value: object) -> object:
 def model_of(component: type) -> type[Model]:
     settings: dict[str, Any] = {
         field.name: (
-            _annotation(component, field) | None,
+            _annotation(field) | None,
             Field(None, description=field.setting.help),
         )
         for field in declared(component)
@@ -71,7 +71,7 @@ def model_of(component: type) -> type[Model]:
     return create_model(component.__name__, __base__=Changes, __doc__=component.__doc__, **settings)
 
 
-def _annotation(component: type, field: Declared) -> Any:
+def _annotation(field: Declared) -> Any:
     setting = field.setting
     if isinstance(setting, Count):
         return number(float if isinstance(setting, Measure) else int, setting.least, setting.most)
@@ -79,8 +79,10 @@ def _annotation(component: type, field: Declared) -> Any:
         return PrefabRef
     if item := item_kind(field):
         return Annotated[list[model_of(item)], Field(min_length=1, max_length=MOST_PHASES)]  # type: ignore[misc]
-    if field.kind is str and component is Image:
+    if isinstance(setting, FileName):
         return ImagePath
+    if isinstance(setting, TagName):
+        return Annotated[Literal[NO_TAG, *MECHANICS.tags], Keyword]
     if field.kind is str or get_origin(field.kind) is Literal:
         return Annotated[field.kind, Keyword]
     return field.kind
@@ -98,5 +100,5 @@ PrefabSpec: Any = create_model(
     __base__=Changes,
     __doc__="A bundle of components.",
     extends=(PrefabRef | None, Field(None, description="The prefab whose values it starts from.")),
-    **{key: _part_field(key, component) for key, component in PARTS.items()},
+    **{key: _part_field(key, component) for key, component in sorted(PARTS.items())},
 )

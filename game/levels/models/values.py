@@ -4,7 +4,7 @@ from typing import Annotated, Any, ClassVar
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
-from game.levels.source import fold
+from game.levels.syntax.parsed import fold
 
 SWITCHES = {"true": True, "false": False}
 

@@ -2,7 +2,7 @@
 
 from collections import deque
 
-from game.sim.action import Action
+from game.mechanics.input import Action
 
 ACTIONS = {
     "up": Action.UP,

@@ -3,14 +3,14 @@
 from collections import deque
 
 from game import crash
+from game.ecs.events import Event
+from game.frame import capture
 from game.levels.level import Level
-from game.replay.replay import ACTIONS, Replay
+from game.mechanics.hopping import Hopper
+from game.mechanics.input import ACTIONS, Action
+from game.mechanics.players import Player
+from game.replay.replay import Replay
 from game.replay.timeline import Recorder, Timeline
-from game.sim.action import Action
-from game.sim.components.core import Player
-from game.sim.components.crossing import Hopper
-from game.sim.events import Event
-from game.sim.frame import capture
 from game.ui.causes import cause_of
 from game.ui.crowds import SWARM, population
 from game.ui.input.controls import Controls
@@ -27,7 +27,6 @@ class Attempt:
         self.sim = self.recorder.sim
         self.stage = Stage(self.sim, style)
         self.controls = Controls()
-        self.is_practice = False
         self.slowest_speed = 100
         self.last_mishap = ("", "")
         self.script: deque[int] = deque()
@@ -37,13 +36,17 @@ class Attempt:
             self.stage.ghost = Rendering(capture(self._ghost.sim.world), level.locate_image)
 
     @property
+    def is_practice(self) -> bool:
+        return self.recorder.is_practice
+
+    @property
     def hopper(self) -> Hopper | None:
         return next((hopper for _, (_, hopper) in self.sim.world.query(Player, Hopper)), None)
 
     def tick(self) -> tuple[Event, ...]:
         before, events = self.stage.frame, self.recorder.step(self._action())
         self.stage.observe(events)
-        for event in (each for each in events if each.entity == before.status.player):
+        for event in (each for each in events if each.entity == before.id_in()):
             if event.cue == "hurt":
                 self.last_mishap = cause_of(event, before)
             if event.cue in ("hurt", "home") and self.hopper:
@@ -53,7 +56,6 @@ class Attempt:
         return events
 
     def rewind(self, ticks: int) -> None:
-        self.is_practice = True
         self.script.clear()
         if population(self.sim) > SWARM:
             # Playing on from a snapshot would take seconds, so it goes back a snapshot at a time.
@@ -66,7 +68,7 @@ class Attempt:
             self._show_ghost(self._ghost, ())
 
     def follow(self, inputs: bytes) -> None:
-        self.is_practice = True
+        self.recorder.is_practice = True
         self.script = deque(inputs)
         self.controls.clear()
 

@@ -1,10 +1,9 @@
 """A game that a bot plays over and over, for the title screen."""
 
-from game.levels.reader import read_level
-from game.paths import RESOURCES
-from game.sim.action import Action
+from game.games import GAMES, bot_for, read_level
+from game.mechanics.input import Action
+from game.playtest.bots import Reflexes
 from game.simulation import OpenSimulation
-from game.solver.bots import Reflexes, bot_for
 from game.ui.camera import Framing
 from game.ui.play.pacing import Pacer
 from game.ui.stage import Stage, Style
@@ -16,7 +15,7 @@ _FRAMING = Framing(400, 330, cover=True, lead=70)
 
 class Demo:
     def __init__(self, game: str, style: Style) -> None:
-        self._level = read_level(RESOURCES / "attract" / f"{game}.json")
+        self._level = read_level(GAMES[game].folder / "demo.json")
         self._style = style
         self._pacer = Pacer()
         self._restart()
@@ -34,5 +33,5 @@ class Demo:
     def _restart(self) -> None:
         sim = OpenSimulation(self._level)
         self.stage = Stage(sim, self._style, _FRAMING)
-        self._bot = bot_for(sim.world, _REFLEXES, sim.seed) if self._level.is_played else None
+        self._bot = bot_for(sim, _REFLEXES, sim.seed) if self._level.is_played else None
         self._since_end = 0.0

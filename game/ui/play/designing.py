@@ -1,10 +1,11 @@
 """What a designer gets while playing a file: each save taken up, and the solver's verdict."""
 
 from game.editor.watching import Watcher
+from game.games import GAMES
 from game.levels.catalog import is_bundled
 from game.levels.level import Level
 from game.levels.problems import Problem
-from game.solver.workers import BackgroundSolver, quick_then_full
+from game.playtest.workers import BackgroundSolver, quick_then_full
 
 SOLVER_SECONDS = 20
 _POLL_SECONDS = 0.12
@@ -15,7 +16,7 @@ class LiveFile:
         path = level.path if is_watched else None
         self.judge = BackgroundSolver()
         self.is_judged = bool(path and not is_bundled(path))
-        self._watcher = Watcher(level, path) if path else None
+        self._watcher = Watcher(GAMES, level, path) if path else None
         self._since_poll = 0.0
         self._saved: Level | None = None
 
@@ -25,7 +26,7 @@ class LiveFile:
 
     def start_judging(self, level: Level, seed: int) -> None:
         if self.is_judged:
-            self.judge.start(level, seed, quick_then_full(SOLVER_SECONDS))
+            self.judge.start(GAMES[level.game], level, seed, quick_then_full(SOLVER_SECONDS))
 
     def update(self, seconds: float) -> bool:
         """Say whether there is news: a verdict, an error or a saved level."""

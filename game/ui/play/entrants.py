@@ -7,9 +7,9 @@ from pathlib import Path
 
 from game import limits, pictures
 from game.errors import UserError
+from game.games import level_from_data
+from game.games.race.variations import classic_race
 from game.levels.level import Level
-from game.levels.reader import level_from_data
-from game.levels.variations import classic_race
 from game.names.selection import checked_name
 
 

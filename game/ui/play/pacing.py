@@ -1,6 +1,6 @@
 """Fixed ticks from frames of any length."""
 
-from game.sim.units import TICKS_A_SECOND
+from game.ecs.units import TICKS_A_SECOND
 
 # A 60 Hz display's frames wobble about one tick. Rounding them stops ticks from doubling up.
 _WOBBLE = 0.12

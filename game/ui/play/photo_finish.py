@@ -1,7 +1,7 @@
 """A close race slows at the line, and ends with a picture of the noses."""
 
-from game.sim.frame import Frame, Thing
-from game.standings import finish_line, horses, leader, nose
+from game.frame import Frame, Thing
+from game.games.race.standings import finish_line, horses, leader, nose
 from game.ui.camera import Lens
 from game.ui.canvas import BLACK, WHITE, Canvas, faded
 from game.ui.rect import Rect

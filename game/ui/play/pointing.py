@@ -1,7 +1,6 @@
 """Playing with the mouse."""
 
-from game.sim.action import Action
-from game.sim.frame import player_in
+from game.mechanics.input import Action
 from game.ui.play.attempt import Attempt
 from game.ui.widgets.targets import Drag
 
@@ -51,7 +50,7 @@ class Pointing:
     def _offset(self, drag: Drag) -> tuple[float, float]:
         """From the player to the pointer, in the field's pixels."""
         stage = self._attempt.stage
-        if (player := player_in(stage.frame)) and stage.lens:
+        if (player := stage.frame.seated()) and stage.lens:
             x, y = stage.lens.to_field(drag.x, drag.y)
             return x - player.centre[0], y - player.centre[1]
         return 0, 0

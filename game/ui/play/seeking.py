@@ -4,8 +4,8 @@ import math
 import time
 from collections.abc import Sequence
 
+from game.ecs.events import Event
 from game.replay.timeline import Timeline
-from game.sim.events import Event
 from game.ui.camera import Framing
 from game.ui.crowds import population
 from game.ui.play.pacing import Pacer
@@ -35,7 +35,7 @@ class Playback:
 
     @property
     def length(self) -> int:
-        return len(self.timeline.inputs)
+        return self.timeline.ticks
 
     @property
     def tick(self) -> int:

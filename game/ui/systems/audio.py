@@ -9,8 +9,8 @@ from random import Random
 import pyglet
 
 from game import sounds
+from game.ecs.events import Event
 from game.files import FileError
-from game.sim.events import Event
 from game.storage.settings import VOLUMES, Settings
 from game.ui.systems.loops import Loops, Track
 from game.ui.systems.sound_files import SoundFiles

@@ -4,7 +4,7 @@ from functools import cache
 from itertools import pairwise
 from random import Random
 
-from game.sim.frame import Frame, Thing
+from game.frame import Frame, Thing
 from game.ui.brush import Brush
 from game.ui.rect import Rect
 from game.ui.textures import Art, Clip

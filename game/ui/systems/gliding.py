@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.sim.events import Event
-from game.sim.frame import Frame, Thing
-from game.sim.units import CELL_PIXELS
+from game.ecs.events import Event
+from game.ecs.units import CELL_PIXELS
+from game.frame import Frame, Thing
 
 HOP_TICKS = 7
 # Short enough that a vehicle is seen in a cell almost as soon as it is deadly there.

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
-from game.sim.events import Event
-from game.sim.frame import Frame, player_in
+from game.ecs.events import Event
+from game.frame import Frame
 from game.storage.settings import Settings
 from game.ui.brush import Brush
 from game.ui.canvas import BLACK, WHITE, faded
@@ -100,17 +100,17 @@ class Particles:
     def observe(self, before: Frame, events: Sequence[Event], art: Art, settings: Settings) -> None:
         # In a crowd, the rest would be dropped below before they were seen.
         telling = [each for each in events if each.cue in _SHOWN_CUES or each.points]
-        others = [each for each in telling if each.entity != before.status.player]
-        mine = [each for each in telling if each.entity == before.status.player]
+        others = [each for each in telling if each.entity != before.id_in()]
+        mine = [each for each in telling if each.entity == before.id_in()]
         for event in (*others[-_MOST_EVENTS:], *mine):
-            x, y = event.x, event.y + before.status.scroll
+            x, y = event.x, event.y + before.scroll
             if (burst := BURSTS.get(event.cue)) and not settings.reduced_motion:
                 self._burst(burst, x, y)
             if event.cue in ("destroy", "hurt"):
                 self._leave_remains(event, before, art, x, y)
             # Words trail a runner, or they would hide the next hurdle.
             x -= _TRAILING if before.leaders else 0
-            if event.cue in REMARKS and event.entity == before.status.player:
+            if event.cue in REMARKS and event.entity == before.id_in():
                 self._say(REMARKS[event.cue][0], x, y, REMARKS[event.cue][1])
             if event.points and event.cue != "advance":
                 self._say(f"{event.detail.title()} +{event.points}".strip(), x, y, "accent")
@@ -118,9 +118,9 @@ class Particles:
 
     def leave_corpse(self, hurt: Event, before: Frame, art: Art) -> None:
         """The drowned sink, and what has no picture of its remains has blown up."""
-        player, state = player_in(before), cause_of(hurt, before)[1]
+        player, state = before.seated(), cause_of(hurt, before)[1]
         if player and state != "drowned" and art.has(f"{player.look.sprite}.{state}"):
-            look, y = player.look, hurt.y + before.status.scroll
+            look, y = player.look, hurt.y + before.scroll
             self.corpse = Particle(look.sprite, hurt.x, y, math.inf, state, look.facing)
 
     def update(self, seconds: float) -> None:

@@ -4,9 +4,13 @@ import math
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from game.sim.events import Event
-from game.sim.frame import Frame, Thing, player_in
-from game.sim.units import CELL_PIXELS, TICKS_A_SECOND
+from game.ecs.events import Event
+from game.ecs.mechanic import Gauge
+from game.ecs.units import CELL_PIXELS, TICKS_A_SECOND
+from game.frame import Frame, Thing
+from game.mechanics.crossing import PASSENGER
+from game.mechanics.damage import GRACE, SHIELDED
+from game.mechanics.galloping import AIRBORNE
 from game.storage.settings import Settings
 from game.ui.brush import Brush
 from game.ui.canvas import BLACK, WHITE, faded
@@ -35,6 +39,9 @@ class Rendering:
 
     def observe(self, frame: Frame, events: Sequence[Event]) -> None:
         self.frame = frame
+        self._gauges: dict[int, dict[str, Gauge]] = {}
+        for gauge in frame.gauges:
+            self._gauges.setdefault(gauge.entity, {})[gauge.name] = gauge
         self._gliding.observe(frame, events)
         recent = range(frame.tick - TICKS_A_SECOND, frame.tick + 1)
         self._cues = {key: tick for key, tick in self._cues.items() if tick in recent}
@@ -88,12 +95,12 @@ class Rendering:
         self, brush: Brush, art: Art, part: float, strength: float, scroll: float
     ) -> None:
         """The player alone, faintly, over a field that has scrolled that far."""
-        if not (player := player_in(self.frame)):
+        if not (player := self.frame.seated()):
             return
         clip, seconds = self._clip(art, player, self.frame.tick / TICKS_A_SECOND)
         if clip:
             x, y = self._on_screen(brush, player, part)
-            y += (self.frame.status.scroll - scroll) * brush.lens.zoom
+            y += (self.frame.scroll - scroll) * brush.lens.zoom
             tint = faded(WHITE, 0.45 * strength)
             brush.stamp(
                 clip, clip.frame_at(seconds), x, y, player.look.facing, 1, tint, "silhouette"
@@ -138,14 +145,13 @@ class Rendering:
         index: int,
         part: float,
     ) -> None:
-        zoom, facing, status = brush.lens.zoom, thing.look.facing, self.frame.status
+        zoom, facing, gauges = brush.lens.zoom, thing.look.facing, self._gauges.get(thing.id, {})
         x, y = self._on_screen(brush, thing, part)
         if thing.look.portrait and thing.label:
             x += (thing.width - clip.width) / 2 * zoom * _enlargement(thing, brush)
         hop = math.sin(math.pi * self._gliding.hop_progress(thing.id, part))
-        lift = 3 * hop + sum(
-            JUMP_HEIGHT * 4 * t * (1 - t) for each, t in status.jumps if each == thing.id
-        )
+        jump = gauges[AIRBORNE].fraction if AIRBORNE in gauges else 0
+        lift = 3 * hop + JUMP_HEIGHT * 4 * jump * (1 - jump)
         put: Callable[..., None]
         if clip.spec.fit == "stretch":
             put, size = brush.stretch, thing.width
@@ -159,7 +165,7 @@ class Rendering:
             put, size = brush.stamp, max(1, grown) * (1 + 0.15 * hop) * _enlargement(thing, brush)
 
         tint = WHITE
-        if thing.id == status.player and status.blinking and self.frame.outcome == "playing":
+        if GRACE in gauges and self.frame.outcome == "playing":
             tint = faded(
                 WHITE,
                 0.55 if settings.reduced_flashing else 0.3 + 0.6 * (self.frame.tick // 10 % 2),
@@ -185,9 +191,10 @@ class Rendering:
             if self._age(thing, "warn") < ALERT_TICKS:
                 left = x - (thing.width / 2 + 12) * zoom
                 self._adorn(brush, art.clip("alert"), left, y, is_still=settings.reduced_flashing)
-        if thing.id == status.player:
-            self._adorn(brush, art.clip(status.passenger), x, y, facing, 0.6)
-            self._adorn(brush, art.clip("bubble") if status.shielded else None, x, y)
+        if PASSENGER in gauges:
+            self._adorn(brush, art.clip(gauges[PASSENGER].text), x, y, facing, 0.6)
+        if SHIELDED in gauges:
+            self._adorn(brush, art.clip("bubble"), x, y)
 
     def _adorn(
         self,

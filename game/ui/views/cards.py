@@ -2,12 +2,14 @@
 
 from typing import TYPE_CHECKING
 
+from game.frame import Frame
+from game.games.race.standings import standings
+from game.mechanics.objectives import CRASHED, ESCAPED, SHOT
+from game.mechanics.players import Player
+from game.mechanics.steering import Steering
+from game.mechanics.waves import PROGRESS
+from game.mechanics.weapons import Weapon
 from game.replay.replay import Replay
-from game.sim.components.combat import Weapon
-from game.sim.components.core import Player
-from game.sim.components.motion import Steering
-from game.sim.frame import Frame, player_in
-from game.standings import standings
 from game.ui.hud import OUTCOMES, clock
 from game.ui.icons import fitted, icon
 from game.ui.play.attempt import Attempt
@@ -103,7 +105,7 @@ def draw_results(
 def _draw_player(gui: Gui, attempt: Attempt, state: str, place: Rect) -> None:
     """As the game left it."""
     art = gui.host.art
-    if not (player := player_in(attempt.stage.frame)):
+    if not (player := attempt.stage.frame.seated()):
         return
     look = player.look
     if not attempt.stage.has_fallen or art.has(f"{look.sprite}.{state}"):
@@ -113,11 +115,14 @@ def _draw_player(gui: Gui, attempt: Attempt, state: str, place: Rect) -> None:
 
 
 def _tally(frame: Frame) -> list[str]:
-    status = frame.status
-    if status.wave or status.shot or status.escaped or status.crashed:
-        crashed = f", {status.crashed} crashed into you" * bool(status.crashed)
-        return [f"{status.shot:,} shot, {status.escaped:,} got away{crashed}"]
-    if frame.leaders and (player := player_in(frame)):
+    shot, escaped, crashed = (
+        gauge.value if (gauge := frame.gauge(name)) else 0 for name in (SHOT, ESCAPED, CRASHED)
+    )
+    if frame.gauge(PROGRESS) or shot or escaped or crashed:
+        return [
+            f"{shot:,} shot, {escaped:,} got away" + f", {crashed} crashed into you" * bool(crashed)
+        ]
+    if frame.leaders and (player := frame.seated()):
         order = standings(frame)
         places = [each.place for each in order if each.number == player.look.lane]
         return [f"Place {place} of {counted(len(order), 'horse')}" for place in places]

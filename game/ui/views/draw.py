@@ -5,13 +5,13 @@ from dataclasses import replace
 from datetime import datetime
 
 from game.files import write_atomically
+from game.games.race.model import HorseSpec, RaceSpec
+from game.games.race.standings import caption, standings
 from game.levels.level import Level
-from game.levels.models.race import HorseSpec, RaceSpec
 from game.names.results import results_csv
 from game.names.selection import person
 from game.paths import home
 from game.replay.replay import Replay
-from game.standings import caption, standings
 from game.ui.hud import STANDINGS_WIDTH, standings_rows
 from game.ui.input.bindings import Press
 from game.ui.play.photo_finish import SLOW_MOTION, contenders, draw_photo, photo_height

@@ -103,7 +103,7 @@ class GameView(View):
         raise NotImplementedError
 
     def tick(self) -> None:
-        self.shell.audio.observe(self.attempt.tick(), self.attempt.stage.frame.status.player)
+        self.shell.audio.observe(self.attempt.tick(), self.attempt.stage.frame.id_in())
 
     def finish(self, replay: Replay) -> None:
         """Keep what should be kept of a game that has just ended."""

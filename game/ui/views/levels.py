@@ -3,7 +3,8 @@
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from game.levels.catalog import load_level, user_folder
+from game.games import load_level
+from game.levels.catalog import user_folder
 from game.ui.canvas import BLACK, faded
 from game.ui.hud import clock
 from game.ui.icons import icon

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.editor.opening import new_document
+from game.games import GAMES
 from game.ui.icons import icon
 from game.ui.rect import Rect
 from game.ui.titles import GAME_TITLES
@@ -58,4 +59,4 @@ class NewLevelView(View):
             self.gui.focus = "frogger"
 
     def _make(self, game: str) -> None:
-        self.go.edit(new_document(game, self._name, self._path), in_place=True)
+        self.go.edit(new_document(GAMES[game], self._name, self._path), in_place=True)

@@ -4,11 +4,11 @@ import math
 from dataclasses import replace
 from functools import partial
 
-from game.levels.catalog import load_level
+from game.ecs.units import TICKS_A_SECOND
+from game.games import GAMES, load_level
+from game.playtest.solve import VERDICT_ONLY
+from game.playtest.workers import BackgroundSolver
 from game.replay.replay import Replay
-from game.sim.units import TICKS_A_SECOND
-from game.solver.solve import VERDICT_ONLY
-from game.solver.workers import BackgroundSolver
 from game.ui.hud import OUTCOMES
 from game.ui.input.bindings import Press
 from game.ui.input.controls import ACTIONS
@@ -154,7 +154,7 @@ class PlayView(GameView):
     def _keep_unfinished(self) -> None:
         """An endless run counts, however it ends."""
         sim = self.attempt.sim
-        is_worth_keeping = sim.playing and sim.level.spec.never_ends and sim.world.state.score
+        is_worth_keeping = sim.playing and sim.level.spec.never_ends and sim.score
         if is_worth_keeping and not self.fixture.is_trial:
             self.shell.records.keep(self.attempt.recorder.replay(), self._board())
 
@@ -202,7 +202,9 @@ class PlayView(GameView):
         self._guide = BackgroundSolver()
         effort = replace(VERDICT_ONLY, seconds=_GUIDE_SECONDS)
         played = bytes(self.attempt.recorder.inputs)
-        self._guide.start(self.level, self.attempt.sim.seed, [effort], played)
+        self._guide.start(
+            GAMES[self.level.game], self.level, self.attempt.sim.seed, [effort], played
+        )
 
     def _await_guide(self, guide: BackgroundSolver) -> bool:
         guide.poll()

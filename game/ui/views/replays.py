@@ -4,7 +4,8 @@ from functools import partial
 from pathlib import Path
 
 from game.files import FileError
-from game.replay.file import SUFFIX, read_replay
+from game.games import read_replay
+from game.replay.file import SUFFIX
 from game.ui.canvas import faded
 from game.ui.containment import contained
 from game.ui.hud import clock
@@ -59,6 +60,8 @@ def _described(file: Path) -> tuple[str, str]:
     return replay.level.name, "  ·  ".join(
         [
             "Stopped" if replay.outcome == "playing" else replay.outcome.title(),
+            *["practice"] * replay.is_practice,
+            *[f"{replay.players} players"] * (replay.players > 1),
             *score,
             clock(replay.ticks),
             when,

@@ -34,7 +34,7 @@ class ViewerView(View):
         super().__init__(shell)
         crash.note(replay.level.id, replay.seed)
         self._replay = replay
-        self._playback = Playback(Timeline(replay.level, replay.seed, replay.inputs), shell)
+        self._playback = Playback(Timeline.of(replay), shell)
         self._shows_debug = False
         # Playing it through once leaves the snapshots that make every later seek quick.
         self._is_loading = True
@@ -57,7 +57,7 @@ class ViewerView(View):
         was_lively = playback.is_lively
         events = playback.update(seconds)
         if playback.speed <= 2:
-            self.shell.audio.observe(events, playback.stage.frame.status.player)
+            self.shell.audio.observe(events, playback.stage.frame.id_in())
         if self._is_loading and not playback.is_seeking:
             self._check_the_end()
             self._stop_loading()

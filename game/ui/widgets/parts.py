@@ -4,8 +4,8 @@ from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from game.ecs.rng import SEEDS
 from game.errors import UserError
-from game.sim.rng import SEEDS
 from game.ui.canvas import BLACK, WHITE, Align, faded, mixed
 from game.ui.rect import Rect
 from game.ui.skin import Colour

@@ -1,6 +1,6 @@
 """The play button and timeline under a replay, or under a level that is being edited."""
 
-from game.sim.units import TICKS_A_SECOND
+from game.ecs.units import TICKS_A_SECOND
 from game.ui.hud import clock
 from game.ui.play.seeking import Playback
 from game.ui.rect import Rect

@@ -4,12 +4,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 
-from game.editor.excerpts import on_show
+from game.ecs.units import seconds
 from game.levels.level import Level
 from game.levels.problems import FieldPath
+from game.playtest.report import Report
 from game.replay.timeline import Timeline
-from game.sim.units import seconds
-from game.solver.report import Report
 from game.ui.camera import WHOLE, Framing, Lens
 from game.ui.canvas import BLACK, WHITE, faded
 from game.ui.containment import contained
@@ -138,7 +137,8 @@ class Board(Pane):
         if level is None or wanted == self._shown:
             return
         self._shown = wanted
-        timeline = Timeline(on_show(level, self.excerpt()), self.seed, bytes(self.ticks(level)))
+        shown = self.bench.game.edits.on_show(level, self.excerpt() or 0)
+        timeline = Timeline(shown, self.seed, bytes(self.ticks(level)))
         most = min(population(timeline.sim) + CROWD, SWARM)
         self.playback = Playback(timeline, self.shell, self.framing, most)
         self.playback.stage.rendering.most_drawn = SWARM

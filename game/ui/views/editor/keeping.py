@@ -5,10 +5,11 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from game.editor import Conflict, DiskChange
+from game.editor.document import Conflict, DiskChange
 from game.editor.opening import user_drafts
 from game.editor.watching import image_stamps
 from game.files import FileError
+from game.games import GAMES
 from game.levels.schema import SCHEMA_FILE
 from game.levels.starter import write_schema_beside
 from game.paths import home
@@ -91,7 +92,7 @@ class Keeper(Pane):
         self._drop_draft()
         if SCHEMA_FILE in str(document.get(("$schema",))):
             with suppress(FileError):
-                write_schema_beside(document.path)
+                write_schema_beside(GAMES, document.path)
         if then:
             then()
 

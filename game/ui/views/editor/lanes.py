@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from game.editor.painting import Pattern
-from game.editor.workbench import NEW_LANES
+from game.ecs.units import CELL_PIXELS
+from game.games.frogger.edits import NEW_LANES, add_goal, add_lane, has_goal
+from game.games.frogger.model import FroggerSpec
+from game.games.frogger.painting import Pattern
 from game.levels.level import Level
-from game.levels.models.frogger import FroggerSpec
-from game.sim.units import CELL_PIXELS
-from game.solver.report import Report
+from game.playtest.report import Report
 from game.ui.camera import Framing, Lens
 from game.ui.canvas import WHITE, faded
 from game.ui.overlays import draw_route
@@ -27,8 +27,8 @@ class LanesBoard(Board):
 
     def compose_palette(self, area: Rect) -> None:
         adds = [Choice(f"+ {kind.title()}", partial(self._add, kind)) for kind in NEW_LANES]
-        if not (self.bench.has_goal or self.bench.document.get(("endless",)) is not None):
-            adds.insert(0, Choice("+ Goal", self.bench.add_goal))
+        if not (has_goal(self.bench) or self.bench.document.get(("endless",)) is not None):
+            adds.insert(0, Choice("+ Goal", partial(add_goal, self.bench)))
         button_row(self.gui, area.inset(0, 4), adds)
 
     def compose_handles(self, level: Level, lens: Lens, report: Report | None) -> None:
@@ -65,7 +65,7 @@ class LanesBoard(Board):
             self.canvas.fill(rect, faded(WHITE, 0.15))
 
     def _add(self, kind: str) -> None:
-        self.bench.add_lane(kind)
+        add_lane(self.bench, kind)
         self.rest_at_start()
 
     def _pick_up(self, index: int) -> None:

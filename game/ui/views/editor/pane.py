@@ -1,8 +1,9 @@
 from typing import TYPE_CHECKING
 
 from game.editor.workbench import Workbench
-from game.levels.prefabs import bundled_for, bundled_library
+from game.games import GAMES
 from game.levels.problems import FieldPath, Problem
+from game.levels.ruleset import bundled_library
 from game.ui.skin import Colour
 from game.ui.widgets.gui import Gui
 
@@ -32,7 +33,7 @@ class Pane:
 
     def sprite_of(self, prefab: str) -> str:
         level = self.bench.level
-        definition = (level.definitions if level else bundled_library()).get(prefab)
+        definition = (level.definitions if level else bundled_library(GAMES)).get(prefab)
         sprite = definition["sprite"] if definition else {}
         state = f"{sprite.get('name')}.{sprite.get('state')}"
         return state if self.shell.art.has(state) else str(sprite.get("name", ""))
@@ -40,6 +41,6 @@ class Pane:
     def prefabs(self) -> dict[str, str]:
         """The level's own and its game's, each with its sprite. Scenery is left out."""
         own = [str(part.path[1]) for part in self.bench.parts if part.path[:1] == ("prefabs",)]
-        library = bundled_library()
-        usual = [name for name in bundled_for(self.bench.game) if "scenery" not in library[name]]
-        return {name: self.sprite_of(name) for name in [*own, *usual]}
+        library = bundled_library(GAMES)
+        bundled = [name for name in self.bench.game.prefabs if "scenery" not in library[name]]
+        return {name: self.sprite_of(name) for name in [*own, *bundled]}

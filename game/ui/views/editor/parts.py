@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.editor.outline import Part
+from game.editor.game_edits import Part
 from game.levels.problems import FieldPath
 from game.ui.canvas import faded
 from game.ui.icons import icon

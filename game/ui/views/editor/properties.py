@@ -75,7 +75,7 @@ class PropertiesPane(Pane):
         button(self.gui, rect, choice, field.path, is_chosen=field.is_on, help=field.help)
 
     def _group(self, field: Field, rect: Rect) -> None:
-        is_inherited = field.usual is not None and isinstance(field.path[-1], str)
+        is_inherited = field.default is not None and isinstance(field.path[-1], str)
 
         def add() -> None:
             self.bench.set(field.path, None if is_inherited else field.blank_group(self.bench.game))
@@ -90,7 +90,7 @@ class PropertiesPane(Pane):
         button(self.gui, rect, choice, field.path, is_chosen=field.is_on, help=field.help)
 
     def _items(self, field: Field, rect: Rect) -> None:
-        label = "Change" if field.usual and field.value is None else "+ Add"
+        label = "Change" if field.default and field.value is None else "+ Add"
         choice = Choice(label, partial(self.bench.add_item, field))
         button(self.gui, rect, choice, field.path, help=field.help)
 
@@ -103,7 +103,7 @@ class PropertiesPane(Pane):
             target.adjust = lambda way: self.bench.set(field.path, field.next_choice(way))
         ink = plate(self.gui, rect, self.gui.add(target))
         arrow, words = rect.inset(9, 0).cut_right(14)
-        shown = as_text(field.value) or as_text(field.usual) or "–"
+        shown = as_text(field.value) or as_text(field.default) or "–"
         self.canvas.text(shown, words, 16, faded(ink, 1 if field.value else 0.7))
         self.canvas.text("…", arrow, 14, ink, "right")
 
@@ -123,7 +123,7 @@ class PropertiesPane(Pane):
             for sign, way, end in (("–", -1, less), ("+", 1, more)):
                 choice = Choice(sign, partial(step, way))
                 button(self.gui, end, choice, (field.path, way), takes_focus=False, help=field.help)
-        text_field(self.gui, target, as_text(field.usual), "centre" if target.adjust else "left")
+        text_field(self.gui, target, as_text(field.default), "centre" if target.adjust else "left")
 
     def _choose(self, field: Field) -> None:
         shell, take = self.shell, partial(self.bench.set, field.path)

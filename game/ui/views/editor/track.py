@@ -4,11 +4,12 @@ from functools import partial
 from itertools import pairwise
 from typing import Any
 
+from game.ecs.units import PIXEL, seconds
+from game.games.race.edits import add_horse
+from game.games.race.model import RaceSpec
+from game.games.race.setup import LANE_HEIGHT, STAND_HEIGHT, START, TICKS_A_STEP
 from game.levels.level import Level
-from game.levels.models.race import RaceSpec
-from game.setups.race import LANE_HEIGHT, STAND_HEIGHT, START, TICKS_A_STEP
-from game.sim.units import PIXEL, seconds
-from game.solver.report import Report
+from game.playtest.report import Report
 from game.ui.camera import Framing, Lens
 from game.ui.canvas import BLACK, WHITE, faded
 from game.ui.rect import Rect
@@ -38,7 +39,7 @@ class TrackBoard(Board):
     def compose_palette(self, area: Rect) -> None:
         hurdles = self._hurdles()
         choices = [
-            Choice("+ Horse", self.bench.add_horse),
+            Choice("+ Horse", partial(add_horse, self.bench)),
             Choice("+ Hurdle", self._add_hurdle),
             Choice("– Hurdle", partial(self._set_hurdles, hurdles[:-1]) if hurdles else None),
         ]

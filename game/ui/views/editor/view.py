@@ -6,12 +6,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game import crash
-from game.editor import Document
-from game.editor.excerpts import played_from
+from game.editor.document import Document
 from game.editor.workbench import Workbench
 from game.errors import UserError
+from game.games import GAMES
+from game.playtest.workers import BackgroundSolver, quick_then_full
 from game.simulation import fresh_seed
-from game.solver.workers import BackgroundSolver, quick_then_full
 from game.ui.input.bindings import Press
 from game.ui.overlays import problem_line, verdict
 from game.ui.play.designing import SOLVER_SECONDS
@@ -52,11 +52,11 @@ _SHORTCUTS = [
 class EditorView(View):
     def __init__(self, shell: "Shell", document: Document) -> None:
         super().__init__(shell)
-        self.bench = Workbench(document, shell.tell)
+        self.bench = Workbench(GAMES, document, shell.tell)
         self._panes = (shell, self.gui, self.bench)
         self._parts, self._properties = PartsPane(*self._panes), PropertiesPane(*self._panes)
         self._keeper = Keeper(*self._panes)
-        self._board = BOARDS[self.bench.game](*self._panes)
+        self._board = BOARDS[self.bench.game.name](*self._panes)
         self._judge = BackgroundSolver()
         self._until_judged: float | None = None
         self._shows_route = True
@@ -102,7 +102,10 @@ class EditorView(View):
             if self._until_judged <= 0 and self.bench.level:
                 self._until_judged = None
                 self._judge.start(
-                    self.bench.level, self._board.seed, quick_then_full(SOLVER_SECONDS)
+                    GAMES[self.bench.game.name],
+                    self.bench.level,
+                    self._board.seed,
+                    quick_then_full(SOLVER_SECONDS),
                 )
         return self._board.update(seconds) or is_changed
 
@@ -131,7 +134,7 @@ class EditorView(View):
     def on_drop(self, paths: list[Path], x: float, y: float) -> None:
         self.gui.pointer = (x, y)
         match self.gui.hovered:
-            case Target(id=("lane", int(index))) if self.bench.game == "race":
+            case Target(id=("lane", int(index))) if self.bench.game.name == "race":
                 self.bench.selection = ("horses", index)
         image = next((field for field in self.bench.fields if field.kind == "image"), None)
         if not (image and paths and paths[0].suffix.lower() in PICTURES):
@@ -212,8 +215,8 @@ class EditorView(View):
     def _refresh(self) -> bool:
         if not self.bench.refresh(force=self._keeper.take_image_news()):
             return False
-        if not isinstance(self._board, BOARDS[self.bench.game]):
-            seed, self._board = self._board.seed, BOARDS[self.bench.game](*self._panes)
+        if not isinstance(self._board, BOARDS[self.bench.game.name]):
+            seed, self._board = self._board.seed, BOARDS[self.bench.game.name](*self._panes)
             self._board.seed = seed
         self._judge_again()
         return True
@@ -241,5 +244,7 @@ class EditorView(View):
         if bench.errors or not bench.level:
             bench.selection = bench.part_for(bench.errors[0].path)
             raise UserError("Mend the errors first. The first is shown on the right.")
-        level = played_from(bench.level, bench.index)
+        level = bench.level
+        if bench.index is not None:
+            level = bench.game.edits.played_from(level, bench.index)
         self.go.start(Fixture(level, self._board.seed, is_trial=True))

@@ -3,12 +3,14 @@
 from functools import partial
 from itertools import pairwise
 
-from game.levels.layout import box_of, column_centres
+from game.ecs.units import CELL, CELL_PIXELS, PIXEL
+from game.games.shooter.edits import add_column, add_wave
+from game.games.shooter.layout import column_centres
+from game.games.shooter.model import PATHS, ColumnSpec, ShooterSpec
 from game.levels.level import Level
-from game.levels.models.shooter import PATHS, ColumnSpec, ShooterSpec
+from game.levels.prefabs import box_of
 from game.levels.problems import FieldPath
-from game.sim.units import CELL, CELL_PIXELS, PIXEL
-from game.solver.report import Report
+from game.playtest.report import Report
 from game.ui.camera import Lens
 from game.ui.canvas import BLACK, WHITE, faded
 from game.ui.icons import icon
@@ -30,10 +32,10 @@ class WavesBoard(Board):
 
     def compose_palette(self, area: Rect) -> None:
         wave, area = area.cut_left(84, 8)
-        button(self.gui, wave.inset(0, 4), Choice("+ Wave", self.bench.add_wave))
+        button(self.gui, wave.inset(0, 4), Choice("+ Wave", partial(add_wave, self.bench)))
         enemies = self._enemies()[:_MOST_IN_PALETTE]
         for (name, count), place in zip(enemies, area.columns(len(enemies) or 1, 3), strict=False):
-            add = partial(self.bench.add_column, name, count)
+            add = partial(add_column, self.bench, name, count)
             target = Target(("enemy", name), place, add, help=f"Add a column to this wave: {name}.")
             plate(self.gui, place, self.gui.add(target))
             icon(self.canvas, self.shell.art, self.sprite_of(name), place.inset(3, 5))

@@ -1,0 +1,118 @@
+"""Finding what touches a box, without looking at all pairs."""
+
+from bisect import bisect_left, bisect_right
+from collections import defaultdict
+from collections.abc import Collection, Mapping, Sequence
+
+from game import limits
+from game.ecs.components import Collider, Lane, Position
+from game.ecs.units import CELL
+
+Body = tuple[int, tuple[Position, Collider]]
+"""A row of `world.query(Position, Collider)`."""
+LanedBody = tuple[int, tuple[Lane, Position, Collider]]
+
+# Below this many, going through them all is quicker than filing them.
+_WORTH_FILING = 12
+# A body's key is strip * _STRIP + y. If two strips' keys overlap, that only costs time.
+_STRIP = limits.LANES * CELL
+
+
+class Space:
+    """Bodies in lanes are filed by row; the others by tag, and by strip once there are many.
+
+    The interact systems see other entities through this alone, which lets the solver play a
+    recording of the traffic to them.
+    """
+
+    def __init__(self) -> None:
+        self.rows: dict[int, list[Body]] = {}
+        self.free: dict[str, list[Body]] = {}
+        self._strips: dict[str, _Strips] = {}
+        self._filed: dict[int, tuple[Body, range]] = {}
+        self._bodies: Sequence[Body] = ()
+        self._loose: Sequence[Body] = ()
+        self._laned: object = None
+
+    def refresh(self, bodies: Sequence[Body], laned: Sequence[LanedBody]) -> None:
+        """What is in a lane keeps its row, so it is filed once, when it comes."""
+        if laned is not self._laned or bodies is not self._bodies:
+            self._laned, self._bodies = laned, bodies
+            self._file_rows(dict(laned))
+            self._loose = [body for body in bodies if body[0] not in self._filed]
+        free: dict[str, list[Body]] = defaultdict(list)
+        for body in self._loose:
+            _, (_, box) = body
+            free[box.tag].append(body)
+        self.free, self._strips = free, {}
+
+    def in_row(self, y: int) -> Sequence[Body]:
+        return self.rows.get(y // CELL, ())
+
+    def touching(self, x: int, y: int, box: Collider, tags: Collection[str]) -> list[Body]:
+        """The bodies with one of these tags that touch the box. One may come more than once."""
+        width, height = box.width, box.height
+        near: list[Body] = []
+        if self.rows:
+            for row in _span(y, height, CELL):
+                near += self.rows.get(row, ())
+        for tag, group in self.free.items():
+            if tag not in tags:
+                continue
+            if len(group) < _WORTH_FILING:
+                near += group
+                continue
+            if tag not in self._strips:
+                self._strips[tag] = _Strips(group)
+            near += self._strips[tag].around(x, y, box)
+        found = []
+        for body in near:
+            _, (position, other) = body
+            if (
+                other.tag in tags
+                and 2 * abs(position.x - x) <= width + other.width
+                and 2 * abs(position.y - y) <= height + other.height
+            ):
+                found.append(body)
+        return found
+
+    def _file_rows(self, laned: Mapping[int, tuple[Lane, Position, Collider]]) -> None:
+        for entity in self._filed.keys() - laned.keys():
+            body, rows = self._filed.pop(entity)
+            for row in rows:
+                self.rows[row].remove(body)
+                if not self.rows[row]:
+                    del self.rows[row]
+        for entity in sorted(laned.keys() - self._filed.keys()):
+            _, position, box = laned[entity]
+            # One that just fills its row is not in the next.
+            body, rows = (entity, (position, box)), _span(position.y, box.height - 2, CELL)
+            self._filed[entity] = body, rows
+            for row in rows:
+                self.rows.setdefault(row, []).append(body)
+
+
+class _Strips:
+    """Bodies in order: by the upright strip that their centre is in, and then from the top."""
+
+    def __init__(self, bodies: Sequence[Body]) -> None:
+        self._widest = max([box.width for _, (_, box) in bodies])
+        self._tallest = max([box.height for _, (_, box) in bodies])
+        pitch = self._pitch = self._widest + CELL
+        keys = [at.x // pitch * _STRIP + at.y for _, (at, _) in bodies]
+        self._bodies = [bodies[index] for index in sorted(range(len(keys)), key=keys.__getitem__)]
+        self._keys = sorted(keys)
+
+    def around(self, x: int, y: int, box: Collider) -> list[Body]:
+        dx, dy = (box.width + self._widest) // 2, (box.height + self._tallest) // 2
+        keys, pitch = self._keys, self._pitch
+        near: list[Body] = []
+        for strip in range((x - dx) // pitch, (x + dx) // pitch + 1):
+            key = strip * _STRIP + y
+            near += self._bodies[bisect_left(keys, key - dy) : bisect_right(keys, key + dy)]
+        return near
+
+
+def _span(centre: int, size: int, pitch: int) -> range:
+    half = (size + 1) // 2
+    return range((centre - half) // pitch, (centre + half) // pitch + 1)

@@ -1,0 +1,192 @@
+"""Entities, their components and the systems that run on them, all kept in esper.
+
+esper's ids cannot be restored from a snapshot, and the order of its queries depends on history.
+A `World` adds stable ids, and gives each query's answer in id order.
+"""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, TypeVar, overload
+
+import esper
+
+from game import limits
+from game.ecs.components import Position
+from game.ecs.context import Context
+from game.ecs.events import Cue, Event
+from game.ecs.prefabs import Bundle, freeze, thaw
+from game.ecs.space import Space
+from game.ecs.state import State
+from game.ecs.units import PIXEL
+
+A = TypeVar("A")
+B = TypeVar("B")
+C = TypeVar("C")
+D = TypeVar("D")
+Row = tuple[int, tuple[Any, ...]]
+System = Callable[["World"], None]
+
+
+@dataclass(frozen=True, slots=True)
+class Snapshot:
+    state: State
+    resources: Bundle
+    entities: tuple[tuple[int, str, Bundle], ...]
+
+
+class _Processor(esper.Processor):
+    """Lets esper run a plain function."""
+
+    def __init__(self, system: System) -> None:
+        self.process = system  # type: ignore[method-assign]
+
+
+class World:
+    def __init__(
+        self,
+        state: State,
+        prefabs: Mapping[str, Bundle],
+        systems: Iterable[System],
+        tables: Iterable[object] = (),
+        resources: Iterable[object] = (),
+    ) -> None:
+        """`tables` and `resources` are objects of which a world has one each, found by class.
+
+        Resources change, and are part of a snapshot. Tables, such as the contact table, do not.
+        """
+        self.state = state
+        self.prefabs = prefabs
+        self.events: list[Event] = []
+        """Those of the latest tick."""
+        self.space = Space()
+        self.kinds: dict[int, str] = {}
+        """The prefab that each entity was made from."""
+        self._resources = list(resources)
+        self._singles: dict[type, Any] = {type(each): each for each in (*tables, *self._resources)}
+        self._handles: dict[int, int] = {}
+        """esper's id for each of ours. `_ids` goes the other way."""
+        self._ids: dict[int, int] = {}
+        self._context = Context()
+        with self._context:
+            for system in systems:
+                esper.add_processor(_Processor(system))
+
+    def close(self) -> None:
+        self._context.close()
+
+    def tick(self) -> list[Event]:
+        """Run every system once, in order."""
+        self.state.tick += 1
+        self.events = []
+        with self._context:
+            esper.process(self)
+        return self.events
+
+    def the(self, kind: type[A]) -> A:
+        """The table or resource of this class."""
+        single: A = self._singles[kind]
+        return single
+
+    def spawn(self, prefab: str, x: int, y: int, *overrides: object) -> int:
+        """Make an entity from a prefab. Returns 0, which is no entity, if the world is full."""
+        if len(self.kinds) >= limits.ENTITIES:
+            return 0
+        return self.create(prefab, Position(x, y), *thaw(self.prefabs[prefab]), *overrides)
+
+    def create(self, kind: str, *components: object) -> int:
+        """Make an entity. Of two components of one class, the later counts."""
+        self.state.last_id += 1
+        with self._context:
+            self._insert(self.state.last_id, kind, {type(each): each for each in components})
+        return self.state.last_id
+
+    def despawn(self, entity: int) -> None:
+        if self.kinds.pop(entity, None) is not None:
+            handle = self._handles.pop(entity)
+            del self._ids[handle]
+            with self._context:
+                esper.delete_entity(handle, immediate=True)
+
+    def add(self, entity: int, *components: object) -> None:
+        if entity in self.kinds:
+            with self._context:
+                for component in components:
+                    esper.add_component(self._handles[entity], component)
+
+    def remove(self, entity: int, kind: type) -> None:
+        if self.has(entity, kind):
+            with self._context:
+                esper.remove_component(self._handles[entity], kind)
+
+    def get(self, entity: int, kind: type[A]) -> A | None:
+        handle = self._handles.get(entity)
+        if handle is None:
+            return None
+        # During a tick the context is current already, and entering it would cost the most.
+        if esper.current_world == self._context.name:
+            return esper.try_component(handle, kind)
+        with self._context:
+            return esper.try_component(handle, kind)
+
+    def has(self, entity: int, kind: type) -> bool:
+        return self.get(entity, kind) is not None
+
+    def components(self, entity: int) -> tuple[object, ...]:
+        with self._context:
+            return esper.components_for_entity(self._handles[entity])
+
+    @overload
+    def query(self, a: type[A], /) -> Sequence[tuple[int, tuple[A]]]: ...
+    @overload
+    def query(self, a: type[A], b: type[B], /) -> Sequence[tuple[int, tuple[A, B]]]: ...
+    @overload
+    def query(
+        self, a: type[A], b: type[B], c: type[C], /
+    ) -> Sequence[tuple[int, tuple[A, B, C]]]: ...
+    @overload
+    def query(
+        self, a: type[A], b: type[B], c: type[C], d: type[D], /
+    ) -> Sequence[tuple[int, tuple[A, B, C, D]]]: ...
+    def query(self, *kinds: type) -> Sequence[Row]:
+        """The entities with all of these, oldest first.
+
+        The list never changes, so it is safe to spawn and despawn while going through it.
+        """
+        with self._context:
+            found: Any = esper.get_components(*kinds)
+        return sorted([(self._ids[handle], components) for handle, components in found])
+
+    def emit(
+        self, cue: Cue, entity: int = 0, detail: str = "", points: int = 0, by: int = 0
+    ) -> None:
+        place = self.get(entity, Position) or Position()
+        x, y = place.x / PIXEL, (place.y - self.state.top) / PIXEL
+        self.events.append(Event(self.state.tick, cue, entity, x, y, detail, points, by))
+
+    def cued(self, cue: Cue) -> Sequence[int]:
+        """The entities that have had this cue so far on this tick."""
+        return [each.entity for each in self.events if each.cue == cue] if self.events else ()
+
+    def snapshot(self) -> Snapshot:
+        with self._context:
+            entities = [
+                (entity, self.kinds[entity], freeze(esper.components_for_entity(handle)))
+                for entity, handle in self._handles.items()
+            ]
+        return Snapshot(replace(self.state), freeze(self._resources), tuple(entities))
+
+    def restore(self, snapshot: Snapshot) -> None:
+        self.state = replace(snapshot.state)
+        self.space = Space()
+        self._resources = thaw(snapshot.resources)
+        self._singles |= {type(each): each for each in self._resources}
+        for ids in (self.kinds, self._handles, self._ids):
+            ids.clear()
+        with self._context:
+            esper.clear_database()
+            for entity, kind, bundle in snapshot.entities:
+                self._insert(entity, kind, {each: each(*values) for each, values in bundle})
+
+    def _insert(self, entity: int, kind: str, components: Mapping[type, object]) -> None:
+        handle = esper.create_entity(*components.values())
+        self.kinds[entity], self._handles[entity], self._ids[handle] = kind, handle, entity

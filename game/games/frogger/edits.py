@@ -1,0 +1,96 @@
+"""Editing lanes."""
+
+from collections.abc import Callable
+from typing import Any
+
+from game.editor.document import Document
+from game.editor.game_edits import PLENTY_OF_LIVES, GameEdits, Part, dig
+from game.editor.outline import count_of
+from game.editor.workbench import Workbench
+from game.games.frogger.model import LANE_DEFAULTS, FroggerSpec, LaneSpec, lane_prefab
+from game.levels.level import Level
+from game.levels.problems import FieldPath
+from game.levels.syntax.parsed import fold
+
+# What a new lane is given, besides its type's own prefab and speed.
+NEW_LANES: dict[str, dict[str, Any]] = {
+    "grass": {},
+    "road": {"direction": "right", "gap": [3, 5]},
+    "river": {"direction": "left", "length": 3, "gap": [2, 3]},
+    "rail": {"direction": "right"},
+}
+# Setting one of these takes away the keys that it would leave with nothing to do.
+_DISPLACES = {
+    "pattern": ("gap", "length"),
+    "gap": ("pattern",),
+    "length": ("pattern",),
+    "type": ("spawn", "gap", "length", "pattern", "swap", "carry", "homes"),
+}
+_STANDING_STILL = [kind for kind, defaults in LANE_DEFAULTS.items() if not defaults.speed]
+_ARROWS = {"left": "←", "right": "→"}
+
+
+class LaneEdits(GameEdits):
+    def describe(self, path: FieldPath, number: int, written: Callable[[str], str]) -> Part:
+        kind, has_layout = fold(written("type")), bool(written("pattern") or written("gap"))
+        flow = f"{_ARROWS.get(fold(written('direction')), '')} {written('speed')}".strip()
+        prefab = lane_prefab(kind, fold(written("spawn")), has_layout=has_layout)
+        return Part(path, f"{number}  {kind.title()}", flow, prefab)
+
+    def default_at(self, level: Level, path: FieldPath) -> Any:
+        lane = (
+            dig(level.spec_as(FroggerSpec).lanes, path[1:2])
+            if path[0] == "lanes" and path[1:]
+            else None
+        )
+        if not (lane and lane.prefab):
+            return None
+        gap = None if lane.pattern else list(lane.gaps)
+        defaults = {"spawn": lane.prefab, "speed": lane.cells_a_second or None, "gap": gap}
+        return dig(defaults, path[2:])
+
+    def displaced_by(self, document: Document, path: FieldPath, value: Any) -> list[FieldPath]:
+        keys = _DISPLACES.get(str(path[-1]), ())
+        stands_still = path[-1] == "type" and value in _STANDING_STILL
+        return [(*path[:-1], key) for key in keys + ("speed", "direction") * stands_still]
+
+    def played_from(self, level: Level, index: int) -> Level:
+        """Lanes keep their numbers, and so their traffic."""
+        spec = level.spec_as(FroggerSpec)
+        if index >= len(spec.lanes) - 1 or spec.endless:
+            return level
+        bank = [] if spec.lanes[index].is_haven else [LaneSpec.model_validate({"type": "grass"})]
+        return level.varied(lanes=spec.lanes[: index + 1] + bank)
+
+    def on_show(self, level: Level, index: int) -> Level:
+        """All the lanes, as they are written."""
+        spec = level.spec_as(FroggerSpec)
+        # With no goal to reach, an endless level's lanes would be won at once.
+        goal = [LaneSpec.model_validate({"type": "goal"})] * bool(spec.endless)
+        lanes = [*goal, *spec.lanes]
+        return level.varied(lanes=lanes, lives=PLENTY_OF_LIVES, time_limit=None, endless=None)
+
+
+def has_goal(bench: Workbench) -> bool:
+    return fold(str(bench.document.get(("lanes", 0, "type")))) == "goal"
+
+
+def add_goal(bench: Workbench) -> None:
+    bench.insert(("lanes",), 0, {"type": "goal"})
+
+
+def add_lane(bench: Workbench, kind: str) -> None:
+    """Above the selected lane, or above the start, but never above the goal.
+
+    It runs against the lane below it.
+    """
+    last = max(0, count_of(bench.document, ("lanes",)) - 1)
+    index = max(last if bench.index is None else bench.index, int(has_goal(bench)))
+    lane: dict[str, Any] = {"type": kind}
+    if way := NEW_LANES[kind].get("direction"):
+        if way == fold(str(bench.document.get(("lanes", index, "direction")))):
+            way = "left" if way == "right" else "right"
+        defaults = LANE_DEFAULTS[kind]
+        lane |= {"spawn": defaults.spawn, "direction": way, "speed": defaults.speed}
+        lane |= NEW_LANES[kind] | {"direction": way}
+    bench.insert(("lanes",), index, lane)

@@ -1,0 +1,109 @@
+"""What must be true of a level before a failed search of its tape proves anything.
+
+A proof assumes nothing: each component and tag in play must be in some mechanic's `Premises`.
+"""
+
+from collections.abc import Iterable, Iterator
+
+from game.ecs.components import Lives
+from game.ecs.prefabs import part_of
+from game.ecs.units import CELL
+from game.games.frogger.model import FroggerSpec
+from game.games.frogger.setup import lane_plan
+from game.levels.level import Level
+from game.levels.prefabs import box_of, references, tags_of
+from game.mechanics.crossing import GOAL
+from game.mechanics.damage import hazards
+from game.mechanics.lanes import LanePlan
+from game.mechanics.objectives import Objective
+from game.mechanics.players import PLAYER
+from game.mechanics.spawning import Stretchy
+from game.schedule import MECHANICS
+
+_DECLARED = [each.premises for each in MECHANICS.all]
+_ON_PLAYER = {kind for each in _DECLARED for kind in each.on_player}
+TIMED = {kind for each in _DECLARED for kind in each.timed}
+_PASSIVE = {kind for each in _DECLARED for kind in each.steady} | TIMED
+_COLLECTED = {tag for each in _DECLARED for tag in each.collected}
+_TAGS = {tag for each in _DECLARED for tag in each.tags} | _COLLECTED
+
+
+class Assumptions:
+    """The prefabs that a level has in play, and what they let the solver prove."""
+
+    def __init__(self, spec: FroggerSpec, level: Level) -> None:
+        self._level, self._player = level, spec.player
+        self._plans = [lane_plan(lane, spec, level.definitions) for lane in spec.lanes]
+        self._goals = {prefab for prefab, _ in self._plans[0].props}
+        self._others = self._with_references(
+            name for plan in self._plans for name in (plan.ground, *_in_lane(plan))
+        )
+
+    @property
+    def tape_tells_all(self) -> bool:
+        """Whether the frog can only hop, and nothing that it does changes the traffic."""
+        cast = self._level.definitions
+        props = {name for plan in self._plans[1:] for name, _ in plan.props}
+        in_play = self._with_references([*self._goals, *props])
+        # What is carried goes when its carrier is collected.
+        carriers = (name for plan in self._plans for name in _carriers(plan))
+        return (
+            self._only_hops()
+            and not any(tags_of(cast[name]) & _COLLECTED for name in carriers)
+            and all(self._is_passive(name, is_goal=False) for name in self._others)
+            and all(self._is_passive(name, is_goal=name in self._goals) for name in in_play)
+        )
+
+    @property
+    def rests_on_cells(self) -> bool:
+        """Whether the frog is safe only at the middle of a cell, of the board or of a float."""
+        cast = self._level.definitions
+        underfoot = {tag for tag, row in MECHANICS.rows[PLAYER].items() if row.underfoot}
+        harmful = (cast[name] for name in self._others if tags_of(cast[name]) & hazards(MECHANICS))
+        return all(tags_of(cast[plan.ground]) <= underfoot for plan in self._plans) and all(
+            box_of(each).width + box_of(cast[self._player]).width >= CELL for each in harmful
+        )
+
+    def _only_hops(self) -> bool:
+        bundle = self._level.prefabs[self._player]
+        # Grace after a death would carry it through a lane that cannot be stood on.
+        has_grace = (part_of(bundle, Lives) or Lives()).grace
+        is_tall = box_of(self._level.definitions[self._player]).height >= CELL
+        return dict(bundle).keys() <= _ON_PLAYER and not (has_grace or is_tall)
+
+    def _is_passive(self, name: str, *, is_goal: bool) -> bool:
+        """Whether it keeps to its lane whatever the frog does, and ends the game only as a goal."""
+        definition, kinds = self._level.definitions[name], dict(self._level.prefabs[name]).keys()
+        tags = tags_of(definition)
+        # Collecting it would also take away whatever else it is, or has riding on it.
+        matters_once_collected = tags & _COLLECTED and (len(tags) > 1 or Stretchy in kinds)
+        return (
+            kinds <= _PASSIVE
+            and tags <= _TAGS
+            and box_of(definition).height <= CELL
+            and not matters_once_collected
+            and (GOAL in tags) == (Objective in kinds) == is_goal
+        )
+
+    def _with_references(self, names: Iterable[str]) -> set[str]:
+        found = set(names)
+        waiting = list(found)
+        while waiting:
+            more = {each.prefab for each in references(self._level.definitions[waiting.pop()])}
+            waiting += more - found
+            found |= more
+        return found
+
+
+def _in_lane(plan: LanePlan) -> Iterator[str]:
+    yield from plan.visitors
+    if traffic := plan.traffic:
+        yield traffic.prefab
+        yield from (extra.prefab for extra in (traffic.swap, traffic.carry) if extra)
+
+
+def _carriers(plan: LanePlan) -> list[str]:
+    traffic = plan.traffic
+    if not (traffic and traffic.carry):
+        return []
+    return [traffic.prefab, *([traffic.swap.prefab] if traffic.swap else [])]

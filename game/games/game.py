@@ -1,0 +1,20 @@
+"""All that there is to a game, short of how it is drawn."""
+
+from dataclasses import dataclass
+
+from game.editor.game_edits import Editable
+from game.levels.ruleset import Spec
+from game.playtest.bots import Bot
+from game.playtest.solve import Milestone, Search
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Game(Editable[Spec]):
+    """Its other fields are those of `Ruleset`, and the `edits` of `Editable`."""
+
+    bot: type[Bot]
+    search: Search | None = None
+    """A way to solve its levels that is surer than trial and error by its bot."""
+    milestone: Milestone | None = None
+    daily: tuple[str, ...] = ()
+    """The levels that the daily challenge is drawn from. A change here changes past days."""

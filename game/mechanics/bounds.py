@@ -1,0 +1,63 @@
+"""The edges of the field."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from game.ecs.components import Collider, Position, Velocity
+from game.ecs.mechanic import Mechanic, Premises
+from game.ecs.parts import Setting, part
+from game.ecs.world import World
+from game.mechanics.damage import wound
+from game.mechanics.objectives import Objective, Tally
+
+
+@part
+@dataclass(slots=True)
+class Bounds:
+    """May not leave the field."""
+
+    edge: Annotated[Literal["stop", "hurt"], Setting("What the edge does to it.")] = "stop"
+
+
+@part
+@dataclass(slots=True)
+class Transient:
+    """Removed once all of it has left the field."""
+
+
+def bounds(world: World) -> None:
+    """Stop or hurt what has crossed an edge."""
+    state = world.state
+    top, foot = state.top, state.top + state.height
+    for entity, (fence, position, box) in world.query(Bounds, Position, Collider):
+        if fence.edge == "stop":
+            position.x = min(max(position.x, box.width // 2), state.width - box.width // 2)
+            position.y = min(max(position.y, top + box.height // 2), foot - box.height // 2)
+        elif not 0 <= position.x <= state.width:
+            wound(world, entity, "edge")
+        elif position.y > foot:
+            wound(world, entity, "behind")
+
+
+def culling(world: World) -> None:
+    """Remove what is transient and has left the field."""
+    state = world.state
+    width, top, foot = state.width, state.top, state.top + state.height
+    for entity, (_, position, box, velocity) in world.query(
+        Transient, Position, Collider, Velocity
+    ):
+        x, y = position.x, position.y
+        if 0 < x < width and top < y < foot:
+            continue
+        # Something outside but heading in has yet to arrive.
+        if (
+            (velocity.dx < 0 and 2 * x + box.width <= 0)
+            or (velocity.dx > 0 and 2 * (x - width) >= box.width)
+            or (velocity.dy < 0 and 2 * (y - top) + box.height <= 0)
+            or (velocity.dy > 0 and 2 * (y - foot) >= box.height)
+        ):
+            world.the(Tally).escaped += world.has(entity, Objective)
+            world.despawn(entity)
+
+
+BOUNDS = Mechanic(premises=Premises(on_player={Bounds}, steady={Transient}))

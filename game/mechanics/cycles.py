@@ -1,0 +1,49 @@
+"""Changing with time, as a turtle does that dives."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from game.ecs.components import NO_TAG, Collider, Sprite
+from game.ecs.mechanic import Mechanic, Premises
+from game.ecs.parts import LONGEST_TIME, SHORTEST_TIME, Seconds, Setting, TagName, part
+from game.ecs.world import World
+
+
+@dataclass(frozen=True, slots=True)
+class CycleStep:
+    """One stretch of a cycle."""
+
+    seconds: Annotated[int, Seconds("How long it lasts.", SHORTEST_TIME, LONGEST_TIME)] = 60
+    tag: Annotated[str, TagName("The collider's tag meanwhile.")] = NO_TAG
+    state: Annotated[str, Setting("The sprite's state meanwhile.")] = ""
+
+
+@part
+@dataclass(slots=True)
+class Cycle:
+    """Goes through timed phases, as a turtle does that dives."""
+
+    phases: Annotated[tuple[CycleStep, ...], Setting("The phases, in order.")] = (CycleStep(),)
+    repeat: Annotated[bool, Setting("Start again after the last; otherwise vanish.")] = True
+    age: int = 0
+
+    @property
+    def duration(self) -> int:
+        return sum(step.seconds for step in self.phases)
+
+
+def cycles(world: World) -> None:
+    """Set each cycler's tag and sprite for its age, and remove one whose only cycle is over."""
+    for entity, (cycle, collider, sprite) in world.query(Cycle, Collider, Sprite):
+        laps, moment = divmod(cycle.age, cycle.duration)
+        cycle.age += 1
+        if laps and not cycle.repeat:
+            world.despawn(entity)
+        for step in cycle.phases:
+            moment -= step.seconds
+            if moment < 0:
+                collider.tag, sprite.state = step.tag, step.state
+                break
+
+
+CYCLES = Mechanic(premises=Premises(timed={Cycle}))

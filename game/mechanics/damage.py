@@ -1,0 +1,156 @@
+"""Being hurt, losing lives and being destroyed."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from game.ecs.components import Lives, Sprite
+from game.ecs.events import Cue
+from game.ecs.mechanic import Contact, Gauge, Mechanic, Mechanics, Premises
+from game.ecs.space import Body
+from game.ecs.world import World
+from game.mechanics.collision import SOLID
+from game.mechanics.looks import Title
+from game.mechanics.objectives import Objective, Tally
+from game.mechanics.players import PLAYER, Player, owner_of
+from game.mechanics.scoring import points_for
+
+HURT = Cue("hurt")
+"""A player has lost a life. The detail is the cause."""
+HIT = Cue("hit")
+SHIELD = Cue("shield")
+DESTROY = Cue("destroy")
+
+HEALTH, GRACE, SHIELDED = "health", "grace", "shielded"
+TARGET = "target"
+"""The tag of what can be shot, and does no harm."""
+
+
+@dataclass(slots=True)
+class Respawn:
+    """Where it starts again when it is hurt. So it can be hurt only once on a tick."""
+
+    x: int = 0
+    y: int = 0
+
+
+def can_be_hurt(world: World, entity: int) -> bool:
+    lives = world.get(entity, Lives)
+    if lives is None:
+        return entity in world.kinds
+    if lives.wounds and (lives.grace or world.has(entity, Respawn)):
+        return False
+    return not lives.safe_for and lives.wounds < lives.count
+
+
+def wound(world: World, entity: int, cause: str, attacker: int = 0) -> None:
+    """Mark a hit, for `damage` to settle."""
+    lives = world.get(entity, Lives)
+    if lives and can_be_hurt(world, entity):
+        lives.wounds += 1
+        lives.cause, lives.attacker = cause, attacker
+
+
+def hurt(world: World, entity: int, other: Body) -> None:
+    _, (_, box) = other
+    wound(world, entity, box.tag)
+
+
+def strike(world: World, shot: int, other: Body) -> None:
+    target, _ = other
+    wound(world, target, "shot", owner_of(world, shot))
+    world.despawn(shot)
+
+
+def crash(world: World, entity: int, other: Body) -> None:
+    enemy, _ = other
+    world.the(Tally).crashed += 1
+    world.emit(DESTROY, enemy)
+    world.despawn(enemy)
+
+
+def hazards(mechanics: Mechanics) -> set[str]:
+    """The tags of things that hurt a player who touches them, and that stay where they are."""
+    rows = mechanics.rows[PLAYER].values()
+    return {row.touches for row in rows if row.effects == (hurt,) and not row.underfoot}
+
+
+def threats(mechanics: Mechanics) -> set[str]:
+    """The tags of all that hurts a player, apart from the ground."""
+    shots = {
+        row.sensor for row in mechanics.contacts if row.touches == PLAYER and strike in row.effects
+    }
+    return hazards(mechanics) | mechanics.tags_causing(crash, PLAYER) | shots
+
+
+def damage(world: World) -> None:
+    """Turn this tick's wounds into lost lives, and count down the safety after a hit."""
+    for entity, (lives,) in world.query(Lives):
+        if lives.safe_for:
+            lives.safe_for -= 1
+        if lives.wounds:
+            _settle(world, entity, lives)
+
+
+def clearing(world: World) -> None:
+    """Remove what has been destroyed."""
+    for entity in world.cued(DESTROY):
+        world.despawn(entity)
+
+
+def _settle(world: World, entity: int, lives: Lives) -> None:
+    wounds, cause, attacker = lives.wounds, lives.cause, lives.attacker
+    lives.wounds, lives.cause, lives.attacker, lives.safe_for = 0, "", 0, lives.grace
+    if lives.shielded:
+        lives.shielded = False
+        world.emit(SHIELD, entity)
+        return
+    lives.count -= wounds
+    lives.lost += wounds
+    if player := world.get(entity, Player):
+        world.emit(HURT, entity, cause)
+        player.out = lives.count == 0
+        return
+    world.emit(HIT, entity, by=attacker)
+    if lives.count == 0:
+        world.the(Tally).shot += world.has(entity, Objective)
+        world.emit(DESTROY, entity, points=points_for(world, entity), by=attacker)
+    elif (sprite := world.get(entity, Sprite)) and not sprite.state:
+        sprite.state = "damaged"
+
+
+def _sensor_can_be_hurt(world: World, sensor: int, other: int) -> bool:
+    return can_be_hurt(world, sensor)
+
+
+def _other_can_be_hurt(world: World, sensor: int, other: int) -> bool:
+    return can_be_hurt(world, other)
+
+
+def _gauges(world: World) -> Iterator[Gauge]:
+    for entity, (_, lives) in world.query(Player, Lives):
+        if lives.safe_for:
+            yield Gauge(GRACE, entity, lives.safe_for, lives.grace)
+        if lives.shielded:
+            yield Gauge(SHIELDED, entity)
+    for entity, (lives,) in world.query(Lives):
+        if lives.gauge:
+            title = world.get(entity, Title)
+            name = (title.text if title else world.kinds[entity]).replace("_", " ")
+            full = lives.count + lives.lost
+            yield Gauge(HEALTH, entity, lives.count, full, name, is_bar=True, alarm=True)
+
+
+DAMAGE = Mechanic(
+    contacts=[
+        Contact(PLAYER, "hazard", (hurt,), when=_sensor_can_be_hurt),
+        Contact(PLAYER, "enemy", (hurt, crash), when=_sensor_can_be_hurt),
+        Contact("shot", "enemy", (strike,), when=_other_can_be_hurt),
+        Contact("shot", TARGET, (strike,), when=_other_can_be_hurt),
+        Contact("shot", "hazard", (strike,), when=_other_can_be_hurt),
+        Contact("shot", SOLID, (strike,), when=_other_can_be_hurt),
+        Contact("bullet", PLAYER, (strike,), when=_other_can_be_hurt),
+    ],
+    gauges=_gauges,
+    # An enemy is left out because it goes when it is run into.
+    premises=Premises(on_player={Lives, Respawn}, steady={Lives}, tags={"hazard", TARGET}),
+)

@@ -1,0 +1,53 @@
+"""Enemies that fly in along a curve, and sweep up and down in columns."""
+
+from dataclasses import dataclass
+
+from game.ecs.components import Position
+from game.ecs.geometry import Point, along_curve, back_and_forth
+from game.ecs.world import World
+from game.mechanics.objectives import Tally
+
+
+@dataclass(slots=True)
+class Formation:
+    """Sweeps up and down in step with the rest of its column."""
+
+    x: int
+    top: int
+    span: int
+    speed: int
+    head_start: int
+
+    def height_at(self, tick: int) -> int:
+        return self.top + back_and_forth(self.head_start + tick * self.speed, self.span)
+
+
+@dataclass(slots=True)
+class Flight:
+    """Follows a curve: to its place in a formation if it has one, or else away."""
+
+    points: tuple[Point, ...]
+    duration: int
+    age: int
+    """Negative while it waits its turn."""
+
+
+def formations(world: World) -> None:
+    """Put each member of a formation in its place."""
+    for _, (place, position) in world.query(Formation, Position):
+        position.x, position.y = place.x, place.height_at(world.state.tick)
+
+
+def flights(world: World) -> None:
+    """Move each flier along its curve. At the end it joins its formation, or has got away."""
+    for entity, (flight, position) in world.query(Flight, Position):
+        flight.age += 1
+        stays = world.has(entity, Formation)
+        if flight.age < flight.duration:
+            points = (*flight.points, (position.x, position.y)) if stays else flight.points
+            position.x, position.y = along_curve(points, max(flight.age, 0), flight.duration)
+        elif stays:
+            world.remove(entity, Flight)
+        else:
+            world.the(Tally).escaped += 1
+            world.despawn(entity)

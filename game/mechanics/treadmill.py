@@ -1,0 +1,101 @@
+"""A field that scrolls for ever."""
+
+from dataclasses import dataclass, replace
+
+from game.ecs import rng
+from game.ecs.components import Lane, Position
+from game.ecs.parts import FASTEST
+from game.ecs.units import CELL, cells_a_second
+from game.ecs.world import World
+from game.mechanics.crossing import Explorer
+from game.mechanics.damage import Respawn
+from game.mechanics.lanes import LanePlan, lay_lane
+
+# The field hurries after a player who is more than this many rows above its foot.
+LEAD_ROWS = 4
+CATCH_UP_TICKS = 16
+# Sections come into play in the order that they are written, one more every so many lanes.
+FIRST_SECTIONS = 2
+LANES_TO_A_NEW_SECTION = 8
+RECENT_SECTIONS = 8
+
+
+@dataclass(slots=True)
+class Treadmill:
+    """Lays lanes above the field, and clears them below it."""
+
+    sections: tuple[tuple[LanePlan, ...], ...]
+    creep: int
+    ramp: int
+    """Hundredths of a percent faster with each lane."""
+    top_pace: int
+    lanes_laid: int = 0
+    last_section: int | None = None
+    """It is not dealt twice running, if there is much else to deal."""
+    waiting: tuple[LanePlan, ...] = ()
+    havens: tuple[int, ...] = ()
+    """The heights of the safe lanes in the field, lowest first."""
+
+
+def treadmill(world: World) -> None:
+    """Scroll the field after the leading player, and keep it filled with lanes."""
+    for _, (mill,) in world.query(Treadmill):
+        _scroll(world, mill)
+        extend(world, mill)
+
+
+def extend(world: World, mill: Treadmill) -> None:
+    """Lay lanes up to the top of the field, and clear those that have sunk below it."""
+    state = world.state
+    while (foot := state.height - mill.lanes_laid * CELL) > state.top - CELL:
+        y = foot - CELL // 2
+        if not mill.waiting:
+            mill.waiting = _next_section(world, mill)
+            mill.havens += (y,)
+        plan, mill.waiting = mill.waiting[0], mill.waiting[1:]
+        mill.lanes_laid += 1
+        lay_lane(world, _quickened(plan, _pace(mill)), mill.lanes_laid, y)
+        for entity, (_, position) in world.query(Lane, Position):
+            if position.y > state.top + state.height + CELL:
+                world.despawn(entity)
+
+
+def lanes_passed(world: World) -> int:
+    return -world.state.top // CELL
+
+
+def _scroll(world: World, mill: Treadmill) -> None:
+    state, explorers = world.state, world.query(Explorer, Respawn, Position)
+    if not explorers:
+        return
+    foot = state.top + state.height
+    lead = foot - min([position.y for _, (_, _, position) in explorers]) - LEAD_ROWS * CELL
+    has_begun = state.top or any(explorer.furthest for _, (explorer, _, _) in explorers)
+    state.top -= max(mill.creep * _pace(mill) // 100 if has_begun else 0, lead // CATCH_UP_TICKS)
+    if state.top and len(mill.havens) > 1 and mill.havens[0] > foot - CELL:
+        mill.havens = mill.havens[1:]
+        for _, (explorer, start, _) in explorers:
+            # Rows are counted from the start, which has just moved up.
+            explorer.furthest -= (start.y - mill.havens[0]) // CELL
+            start.y = mill.havens[0]
+
+
+def _next_section(world: World, mill: Treadmill) -> tuple[LanePlan, ...]:
+    known = FIRST_SECTIONS + mill.lanes_laid // LANES_TO_A_NEW_SECTION
+    recent = range(len(mill.sections))[:known][-RECENT_SECTIONS:]
+    # With only two sections, forbidding a repeat would make them alternate on every seed.
+    choices = [each for each in recent if each != mill.last_section or len(recent) <= 2]
+    stream = rng.stream(world.state.seed, "sections")
+    mill.last_section = choices[rng.roll(stream, mill.lanes_laid, 0, len(choices) - 1)]
+    return mill.sections[mill.last_section]
+
+
+def _pace(mill: Treadmill) -> int:
+    return min(mill.top_pace, 100 + mill.ramp * mill.lanes_laid // 100)
+
+
+def _quickened(plan: LanePlan, pace: int) -> LanePlan:
+    if not plan.traffic:
+        return plan
+    speed = min(plan.traffic.speed * pace // 100, cells_a_second(FASTEST))
+    return replace(plan, traffic=replace(plan.traffic, speed=speed))

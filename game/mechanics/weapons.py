@@ -1,0 +1,87 @@
+"""Firing shots: singly, in fans and in bursts."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from game.ecs.components import Collider, Position, Sprite, Velocity
+from game.ecs.events import Cue
+from game.ecs.geometry import Point, rotated, towards
+from game.ecs.parts import (
+    FASTEST,
+    LONGEST_TIME,
+    SHORTEST_TIME,
+    Count,
+    PrefabName,
+    Seconds,
+    Setting,
+    Speed,
+    part,
+)
+from game.ecs.units import cells_a_second
+from game.ecs.world import World
+from game.mechanics.bounds import Transient
+from game.mechanics.players import Owned, intent_of, nearest_player, owner_of
+
+FIRE = Cue("fire")
+VOLLEY = Cue("volley")
+"""An automatic weapon has fired."""
+
+TICKS_WITHIN_A_BURST = 8
+
+
+@part
+@dataclass(slots=True)
+class Weapon:
+    """Fires the way that its sprite faces."""
+
+    shot: Annotated[str, PrefabName("What it fires.", repeats=True)] = "shot"
+    cooldown: Annotated[int, Seconds("Seconds between volleys.", SHORTEST_TIME, LONGEST_TIME)] = 15
+    speed: Annotated[int, Speed("Cells a second.", 0.5, 10 * FASTEST)] = cells_a_second(20)
+    count: Annotated[int, Count("Shots in a fan.", 1, 36)] = 1
+    spread: Annotated[int, Count("Degrees between the shots of a fan.", 0, 180)] = 10
+    burst: Annotated[int, Count("Fans in quick succession.", 1, 20)] = 1
+    aimed: Annotated[bool, Setting("Fire at the nearest player.")] = False
+    automatic: Annotated[bool, Setting("Fire unasked, not on the fire key.")] = False
+    ready_in: int = 0
+    fans_fired: int = 0
+    extra_shots: int = 0
+    haste: int = 0
+
+
+def firing(world: World) -> None:
+    """Fire each weapon that is ready, if it is automatic, in mid-burst or told to."""
+    state = world.state
+    for entity, (weapon, position, box, sprite) in world.query(Weapon, Position, Collider, Sprite):
+        in_field = 0 <= position.x <= state.width and 0 <= position.y - state.top <= state.height
+        if weapon.automatic and not in_field:
+            continue
+        if weapon.ready_in:
+            weapon.ready_in -= 1
+        if weapon.ready_in:
+            continue
+        if not (weapon.automatic or weapon.fans_fired or intent_of(world, entity).fire):
+            continue
+
+        dx, dy = rotated(box.width // 2, 0, sprite.facing)
+        _fire_fan(world, entity, weapon, Position(position.x + dx, position.y + dy), sprite.facing)
+        weapon.fans_fired = (weapon.fans_fired + 1) % weapon.burst
+        cooldown = max(1, weapon.cooldown * 100 // (100 + weapon.haste))
+        weapon.ready_in = TICKS_WITHIN_A_BURST if weapon.fans_fired else cooldown
+        world.emit(VOLLEY if weapon.automatic else FIRE, entity)
+
+
+def _fire_fan(world: World, entity: int, weapon: Weapon, muzzle: Position, facing: int) -> None:
+    aim, owner = _aim(world, weapon, muzzle, facing), owner_of(world, entity)
+    count = weapon.count + weapon.extra_shots
+    for index in range(count):
+        turn = (2 * index - count + 1) * weapon.spread // 2
+        parts = [Velocity(*rotated(*aim, turn)), Transient(), *([Owned(owner)] if owner else [])]
+        shot = world.spawn(weapon.shot, muzzle.x, muzzle.y, *parts)
+        if sprite := world.get(shot, Sprite):
+            sprite.facing = (facing + turn) % 360
+
+
+def _aim(world: World, weapon: Weapon, muzzle: Position, facing: int) -> Point:
+    if weapon.aimed and (target := nearest_player(world, muzzle)):
+        return towards(target.x - muzzle.x, target.y - muzzle.y, weapon.speed)
+    return rotated(weapon.speed, 0, facing)

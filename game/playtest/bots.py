@@ -1,0 +1,60 @@
+"""Bots play by looking at the world, with a person's delay or with none."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from random import Random
+
+from game.ecs.components import Collider, Position, Velocity
+from game.ecs.world import World
+from game.mechanics.attachments import Attached
+from game.mechanics.input import Action
+from game.mechanics.movement import Stepper
+from game.mechanics.players import Player
+
+
+@dataclass(frozen=True)
+class Reflexes:
+    delay: int
+    """Ticks from seeing to pressing."""
+    jitter: float
+    """The standard deviation of that, in ticks."""
+
+
+HUMAN = Reflexes(delay=15, jitter=3)
+INSTANT = Reflexes(delay=0, jitter=0)
+
+
+class Bot(ABC):
+    def __init__(self, world: World, reflexes: Reflexes, random: Random, seat: int = 1) -> None:
+        self.world = world
+        self.reflexes = reflexes
+        self.random = random
+        self.seat = seat
+        self.get_ready()
+
+    def get_ready(self) -> None:  # noqa: B027
+        """Set up whatever it remembers between ticks."""
+
+    def act(self) -> Action:
+        """The action for the coming tick."""
+        for entity, (player, position, box) in self.world.query(Player, Position, Collider):
+            if player.seat == self.seat:
+                return self.choose(entity, position, box)
+        return Action.NONE
+
+    @abstractmethod
+    def choose(self, player: int, position: Position, box: Collider) -> Action: ...
+
+    def slip(self) -> int:
+        """Ticks by which a press misses the moment that was meant."""
+        return max(-self.reflexes.delay, round(self.random.gauss(0, self.reflexes.jitter)))
+
+
+def drift(world: World, entity: int) -> int:
+    """How fast something seems to be going sideways."""
+    if link := world.get(entity, Attached):
+        entity = link.to
+    if stepper := world.get(entity, Stepper):
+        return stepper.speed
+    velocity = world.get(entity, Velocity)
+    return velocity.dx if velocity else 0

@@ -1,0 +1,130 @@
+"""Every mechanic and every system, in order. All games use this one schedule."""
+
+from collections.abc import Iterable, Mapping
+
+from game.ecs.index import IndexedWorld
+from game.ecs.mechanic import Mechanics
+from game.ecs.prefabs import Bundle
+from game.ecs.state import State
+from game.ecs.world import System, World
+from game.mechanics import (
+    attachments,
+    bounds,
+    charging,
+    collision,
+    crossing,
+    cycles,
+    damage,
+    formations,
+    galloping,
+    hopping,
+    input,
+    jockeys,
+    looks,
+    loot,
+    morphing,
+    movement,
+    objectives,
+    pickups,
+    players,
+    racing,
+    riding,
+    scoring,
+    signals,
+    spawning,
+    steering,
+    treadmill,
+    visitors,
+    waves,
+    weapons,
+)
+
+# The contact table is their rows in this order, and its first match wins. A mechanic with nothing
+# to declare is not listed.
+MECHANICS = Mechanics(
+    [
+        damage.DAMAGE,  # A hazard hurts, whatever else is there.
+        pickups.PICKUPS,  # A fly in a home is taken on the way in.
+        crossing.CROSSING,  # A goal is safe, though it stands in a pit.
+        riding.RIDING,
+        racing.RACING,
+        galloping.GALLOPING,
+        # These have no contacts.
+        attachments.ATTACHMENTS,
+        bounds.BOUNDS,
+        collision.COLLISION,
+        cycles.CYCLES,
+        hopping.HOPPING,
+        looks.LOOKS,
+        objectives.OBJECTIVES,
+        players.PLAYERS,
+        scoring.SCORING,
+        signals.SIGNALS,
+        spawning.SPAWNING,
+        steering.STEERING,
+        waves.WAVES,
+    ]
+)
+
+# The world moves on, whatever the players do.
+ADVANCE: tuple[System, ...] = (
+    movement.stepping,
+    movement.acceleration,
+    movement.movement,  # After those two, which set velocities.
+    racing.striding,
+    formations.formations,
+    formations.flights,  # After formations, which puts a flier at the place that it is making for.
+    attachments.patrolling,
+    attachments.attachments,  # After all that moves a carrier.
+    spawning.spawning,  # After movement, so that a new run is laid in line with the rest.
+    visitors.visiting,
+    treadmill.treadmill,
+    cycles.cycles,  # After all that spawns, so that a new thing has the right tag at once.
+    signals.signals,
+    collision.surveying,  # Last: the next phase sees other entities only through the survey.
+)
+
+# The players act, and things meet.
+INTERACT: tuple[System, ...] = (
+    jockeys.jockeys,
+    galloping.galloping,  # After jockeys, who write the rivals' intents.
+    steering.steering,
+    riding.riding,
+    bounds.bounds,  # After steering and riding, which may cross an edge.
+    collision.collision,
+    hopping.hopping,  # Between two checks, or a hopper and a vehicle could swap cells unharmed.
+    collision.landing,
+    weapons.firing,  # After all movement, so that a shot starts at the muzzle.
+)
+
+# What came of it is settled.
+RESOLVE: tuple[System, ...] = (
+    crossing.exploring,  # Before arriving, which sends a player back to the start.
+    crossing.arriving,
+    crossing.deadlines,  # After arriving, so that the last tick is in time.
+    damage.damage,  # After all that wounds, so that one incident costs one life.
+    pickups.losing_boosts,
+    crossing.respawning,
+    loot.dropping,
+    damage.clearing,  # After dropping, which reads what was destroyed.
+    morphing.morphing,
+    bounds.culling,  # After collision, so that a fast shot can hit something on its way out.
+    charging.charging,
+    waves.waves,  # After all that removes enemies.
+    galloping.rewarding_jumps,
+    racing.placing,  # After every racer has moved, so that no lane is favoured.
+    scoring.scoring,  # After all that awards points.
+    scoring.extra_lives,
+    objectives.outcome,
+    players.retiring,  # After outcome, so that the last frame still shows the players.
+    input.releasing,
+)
+
+SCHEDULE = ADVANCE + INTERACT + RESOLVE
+
+
+def new_world(
+    state: State, prefabs: Mapping[str, Bundle], systems: Iterable[System] = SCHEDULE
+) -> World:
+    resources = (make() for mechanic in MECHANICS.all for make in mechanic.resources)
+    return IndexedWorld(state, prefabs, systems, [MECHANICS], resources)

@@ -1,1 +1,0 @@
-"""The deterministic simulation. `schedule.py` is its contents page."""

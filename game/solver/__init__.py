@@ -1,1 +1,0 @@
-"""Finding out whether a level can be won, and how hard it is."""
