@@ -1,5 +1,6 @@
 import threading
 import time
+from itertools import pairwise
 from types import SimpleNamespace
 
 import numpy as np
@@ -223,3 +224,43 @@ def test_an_ambience_has_a_level_in_each_ear(desk, audio, steady):
     desk.wait(1)
     heard = sum(desk.hear(player) for player in desk.players)
     assert heard[0] / (0.5 * audio.EFFECTS_GAIN) == pytest.approx([0.2, 0.8], abs=0.01)
+
+
+def test_an_ambience_dies_away_when_it_is_no_longer_renewed(desk):
+    desk.audio.surround({"river": (1, 1)}, seconds=1)
+    desk.until(lambda: len(desk.players) == 2)
+    desk.wait(0.9)
+    assert {player.state for player in desk.players} == {"playing"}
+    desk.wait(1)
+    assert {player.state for player in desk.players} == {"paused"}
+
+
+def test_no_take_is_played_twice_running(desk):
+    heard = []
+    for _ in range(60):
+        desk.audio.play("hop-grass")
+        heard.append(desk.hear().tobytes())
+    assert len(set(heard)) == 4
+    assert all(one != next_one for one, next_one in pairwise(heard))
+
+
+def test_a_game_on_screen_is_heard_and_falls_silent_when_paused(hands, desk):
+    def playing():
+        tracks = desk.audio.music.levels | desk.audio.ambience.levels
+        return {track.path.stem for track in tracks}
+
+    def run(until):
+        def is_reached():
+            desk.now += 1 / 60
+            hands.window.frame(1 / 60)
+            return playing() == until
+
+        desk.until(is_reached)
+
+    hands.shell.audio = desk.audio
+    hands.go.play(load_level("frogger/classic"))
+    hands.window.press("LEFT")
+    run(until={"frogger", "meadow", "traffic"})
+    hands.window.press("P")
+    run(until=set())
+    assert playing() == set()

@@ -1,7 +1,8 @@
 """Plays a sound for each cue, over a tune and the ambience. No fault here ever ends a game."""
 
+import math
 import time
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from random import Random
@@ -9,21 +10,32 @@ from random import Random
 import pyglet
 
 from game import sounds
-from game.ecs.events import Event
 from game.files import FileError
 from game.storage.settings import VOLUMES, Settings
 from game.ui.systems.loops import Loops, Track
+from game.ui.systems.panning import pan_gains
 from game.ui.systems.sound_files import SoundFiles
-from game.ui.systems.voices import Voice, pan_gains
+from game.ui.systems.voices import Voice
 
 MOST_VOICES = 10
 # Leaves room for several sounds at once over the tune.
-EFFECTS_GAIN = 0.6
+EFFECTS_GAIN = 0.7
 PITCH_VARIATION = 0.05
 
 _FADE_STEP = 1 / 60
-_TUNEFUL = {"win", "lose", "finish", "medal", "count", "go", "life", "home", "wave", "boss"}
-_PLAYERS_ONLY = {"jump", "stumble", "winded"}
+_TUNEFUL = {
+    "win",
+    "lose",
+    "finish",
+    "medal",
+    "count",
+    "go",
+    "life",
+    "home",
+    "wave",
+    "boss",
+    "bonus",
+}
 _SOUNDS_LIKE = {"hurt-edge": "hurt-water", "hurt-behind": "hurt-time"}
 
 
@@ -46,7 +58,8 @@ class Audio:
         self._voices: list[tuple[float, Voice]] = []
         self._tune: Path | None = None
         self._around: Mapping[str, tuple[float, float]] = {}
-        self.music = Loops(self._files.take, rise=0.35, fall=0.6)
+        self._around_until = 0.0
+        self.music = Loops(self._files.take, rise=0.35, fall=0.5)
         self.ambience = Loops(self._files.take, rise=0.5, fall=0.7)
         self._broken = False
 
@@ -60,7 +73,7 @@ class Audio:
     def override(self, files: Mapping[str, Path]) -> None:
         """Play these files, by cue, in place of the bundled sounds, until told otherwise.
 
-        `hop` also replaces `hop-log` and the like, unless they are given too.
+        `hop` also replaces `hop-wood` and the like, unless they are given too.
         """
         if files != self._overrides and not self._broken:
             self._overrides = dict(files)
@@ -74,11 +87,6 @@ class Audio:
             self._files.forget()
             self.music.stop()
             self.ambience.stop()
-
-    def observe(self, events: Iterable[Event], player: int) -> None:
-        heard = (each for each in events if each.cue not in _PLAYERS_ONLY or each.entity == player)
-        for name in dict.fromkeys(f"{each.cue}-{each.detail}" for each in heard):
-            self.play(name)
 
     def play(self, name: str, pan: float = 0) -> None:
         """Play `cue` or `cue-detail`, from a place between -1 (left) and 1 (right)."""
@@ -101,9 +109,11 @@ class Audio:
         """Fade to a bundled tune by its name, to a file, or with "" to none."""
         self._tune = tune if isinstance(tune, Path) else sounds.tunes().get(tune)
 
-    def surround(self, levels: Mapping[str, tuple[float, float]]) -> None:
-        """Fade to these ambiences, each with its level in the left and right ears."""
-        self._around = levels
+    def surround(
+        self, levels: Mapping[str, tuple[float, float]], seconds: float = math.inf
+    ) -> None:
+        """Fade to these ambiences for so long. Each has its level in the left and right ears."""
+        self._around, self._around_until = levels, self._clock() + seconds
 
     def update(self, _: float = 0) -> None:
         if self._broken:
@@ -145,7 +155,7 @@ class Audio:
             for name, levels in self._around.items()
             for path in self._takes(name)[:1]
             for ear, level in zip([(1, 0), (0, 1)], levels, strict=True)
-            if self._effects_volume
+            if self._effects_volume and self._clock() < self._around_until
         }
 
     def _takes(self, name: str) -> list[Path]:

@@ -1,8 +1,6 @@
 """One sound on its way to the speakers, through pyglet."""
 
-import math
-from array import array
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
@@ -12,6 +10,7 @@ from pyglet.media.drivers.base import AbstractAudioPlayer
 
 from game.files import FileError
 from game.sounds import Sound
+from game.ui.systems.panning import balanced
 
 # To keep in step with a video, pyglet drops or repeats samples when the sound card's clock drifts
 # from the computer's or the pitch is changed. That clicks, and there is no video.
@@ -52,27 +51,6 @@ class Voice:
         self._player.pause()
         self._player.seek(0)
         self._player.delete()
-
-
-def pan_gains(pan: float) -> tuple[float, float]:
-    """Left and right gains of constant power, for a place from -1 (left) to 1. Both are 1 at 0."""
-    angle = (pan + 1) * math.pi / 4
-    return math.sqrt(2) * math.cos(angle), math.sqrt(2) * math.sin(angle)
-
-
-def balanced(chunks: Iterable["array[int]"], balance: tuple[float, float]) -> Iterator[bytes]:
-    """Turn each channel down to its share.
-
-    pyglet's own panning does nothing on PulseAudio, nor to a stereo sound on any driver.
-    """
-    for chunk in chunks:
-        samples = chunk[:]
-        for channel, share in enumerate(balance):
-            if not (scale := round(256 * share)):
-                samples[channel::2] = array("h", bytes(len(samples)))
-            elif scale < 256:
-                samples[channel::2] = array("h", [each * scale >> 8 for each in chunk[channel::2]])
-        yield samples.tobytes()
 
 
 class _Stream(pyglet.media.StreamingSource):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.ui.icons import icon
@@ -26,7 +27,7 @@ class Dialog(View):
         self._tune = shell.view.tune if shell.views else ""
 
     @property
-    def tune(self) -> str:
+    def tune(self) -> str | Path:
         return self._tune
 
     def frame(self, area: Rect, height: float, width: float = WIDTH) -> Rect:

@@ -2,6 +2,7 @@
 
 import time
 from dataclasses import replace
+from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
 from game.levels.level import Level
@@ -19,6 +20,7 @@ from game.ui.play.fixture import Fixture
 from game.ui.play.pacing import Pacer
 from game.ui.play.photo_finish import contenders
 from game.ui.rect import Rect
+from game.ui.systems import soundscape
 from game.ui.views.view import View
 from game.ui.widgets.parts import Choice, button, card, key_caps
 
@@ -56,8 +58,10 @@ class GameView(View):
         return f"Tricade - {self.level.name} - {state}"
 
     @property
-    def tune(self) -> str:
-        return self.level.game if self.phase == "playing" and not self._countdown.count else ""
+    def tune(self) -> str | Path:
+        if self.phase != "playing" or self._countdown.count:
+            return ""
+        return soundscape.tune(self.attempt.stage.frame, self.level.game)
 
     @property
     def is_in_play(self) -> bool:
@@ -103,7 +107,8 @@ class GameView(View):
         raise NotImplementedError
 
     def tick(self) -> None:
-        self.shell.audio.observe(self.attempt.tick(), self.attempt.stage.frame.id_in())
+        events, stage = self.attempt.tick(), self.attempt.stage
+        soundscape.hear(self.shell.audio, events, stage.frame, stage.lens)
 
     def finish(self, replay: Replay) -> None:
         """Keep what should be kept of a game that has just ended."""

@@ -31,7 +31,7 @@ class View:
         return f"Tricade - {self.heading}" if self.heading else "Tricade"
 
     @property
-    def tune(self) -> str:
+    def tune(self) -> str | Path:
         return "menu"
 
     @property

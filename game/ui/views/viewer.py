@@ -10,6 +10,7 @@ from game.ui.input.bindings import Press
 from game.ui.overlays import draw_debug
 from game.ui.play.seeking import Playback
 from game.ui.rect import Rect
+from game.ui.systems import soundscape
 from game.ui.views.view import View
 from game.ui.widgets.parts import Choice, button, key_caps, stepper
 from game.ui.widgets.transport import transport
@@ -56,8 +57,9 @@ class ViewerView(View):
         playback = self._playback
         was_lively = playback.is_lively
         events = playback.update(seconds)
-        if playback.speed <= 2:
-            self.shell.audio.observe(events, playback.stage.frame.id_in())
+        is_running = playback.is_playing and not (playback.is_seeking or playback.timeline.at_end)
+        if playback.speed <= 2 and (events or is_running):
+            soundscape.hear(self.shell.audio, events, playback.stage.frame, playback.stage.lens)
         if self._is_loading and not playback.is_seeking:
             self._check_the_end()
             self._stop_loading()

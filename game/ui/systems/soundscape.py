@@ -1,0 +1,164 @@
+"""What a game sounds like from where the player is: cues, footsteps, ambience and the boss's tune.
+
+All of it follows from frames and events, through the tables here.
+"""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from game.ecs.events import Event
+from game.ecs.units import CELL_PIXELS
+from game.frame import Frame, Thing
+from game.mechanics.damage import HEALTH
+from game.ui.camera import Lens
+from game.ui.systems.panning import pan_gains
+
+if TYPE_CHECKING:
+    from game.ui.systems.audio import Audio
+
+
+class Source(NamedTuple):
+    ambience: str
+    level: float  # Of one such thing, from right beside it.
+    reach: float  # Cells at which it can no longer be heard.
+
+
+# Both tables are looked up by a thing's sprite, and failing that by its tag.
+SOURCES = {
+    "road": Source("traffic", 0.3, 6),
+    "car": Source("traffic", 0.5, 4),
+    "racer": Source("traffic", 0.6, 4),
+    "truck": Source("traffic", 0.7, 5),
+    "train": Source("train", 1, 9),
+    "water": Source("river", 0.7, 6),
+    "grass": Source("meadow", 0.8, 5),
+    "runner": Source("hooves", 0.7, 14),
+    "stand": Source("crowd", 0.9, 80),
+    "finish": Source("cheering", 1, 24),
+}
+SURFACES = {
+    "grass": "grass",
+    "road": "road",
+    "rail": "metal",
+    "turtle": "shell",
+    "crocodile": "shell",
+    "float": "wood",
+}
+
+_FOOTSTEP = "hop"
+_UNDERFOOT = {"ground", "float"}
+_PLAYERS_ONLY = {"jump", "stumble", "winded"}
+# News for the player, which comes from no place.
+_CENTRED = {"win", "lose", "finish", "life", "hurry"}
+# The pan at the view's edge. A player may stay there for a whole game, so theirs is less.
+_WIDEST_PAN, _PLAYERS_PAN = 0.7, 0.35
+_HEARD_OUTSIDE = 4 * CELL_PIXELS
+# The ambience outlasts a slow frame, and dies away by itself when the game stops.
+_SECONDS_HELD = 0.3
+
+
+class Extent(NamedTuple):
+    """A part of the field: what is on screen, or a thing's box."""
+
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    @classmethod
+    def of(cls, frame: Frame, lens: Lens | None) -> "Extent":
+        if not lens:
+            return cls(0, 0, frame.width, frame.height)
+        view = lens.view
+        return cls(*lens.to_field(view.x, view.y), *lens.to_field(view.right, view.bottom))
+
+    def pan(self, x: float) -> float:
+        return min(max(2 * (x - self.left) / (self.right - self.left) - 1, -1), 1)
+
+    def distance(self, x: float, y: float) -> float:
+        return math.hypot(
+            max(self.left - x, x - self.right, 0), max(self.top - y, y - self.bottom, 0)
+        )
+
+
+def hear(audio: "Audio", events: Iterable[Event], frame: Frame, lens: Lens | None) -> None:
+    """Call after each tick."""
+    seen = Extent.of(frame, lens)
+    for name, pan in effects(events, frame, seen).items():
+        audio.play(name, pan)
+    audio.surround(ambience(frame, seen), _SECONDS_HELD)
+
+
+def tune(frame: Frame, usual: str | Path) -> str | Path:
+    """A boss is whatever has a health bar."""
+    return "boss" if any(gauge.name == HEALTH for gauge in frame.gauges) else usual
+
+
+def effects(events: Iterable[Event], frame: Frame, seen: Extent) -> dict[str, float]:
+    """Each sound to play, once however many things made it, with its pan."""
+    players = {each.id for each in frame.players}
+    heard: dict[str, float] = {}
+    for event in sorted(events, key=lambda each: each.entity not in players):
+        is_players = event.entity in players
+        if event.cue in _CENTRED or not event.entity:
+            pan = 0.0
+        elif is_players:
+            pan = _PLAYERS_PAN * seen.pan(event.x)
+        elif event.cue in _PLAYERS_ONLY or seen.distance(event.x, event.y) > _HEARD_OUTSIDE:
+            continue
+        else:
+            pan = _WIDEST_PAN * seen.pan(event.x)
+        detail = _surface(event, frame) if event.cue == _FOOTSTEP and is_players else event.detail
+        heard.setdefault(f"{event.cue}-{detail}" if detail else event.cue, pan)
+    return heard
+
+
+def ambience(frame: Frame, seen: Extent) -> dict[str, tuple[float, float]]:
+    """Each ambience that is within reach, with its level in the left and right ears."""
+    x, y = _listener(frame, seen)
+    powers: dict[str, list[float]] = defaultdict(lambda: [0, 0])
+    for thing in (*frame.things, *frame.scenery):
+        if source := SOURCES.get(thing.look.sprite) or SOURCES.get(thing.look.tag):
+            box = _box(thing)
+            nearness = 1 - box.distance(x, y) / (source.reach * CELL_PIXELS)
+            if nearness > 0:
+                pan = _WIDEST_PAN * (seen.pan(box.left) + seen.pan(box.right)) / 2
+                for ear, gain in enumerate(pan_gains(pan)):
+                    powers[source.ambience][ear] += (source.level * nearness**2 * gain) ** 2
+    return {name: _levels(left, right) for name, (left, right) in powers.items()}
+
+
+def _levels(left_power: float, right_power: float) -> tuple[float, float]:
+    """However many things there are, the louder ear stays within 1."""
+    excess = max(left_power, right_power, 1)
+    return math.sqrt(left_power / excess), math.sqrt(right_power / excess)
+
+
+def _listener(frame: Frame, seen: Extent) -> tuple[float, float]:
+    """At the player, or else at the leader of a race, or else in the middle of the view."""
+    leaders = (
+        each for each in frame.things if each.label and (each.look.lane,) == frame.leaders[:1]
+    )
+    if thing := frame.seated() or next(leaders, None):
+        return thing.centre
+    return (seen.left + seen.right) / 2, (seen.top + seen.bottom) / 2
+
+
+def _surface(step: Event, frame: Frame) -> str:
+    """A sprite that the table lacks gives its own name, so that a pack can bring `hop-snow`."""
+    underfoot = [
+        thing.look
+        for thing in (*frame.things, *frame.scenery)
+        if thing.look.tag in _UNDERFOOT and _box(thing).distance(step.x, step.y) < CELL_PIXELS / 3
+    ]
+    if not underfoot:
+        return ""
+    top = max(underfoot, key=lambda look: look.layer)
+    return SURFACES.get(top.sprite) or SURFACES.get(top.tag, top.sprite)
+
+
+def _box(thing: Thing) -> Extent:
+    return Extent(thing.x, thing.y, thing.x + thing.width, thing.y + thing.height)
