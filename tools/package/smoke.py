@@ -31,6 +31,7 @@ if sys.platform == "linux":
 _FROZEN_WINDOWS: list[Trial] = [
     *_WINDOWS,
     trials.opens_its_menu_with_no_sound_card,
+    trials.plays_its_tune,
     trials.plays_a_dropped_level,
     trials.solves_behind_the_editor,
 ]

@@ -3,6 +3,7 @@
 import json
 import os
 import sys
+from array import array
 from pathlib import Path
 
 from PIL import Image
@@ -109,6 +110,21 @@ def opens_its_menu_with_no_sound_card(tricade: Install, display: str) -> None:
             assert stranger not in loaded, f"It loaded something from {stranger}"
         game.press("1")
         game.wait_for_title("ready")
+        _leave(game)
+
+
+def plays_its_tune(tricade: Install, display: str) -> None:
+    """A game that cannot load its decoder goes on in silence, so only a recording shows it."""
+    recording, settings = tricade.desk / "heard.wav", tricade.desk / "alsoft.conf"
+    settings.write_text(f"[general]\nsample-type=int16\n[wave]\nfile={recording}\n", "utf-8")
+
+    def is_heard() -> bool:
+        sound = recording.read_bytes().partition(b"data")[2][4:]
+        return max(array("h", sound[: len(sound) // 2 * 2]), default=0) > 1_000
+
+    with tricade.open(display, ALSOFT_DRIVERS="wave", ALSOFT_CONF=str(settings)) as game:
+        wait_for_a_frame(game)
+        game.wait_until(is_heard, "the title's tune")
         _leave(game)
 
 
