@@ -37,8 +37,8 @@ class Machine:
         self._python = folder / "python"
         self._wheels = folder / "wheels"
         self._prefix = folder / "prefix"
-        self.drive = self._prefix / "drive_c"
-        self.checkout = self.drive / "tricade"
+        self._drive = self._prefix / "drive_c"
+        self.checkout = self._drive / "tricade"
         self.variables = {
             **{name: os.environ[name] for name in ("HOME", "PATH", "USER") if name in os.environ},
             "DISPLAY": display,
@@ -105,7 +105,7 @@ class Machine:
         _run("wineboot", "--init", env=self._environment())
         _run("wine", "winecfg", "-v", "win10", env=self._environment())
         self._switch_off()
-        system = self.drive / "windows" / "system32"
+        system = self._drive / "windows" / "system32"
         # numpy needs more of the C library than Wine 8 has, so Microsoft's own is used.
         shutil.copyfile(self._python / "ucrtbase.dll", system / "ucrtbase.dll")
         # Libraries written in Rust take random bytes from this, which Wine 8 lacks.

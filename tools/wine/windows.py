@@ -1,4 +1,4 @@
-"""Opens the Windows executable's windows. Wine leaves them blank, so titles are the evidence."""
+"""Tries what needs OpenGL. Wine leaves windows blank, so titles and exports are the evidence."""
 
 import subprocess
 import tempfile
@@ -48,11 +48,13 @@ def try_out(machine: Machine) -> bool:
     build = machine.checkout / "dist" / "tricade"
     if not (build / "tricade.com").exists():
         raise SetupError("Build it first: python3 tools/dev.py wine build")
-    with tempfile.TemporaryDirectory(dir=machine.drive) as desk, _window_manager(machine.display):
+    with tempfile.TemporaryDirectory() as desk, _window_manager(machine.display):
         variables = {**machine.variables, "TRICADE_HOME": "home"}
         windowed = Install([*WINE, str(build / "tricade.exe")], Path(desk), variables)
         console = Install([*WINE, str(build / "tricade.com")], Path(desk), variables)
         try:
+            attempt("tricade.com", trials.draws_with_no_display, console)
+            attempt("tricade.com", trials.draws_photographs_and_any_script, console)
             attempt("tricade.exe", races_with_no_console, windowed, machine.display)
             attempt("tricade.com", edits_past_the_solvers_verdict, console, machine.display)
             attempt(
