@@ -21,11 +21,13 @@ class LanePlan:
     visitors: tuple[str, ...] = ()
     visit_every: int = 0
     visit_columns: tuple[int, ...] = ()
+    seed: int | None = None
+    """Names its random stream, in place of its number."""
 
 
 def lay_lane(world: World, plan: LanePlan, number: int, y: int) -> None:
     state = world.state
-    stream = rng.stream(state.seed, "lane", number)
+    stream = rng.stream(state.seed, "lane", plan.seed or number)
     traffic = plan.traffic
     if traffic and not traffic.direction:
         traffic = replace(traffic, direction=2 * rng.roll(stream, -1, 0, 1) - 1)

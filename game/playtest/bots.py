@@ -24,8 +24,28 @@ HUMAN = Reflexes(delay=15, jitter=3)
 INSTANT = Reflexes(delay=0, jitter=0)
 
 
+@dataclass(frozen=True)
+class Style:
+    greedy: bool = False
+    """Goes for every coin, chain or gap. A careful bot only tries to win."""
+    ignores: str = ""
+    """One of its game's `Examiner.ideas`, which it plays as if it did not know of."""
+
+
+CAREFUL = Style()
+GREEDY = Style(greedy=True)
+
+
 class Bot(ABC):
-    def __init__(self, world: World, reflexes: Reflexes, random: Random, seat: int = 1) -> None:
+    def __init__(
+        self,
+        world: World,
+        reflexes: Reflexes,
+        random: Random,
+        seat: int = 1,
+        style: Style = CAREFUL,
+    ) -> None:
+        self.style = style
         self.world = world
         self.reflexes = reflexes
         self.random = random

@@ -6,6 +6,7 @@ from game import limits
 from game.games.frogger.bot.crosser import Crosser
 from game.games.frogger.checks import check
 from game.games.frogger.edits import LaneEdits
+from game.games.frogger.examiner import CrossingExaminer
 from game.games.frogger.model import FroggerSpec
 from game.games.frogger.setup import set_up
 from game.games.frogger.solver.routes import find_route
@@ -21,6 +22,7 @@ FROGGER = Game(
     set_up=set_up,
     lists={"lanes": limits.LANES},
     bot=Crosser,
+    examiner=CrossingExaminer(),
     search=find_route,
     milestone=Milestone(150, "lanes", lanes_passed),
     edits=LaneEdits(),

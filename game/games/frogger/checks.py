@@ -52,6 +52,7 @@ def _check_endless(spec: FroggerSpec) -> Iterator[Finding]:
     yield from idle_keys(spec, (), ["medals"], "in an endless level")
     since_haven = 0
     for index, lane in reversed(list(enumerate(spec.lanes))):
+        yield from idle_keys(lane, ("lanes", index), ["seed"], "in an endless level")
         since_haven = 0 if lane.is_haven else since_haven + 1
         if lane.type == "goal" and lane is not spec.lanes[-1]:
             yield Finding(("lanes", index, "type"), "an endless level has no goal; remove it")

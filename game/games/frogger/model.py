@@ -8,6 +8,7 @@ from game.levels.models.base import LevelSpec, LifeCount
 from game.levels.models.values import InOrder, Keyword, Model, Numeric, PrefabRef
 
 LONGEST_PATTERN = 1_000
+LAST_LANE_SEED = 1_000_000
 GOAL_PATTERN = "X."
 
 
@@ -114,6 +115,11 @@ class LaneSpec(Model):
     )
     visit_every: Annotated[float, Field(ge=1, le=LONGEST_TIME), Numeric] = Field(
         6, description="Seconds between visitors."
+    )
+    seed: Annotated[int, Field(ge=1, le=LAST_LANE_SEED), Numeric] | None = Field(
+        None,
+        description="Which random traffic it has in a game; usually its number from the top. The "
+        "editor sets this on a lane that moves, so that its traffic stays as it was.",
     )
 
     @property

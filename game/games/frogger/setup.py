@@ -61,7 +61,9 @@ def lane_plan(lane: LaneSpec, spec: FroggerSpec, prefabs: Library) -> LanePlan:
         props = [("signal", 0), ("signal", spec.columns - 1)]
     traffic = _traffic(lane, spec, prefabs)
     visits = (tuple(lane.visitors), seconds(lane.visit_every), spots)
-    return LanePlan(ground, traffic, tuple(props), *visits)
+    return LanePlan(
+        ground, traffic, tuple(props), *visits, seed=None if spec.endless else lane.seed
+    )
 
 
 def _traffic(lane: LaneSpec, spec: FroggerSpec, prefabs: Library) -> Traffic | None:

@@ -6,6 +6,7 @@ from game.games.game import Game
 from game.games.shooter.bot import Pilot
 from game.games.shooter.checks import check
 from game.games.shooter.edits import WaveEdits
+from game.games.shooter.examiner import WaveExaminer
 from game.games.shooter.model import ShooterSpec
 from game.games.shooter.setup import set_up
 from game.mechanics.waves import waves_sent
@@ -19,6 +20,7 @@ SHOOTER = Game(
     set_up=set_up,
     lists={"waves": None},
     bot=Pilot,
+    examiner=WaveExaminer(),
     milestone=Milestone(10, "waves", waves_sent),
     edits=WaveEdits(),
     daily=("shooter/endless",),

@@ -1,0 +1,13 @@
+"""How the shooter's levels are measured."""
+
+from game.ecs.events import Event
+from game.ecs.world import World
+from game.mechanics.waves import waves_sent
+from game.playtest.examiner import Examiner
+
+
+class WaveExaminer(Examiner):
+    part = "wave"
+
+    def place(self, world: World, hurt: Event) -> int | None:
+        return waves_sent(world) or None
