@@ -1,10 +1,10 @@
-"""Turns SVG drawings into a skin folder: one PNG strip a picture, and `skin.json`."""
+"""Turns SVG drawings into a skin or a pack's art: one PNG strip a picture, and their JSON."""
 
 import io
 import json
-import shutil
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, fields
+from fnmatch import fnmatch
 from pathlib import Path
 from typing import Literal
 
@@ -12,6 +12,10 @@ import resvg_py
 from PIL import Image
 
 SKINS = Path(__file__).resolve().parents[2] / "resources" / "skins"
+PACKS = SKINS.parent / "packs"
+EVERYTHING = ("*",)
+
+Shrink = Callable[[Path], None]
 
 
 @dataclass(frozen=True)
@@ -28,6 +32,12 @@ class Drawing:
     turn: Literal["none", "mirror", "rotate"] = "none"
     cap: int = 0
     shadow: bool = False
+    offset: tuple[float, float] = (0, 0)
+    called: tuple[str, ...] = ()
+    like: str = ""
+    density: float = 0
+    drift: tuple[float, float] = (0, 0)
+    sway: float = 0
 
 
 @dataclass(frozen=True)
@@ -51,28 +61,73 @@ def render(markup: str, width: int, height: int, scale: int) -> Image.Image:
     return Image.open(io.BytesIO(png)).convert("RGBA")
 
 
-def write(skin: Skin) -> Path:
-    """Write the skin's folder afresh, and return it."""
-    strips: dict[str, Image.Image] = {}
-    sprites = dict(skin.ready_made)
-    for key, drawing in skin.drawings.items():
-        numbers = range(1, len(drawing.variants) + 1)
-        names = [f"{key}-{n}.png" if len(numbers) > 1 else f"{key}.png" for n in numbers]
-        for name, frames in zip(names, drawing.variants, strict=True):
-            strips[name] = _strip(drawing, frames)
-        sprites[key] = {"images": names, "frames": len(drawing.variants[0])} | _options(drawing)
-
+def write(skin: Skin, shrink: Shrink, only: Sequence[str] = EVERYTHING) -> Path:
+    """Write the skin's folder, and return it. `only` has patterns for the keys to redraw."""
     folder = SKINS / skin.folder
-    shutil.rmtree(folder, ignore_errors=True)
-    folder.mkdir(parents=True)
-    for name, strip in strips.items():
-        strip.save(folder / name, optimize=True)
+    sprites = dict(skin.ready_made) | _draw(skin.drawings, folder, "", shrink, only)
     head = {"format": 1, "name": skin.name, "extends": skin.extends, "colours": skin.colours}
-    lines = [f'  "{key}": {json.dumps(value)},' for key, value in head.items() if value]
-    entries = ",\n".join(f'    "{key}": {json.dumps(entry)}' for key, entry in sprites.items())
-    text = "\n".join(["{", *lines, '  "sprites": {', entries, "  }", "}", ""])
-    (folder / "skin.json").write_text(text, encoding="utf-8")
+    manifest = {key: value for key, value in head.items() if value} | {"sprites": sprites}
+    _write_manifest(folder / "skin.json", manifest)
     return folder
+
+
+def write_pack(
+    name: str,
+    drawings: Mapping[str, Drawing],
+    cover: Image.Image,
+    shrink: Shrink,
+    only: Sequence[str] = EVERYTHING,
+) -> None:
+    """Write a bundled pack's `sprites` and `cover`, and keep the rest of its `pack.json`."""
+    folder = PACKS / name
+    sprites = _draw(drawings, folder, "art/", shrink, only)
+    cover.convert("RGB").save(folder / "cover.jpg", quality=85, optimize=True)
+    path = folder / "pack.json"
+    blank = {"format": 1, "name": name.replace("-", " ").capitalize(), "levels": []}
+    manifest = json.loads(path.read_text(encoding="utf-8")) if path.exists() else blank
+    _write_manifest(path, manifest | {"cover": "cover.jpg", "sprites": sprites})
+
+
+def _draw(
+    drawings: Mapping[str, Drawing], folder: Path, prefix: str, shrink: Shrink, only: Sequence[str]
+) -> dict[str, Mapping[str, object]]:
+    """Keys with the same picture share its file. Pictures that nothing uses are deleted."""
+    (folder / prefix).mkdir(parents=True, exist_ok=True)
+    files: dict[tuple[object, ...], str] = {}
+    sprites: dict[str, Mapping[str, object]] = {}
+    for key, drawing in drawings.items():
+        names = []
+        for number, frames in enumerate(drawing.variants, 1):
+            own = f"{prefix}{key}-{number}.png" if drawing.variants[1:] else f"{prefix}{key}.png"
+            name = files.setdefault((drawing.width, drawing.height, drawing.scale, *frames), own)
+            is_wanted = any(fnmatch(key, pattern) for pattern in only)
+            if name == own and name not in names and (is_wanted or not (folder / name).exists()):
+                _strip(drawing, frames).save(folder / name)
+                shrink(folder / name)
+            names.append(name)
+        sprites[key] = {"images": names, "frames": len(drawing.variants[0])} | _options(drawing)
+    for path in set((folder / prefix).glob("*.png")) - {folder / name for name in files.values()}:
+        path.unlink()
+    return sprites
+
+
+def _write_manifest(path: Path, manifest: Mapping[str, object]) -> None:
+    """A line for each sprite, prefab or level, so that a change is easy to read."""
+
+    def text(value: object) -> str:
+        return json.dumps(value, ensure_ascii=False)
+
+    def spread(key: str, value: object) -> str:
+        if value and isinstance(value, dict) and key != "colours":
+            return (
+                "{\n" + ",\n".join(f"    {text(k)}: {text(v)}" for k, v in value.items()) + "\n  }"
+            )
+        if value and isinstance(value, list):
+            return "[\n" + ",\n".join(f"    {text(each)}" for each in value) + "\n  ]"
+        return text(value)
+
+    lines = ",\n".join(f"  {text(key)}: {spread(key, value)}" for key, value in manifest.items())
+    path.write_text(f"{{\n{lines}\n}}\n", encoding="utf-8")
 
 
 def _strip(drawing: Drawing, frames: Sequence[str]) -> Image.Image:
@@ -87,5 +142,7 @@ def _strip(drawing: Drawing, frames: Sequence[str]) -> Image.Image:
 
 def _options(drawing: Drawing) -> dict[str, object]:
     plain = Drawing(0, 0, ())
-    names = ("scale", "fps", "loop", "fit", "turn", "cap", "shadow")
+    names = [
+        each.name for each in fields(Drawing) if each.name not in ("width", "height", "variants")
+    ]
     return {n: getattr(drawing, n) for n in names if getattr(drawing, n) != getattr(plain, n)}

@@ -1,6 +1,6 @@
 """Draws `classic` and `contrast`: one set of flat shapes in two styles."""
 
-from pathlib import Path
+from collections.abc import Sequence
 
 from tools.art import sheet
 from tools.art.flat import effects, enemies, frogger, grounds, race, shooter
@@ -10,7 +10,7 @@ from tools.art.flat.style import CLASSIC, CONTRAST, Style
 _GIF = "horse.gif"
 
 
-def build() -> None:
+def build_classic(only: Sequence[str]) -> None:
     classic = sheet.Skin(
         "classic",
         "Classic",
@@ -18,18 +18,14 @@ def build() -> None:
         _drawings(CLASSIC),
         ready_made={"horse": {"images": [_GIF]}},
     )
-    race.write_horse_gif(CLASSIC, _write(classic) / _GIF)
+    race.write_horse_gif(CLASSIC, sheet.write(classic, shrink_png, only) / _GIF)
+
+
+def build_contrast(only: Sequence[str]) -> None:
     drawings = _drawings(CONTRAST) | race.horses(CONTRAST)
-    _write(sheet.Skin("contrast", "Contrast", CONTRAST.menu, drawings))
+    sheet.write(sheet.Skin("contrast", "Contrast", CONTRAST.menu, drawings), shrink_png, only)
 
 
 def _drawings(style: Style) -> dict[str, sheet.Drawing]:
     parts = (frogger, grounds, shooter, enemies, race, effects)
     return {key: drawing for part in parts for key, drawing in part.drawings(style).items()}
-
-
-def _write(skin: sheet.Skin) -> Path:
-    folder = sheet.write(skin)
-    for path in folder.glob("*.png"):
-        shrink_png(path)
-    return folder
