@@ -25,11 +25,14 @@ class Context:
         if not self._abandon.alive:
             raise ValueError("this simulation is closed")
         _lock.acquire()
-        self._outer.append(esper.current_world)
-        esper.switch_world(self.name)
+        outer = esper.current_world
+        self._outer.append(outer)
+        if outer != self.name:
+            esper.switch_world(self.name)
 
     def __exit__(self, *_: object) -> None:
-        esper.switch_world(self._outer.pop())
+        if (outer := self._outer.pop()) != self.name:
+            esper.switch_world(outer)
         _lock.release()
 
     def close(self) -> None:

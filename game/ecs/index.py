@@ -6,9 +6,12 @@ Here esper answers each query once, and the answer is then kept up to date.
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
+from operator import itemgetter
 from typing import Any
 
 from game.ecs.world import Row, Snapshot, World
+
+_ENTITY = itemgetter(0)
 
 
 class _Answer:
@@ -45,7 +48,7 @@ class IndexedWorld(World):
             answer = self._answers[kinds] = _Answer(kinds, super().query(*kinds))
             self._by_archetype.clear()
         if answer.listed is None:
-            answer.listed = sorted(answer.rows.values())
+            answer.listed = sorted(answer.rows.values(), key=_ENTITY)
         return answer.listed
 
     def despawn(self, entity: int) -> None:
@@ -57,7 +60,11 @@ class IndexedWorld(World):
     def add(self, entity: int, *components: object) -> None:
         super().add(entity, *components)
         if entity in self.kinds:
-            self._file(entity, {type(each): each for each in self.components(entity)})
+            held = {type(each): each for each in self.components(entity)}
+            added = set(map(type, components))
+            for answer in self._answers_for(held):
+                if not added.isdisjoint(answer.kinds):
+                    answer.put(entity, held)
 
     def remove(self, entity: int, kind: type) -> None:
         super().remove(entity, kind)
@@ -75,9 +82,6 @@ class IndexedWorld(World):
 
     def _insert(self, entity: int, kind: str, components: Mapping[type, object]) -> None:
         super()._insert(entity, kind, components)
-        self._file(entity, components)
-
-    def _file(self, entity: int, components: Mapping[type, object]) -> None:
         for answer in self._answers_for(components):
             answer.put(entity, components)
 

@@ -17,6 +17,7 @@ from game.ecs.events import Cue, Event
 from game.ecs.prefabs import Bundle, freeze, thaw
 from game.ecs.space import Space
 from game.ecs.state import State
+from game.ecs.systems import Processor
 from game.ecs.units import PIXEL
 
 A = TypeVar("A")
@@ -32,13 +33,6 @@ class Snapshot:
     state: State
     resources: Bundle
     entities: tuple[tuple[int, str, Bundle], ...]
-
-
-class _Processor(esper.Processor):
-    """Lets esper run a plain function."""
-
-    def __init__(self, system: System) -> None:
-        self.process = system  # type: ignore[method-assign]
 
 
 class World:
@@ -67,9 +61,13 @@ class World:
         """esper's id for each of ours. `_ids` goes the other way."""
         self._ids: dict[int, int] = {}
         self._context = Context()
+        self._asleep: dict[type, list[Processor]] = {}
+        """By the component that they need."""
         with self._context:
-            for system in systems:
-                esper.add_processor(_Processor(system))
+            for processor in map(Processor, systems):
+                esper.add_processor(processor)
+                if processor.needs:
+                    self._asleep.setdefault(processor.needs, []).append(processor)
 
     def close(self) -> None:
         self._context.close()
@@ -112,6 +110,7 @@ class World:
             with self._context:
                 for component in components:
                     esper.add_component(self._handles[entity], component)
+            self._wake(map(type, components))
 
     def remove(self, entity: int, kind: type) -> None:
         if self.has(entity, kind):
@@ -190,3 +189,10 @@ class World:
     def _insert(self, entity: int, kind: str, components: Mapping[type, object]) -> None:
         handle = esper.create_entity(*components.values())
         self.kinds[entity], self._handles[entity], self._ids[handle] = kind, handle, entity
+        self._wake(components)
+
+    def _wake(self, kinds: Iterable[type]) -> None:
+        for kind in kinds:
+            if kind in self._asleep:
+                for processor in self._asleep.pop(kind):
+                    processor.wake()

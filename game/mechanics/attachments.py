@@ -7,6 +7,7 @@ from game.ecs.components import Collider, Position, Sprite
 from game.ecs.geometry import back_and_forth
 from game.ecs.mechanic import Mechanic, Premises
 from game.ecs.parts import FASTEST, Speed, part_named
+from game.ecs.systems import needs
 from game.ecs.units import CELL
 from game.ecs.world import World
 
@@ -29,6 +30,7 @@ class Patrol:
     walked: int = 0
 
 
+@needs(Patrol)
 def patrolling(world: World) -> None:
     """Walk from end to end of the carrier, and back."""
     for _, (patrol, link, sprite) in world.query(Patrol, Attached, Sprite):
@@ -40,6 +42,7 @@ def patrolling(world: World) -> None:
             link.dx = dx
 
 
+@needs(Attached)
 def attachments(world: World) -> None:
     """Move what is attached along with its carrier, or remove it if that has gone."""
     for entity, (link, position) in world.query(Attached, Position):

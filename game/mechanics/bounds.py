@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from game.ecs.components import Collider, Position, Velocity
 from game.ecs.mechanic import Mechanic, Premises
 from game.ecs.parts import Setting, part
+from game.ecs.systems import needs
 from game.ecs.world import World
 from game.mechanics.damage import wound
 from game.mechanics.objectives import Objective, Tally
@@ -25,6 +26,7 @@ class Transient:
     """Removed once all of it has left the field."""
 
 
+@needs(Bounds)
 def bounds(world: World) -> None:
     """Stop or hurt what has crossed an edge."""
     state = world.state
@@ -39,6 +41,7 @@ def bounds(world: World) -> None:
             wound(world, entity, "behind")
 
 
+@needs(Transient)
 def culling(world: World) -> None:
     """Remove what is transient and has left the field."""
     state = world.state

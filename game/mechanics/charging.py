@@ -8,6 +8,7 @@ from game.ecs.components import Position, Velocity
 from game.ecs.events import Cue
 from game.ecs.geometry import length, towards
 from game.ecs.parts import FASTEST, Cells, Count, Speed, part
+from game.ecs.systems import needs
 from game.ecs.units import cells_a_second
 from game.ecs.world import World
 from game.mechanics.bounds import Transient
@@ -42,6 +43,7 @@ class Charges:
     chosen: int = 0
 
 
+@needs(Charges)
 def charging(world: World) -> None:
     """Pick a charger and warn of it. Shortly afterwards, launch it."""
     for _, (charges,) in world.query(Charges):

@@ -10,6 +10,7 @@ from game.ecs.mechanic import Contact, Gauge, Mechanic, Premises
 from game.ecs.parts import Count, PrefabName, part, part_named
 from game.ecs.prefabs import required_part
 from game.ecs.space import Body
+from game.ecs.systems import needs
 from game.ecs.units import CELL, TICKS_A_SECOND, seconds
 from game.ecs.world import World
 from game.mechanics.damage import HURT, Respawn, wound
@@ -79,6 +80,7 @@ def escort(world: World, entity: int, other: Body) -> None:
         world.despawn(friend)
 
 
+@needs(Explorer)
 def exploring(world: World) -> None:
     """Score for each new row reached unhurt."""
     for entity, (explorer, start, position, lives) in world.query(
@@ -90,6 +92,7 @@ def exploring(world: World) -> None:
             world.emit(ADVANCE, entity, points=explorer.points)
 
 
+@needs(Crossing)
 def arriving(world: World) -> None:
     """Score each arrival. Then fill the home and start again, or win if it is a plain goal."""
     # Read before any home is filled, as two players may reach the same one on one tick.
@@ -116,6 +119,7 @@ def arriving(world: World) -> None:
                 world.remove(objective, Objective)
 
 
+@needs(Deadline)
 def deadlines(world: World) -> None:
     """Run each crossing's clock, and hurt whoever is out of time."""
     for entity, (deadline, _) in world.query(Deadline, Position):
@@ -129,6 +133,7 @@ def deadlines(world: World) -> None:
             wound(world, entity, "time")
 
 
+@needs(Respawn)
 def respawning(world: World) -> None:
     """Send whoever has lost a life back to the start."""
     for entity in world.cued(HURT):

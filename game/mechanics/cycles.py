@@ -6,6 +6,7 @@ from typing import Annotated
 from game.ecs.components import NO_TAG, Collider, Sprite
 from game.ecs.mechanic import Mechanic, Premises
 from game.ecs.parts import LONGEST_TIME, SHORTEST_TIME, Seconds, Setting, TagName, part
+from game.ecs.systems import needs
 from game.ecs.world import World
 
 
@@ -32,6 +33,7 @@ class Cycle:
         return sum(step.seconds for step in self.phases)
 
 
+@needs(Cycle)
 def cycles(world: World) -> None:
     """Set each cycler's tag and sprite for its age, and remove one whose only cycle is over."""
     for entity, (cycle, collider, sprite) in world.query(Cycle, Collider, Sprite):

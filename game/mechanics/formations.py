@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from game.ecs.components import Position
 from game.ecs.geometry import Point, along_curve, back_and_forth
+from game.ecs.systems import needs
 from game.ecs.world import World
 from game.mechanics.objectives import Tally
 
@@ -32,12 +33,14 @@ class Flight:
     """Negative while it waits its turn."""
 
 
+@needs(Formation)
 def formations(world: World) -> None:
     """Put each member of a formation in its place."""
     for _, (place, position) in world.query(Formation, Position):
         position.x, position.y = place.x, place.height_at(world.state.tick)
 
 
+@needs(Flight)
 def flights(world: World) -> None:
     """Move each flier along its curve. At the end it joins its formation, or has got away."""
     for entity, (flight, position) in world.query(Flight, Position):

@@ -9,6 +9,7 @@ from game.ecs.events import Cue
 from game.ecs.mechanic import Contact, Gauge, Mechanic
 from game.ecs.parts import SLOWEST, Seconds, Speed, part
 from game.ecs.space import Body
+from game.ecs.systems import needs
 from game.ecs.units import cells_a_second
 from game.ecs.world import World
 from game.mechanics.input import Intent
@@ -66,6 +67,7 @@ def take_hurdle(world: World, entity: int, other: Body) -> None:
         world.emit(PERFECT, entity)
 
 
+@needs(Gallop)
 def galloping(world: World) -> None:
     """Jump on up, and sprint on fire or right. Set each speed, and spend or regain stamina."""
     for entity, (gallop, velocity, sprite) in world.query(Gallop, Velocity, Sprite):
@@ -94,6 +96,7 @@ def galloping(world: World) -> None:
         sprite.state = "jump" if gallop.airborne_for else ""
 
 
+@needs(Gallop)
 def rewarding_jumps(world: World) -> None:
     """Give a player points for a perfect jump."""
     for entity in world.cued(PERFECT):

@@ -7,6 +7,7 @@ from game.ecs.components import Collider, Lives, Position, Sprite
 from game.ecs.events import Cue
 from game.ecs.mechanic import Mechanic, Premises
 from game.ecs.parts import SHORTEST_TIME, Seconds, part
+from game.ecs.systems import needs
 from game.ecs.units import CELL
 from game.ecs.world import World
 from game.mechanics.collision import SOLID, Sensor
@@ -27,6 +28,7 @@ class Hopper:
     ready_in: int = 0
 
 
+@needs(Hopper)
 def hopping(world: World) -> None:
     """Move a hopper that is ready by one cell, unless the edge or something solid is there."""
     state = world.state

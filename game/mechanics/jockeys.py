@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from game.ecs import rng
 from game.ecs.components import Collider, Position, Velocity
+from game.ecs.systems import needs
 from game.ecs.world import World
 from game.mechanics.galloping import FULL_STAMINA, HURDLE, Gallop
 from game.mechanics.input import Intent
@@ -40,6 +41,7 @@ def next_hurdle(world: World, at: Position, body: Collider) -> tuple[int, int]:
     return 0, 0
 
 
+@needs(Jockey)
 def jockeys(world: World) -> None:
     """Decide whether each rival sprints and jumps."""
     for entity, (jockey, intent, gallop, at) in world.query(Jockey, Intent, Gallop, Position):

@@ -7,6 +7,7 @@ from game.ecs.components import Lives, Sprite
 from game.ecs.events import Cue
 from game.ecs.parts import Count, PrefabName, part
 from game.ecs.prefabs import part_of
+from game.ecs.systems import needs
 from game.ecs.world import World
 from game.mechanics.looks import Image, Title
 from game.mechanics.weapons import Weapon
@@ -23,6 +24,7 @@ class Morph:
     at: Annotated[int, Count("The percentage of its lives left by then.", 1, 99)] = 50
 
 
+@needs(Morph)
 def morphing(world: World) -> None:
     """Move what has been hurt enough on to its next phase."""
     for entity, (morph, lives) in world.query(Morph, Lives):

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from game.ecs.components import Position, Velocity
+from game.ecs.systems import needs
 from game.ecs.units import CELL
 from game.ecs.world import World
 
@@ -19,6 +20,7 @@ class Acceleration:
     dy: int
 
 
+@needs(Stepper)
 def stepping(world: World) -> None:
     """Give a stepper one cell of velocity when that is due. A whole lane steps together."""
     tick = world.state.tick
@@ -30,6 +32,7 @@ def stepping(world: World) -> None:
             velocity.dx = -CELL if tick * -speed % CELL < -speed else 0
 
 
+@needs(Acceleration)
 def acceleration(world: World) -> None:
     """Change velocities."""
     for _, (pull, velocity) in world.query(Acceleration, Velocity):

@@ -7,6 +7,7 @@ from game.ecs.components import Lane, Position
 from game.ecs.events import Cue
 from game.ecs.mechanic import Contact, Mechanic
 from game.ecs.space import Body
+from game.ecs.systems import needs
 from game.ecs.units import PIXEL
 from game.ecs.world import World
 from game.mechanics.objectives import Objective
@@ -50,6 +51,7 @@ def winners(world: World) -> tuple[int, ...]:
     return () if world.query(Objective) else leaders(world)
 
 
+@needs(Stride)
 def striding(world: World) -> None:
     """Take each random stride that is due."""
     tick = world.state.tick
@@ -58,6 +60,7 @@ def striding(world: World) -> None:
             position.x += rng.roll(stride.stream, tick, stride.least, stride.most) * PIXEL
 
 
+@needs(Racer)
 def placing(world: World) -> None:
     """At the line, score each player for the rivals behind them. One who has not won is out."""
     racers = world.query(Racer, Position)

@@ -6,6 +6,7 @@ from game.ecs.components import Collider, Position
 from game.ecs.mechanic import Contact, Mechanic, Premises
 from game.ecs.parts import part
 from game.ecs.space import Body
+from game.ecs.systems import needs
 from game.ecs.units import CELL, cell_centre, whole_cells
 from game.ecs.world import World
 from game.mechanics.damage import hurt
@@ -54,6 +55,7 @@ def stand(world: World, entity: int, other: Body) -> None:
         rider.carrier = rider.offset = 0
 
 
+@needs(Rider)
 def riding(world: World) -> None:
     """Move each rider along with its carrier."""
     for _, (rider, position) in world.query(Rider, Position):

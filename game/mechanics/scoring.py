@@ -7,6 +7,7 @@ from game.ecs.components import Lives
 from game.ecs.events import Cue
 from game.ecs.mechanic import Mechanic, Premises
 from game.ecs.parts import Count, part
+from game.ecs.systems import needs
 from game.ecs.world import World
 from game.mechanics.players import Player, owner_of
 
@@ -43,6 +44,7 @@ def scoring(world: World) -> None:
                 player.score += event.points if earner in (0, entity) else 0
 
 
+@needs(ExtraLives)
 def extra_lives(world: World) -> None:
     """Add a life for every so many points."""
     for entity, (extra, player, lives) in world.query(ExtraLives, Player, Lives):

@@ -7,6 +7,7 @@ from game.ecs.components import Position, Sprite
 from game.ecs.events import Cue
 from game.ecs.mechanic import Mechanic, Premises
 from game.ecs.parts import Seconds, part
+from game.ecs.systems import needs
 from game.ecs.world import World
 from game.mechanics.looks import WARNING
 from game.mechanics.spawning import Spawner, distance_to_field
@@ -23,6 +24,7 @@ class Signal:
     spawner: int = 0
 
 
+@needs(Signal)
 def signals(world: World) -> None:
     """Warn from shortly before a run arrives until all of it has left."""
     for entity, (signal, sprite) in world.query(Signal, Sprite):

@@ -10,6 +10,7 @@ from game.ecs.components import Collider, Lane, Position, Sprite, Velocity
 from game.ecs.mechanic import Mechanic, Mechanics, Premises
 from game.ecs.parts import PrefabName, part
 from game.ecs.prefabs import part_of, required_part
+from game.ecs.systems import needs
 from game.ecs.units import CELL, TICKS_A_SECOND, whole_cells
 from game.ecs.world import World
 from game.mechanics.attachments import Attached
@@ -76,6 +77,7 @@ def put_in_lane(world: World, prefab: str, x: int, y: int, number: int, *parts: 
     return entity
 
 
+@needs(Spawner)
 def spawning(world: World) -> None:
     """Lay a lane's next run of traffic as it reaches the field."""
     for _, (spawner, head, lane) in world.query(Spawner, Position, Lane):

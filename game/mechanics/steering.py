@@ -6,6 +6,7 @@ from typing import Annotated
 from game.ecs.components import Position, Sprite
 from game.ecs.mechanic import Mechanic
 from game.ecs.parts import FASTEST, Speed, part
+from game.ecs.systems import needs
 from game.ecs.world import World
 from game.mechanics.players import intent_of
 
@@ -21,6 +22,7 @@ class Steering:
     horizontal: Annotated[int, Speed("Cells a second, left and right.", 0, FASTEST)] = 0
 
 
+@needs(Steering)
 def steering(world: World) -> None:
     """Move what steers the way that it is told, and bank its sprite."""
     for entity, (engine, position, sprite) in world.query(Steering, Position, Sprite):

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from game.ecs import rng
 from game.ecs.components import Lane, Position
 from game.ecs.parts import FASTEST
+from game.ecs.systems import needs
 from game.ecs.units import CELL, cells_a_second
 from game.ecs.world import World
 from game.mechanics.crossing import Explorer
@@ -37,6 +38,7 @@ class Treadmill:
     """The heights of the safe lanes in the field, lowest first."""
 
 
+@needs(Treadmill)
 def treadmill(world: World) -> None:
     """Scroll the field after the leading player, and keep it filled with lanes."""
     for _, (mill,) in world.query(Treadmill):

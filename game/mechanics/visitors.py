@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from game.ecs import rng
 from game.ecs.components import Collider, Lane, Position
 from game.ecs.mechanic import Mechanics
+from game.ecs.systems import needs
 from game.ecs.world import World
 from game.mechanics.collision import SOLID
 from game.mechanics.damage import hazards
@@ -21,6 +22,7 @@ class Visits:
     stream: int
 
 
+@needs(Visits)
 def visiting(world: World) -> None:
     """Put each visitor that is due on a random spot, if that is free."""
     taken = None

@@ -9,6 +9,7 @@ from game.ecs.events import Cue
 from game.ecs.geometry import Point
 from game.ecs.mechanic import Gauge, Mechanic
 from game.ecs.prefabs import Bundle, thaw
+from game.ecs.systems import needs
 from game.ecs.world import World
 from game.mechanics.charging import Charger, Charges
 from game.mechanics.damage import TARGET
@@ -67,6 +68,7 @@ class Waves:
         return self.plans[(self.sent - 1) % len(self.plans)]
 
 
+@needs(Waves)
 def waves(world: World) -> None:
     """Once only the director is left, pause and send the next wave, or remove the director."""
     for director, (campaign, charges) in world.query(Waves, Charges):

@@ -17,6 +17,7 @@ from game.ecs.parts import (
     Speed,
     part,
 )
+from game.ecs.systems import needs
 from game.ecs.units import cells_a_second
 from game.ecs.world import World
 from game.mechanics.bounds import Transient
@@ -48,6 +49,7 @@ class Weapon:
     haste: int = 0
 
 
+@needs(Weapon)
 def firing(world: World) -> None:
     """Fire each weapon that is ready, if it is automatic, in mid-burst or told to."""
     state = world.state

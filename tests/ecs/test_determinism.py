@@ -41,7 +41,7 @@ def test_the_same_seed_and_inputs_give_the_same_game_and_another_seed_does_not(n
 @pytest.mark.parametrize("hash_seed", ["1", "4242"])
 def test_another_process_with_another_hash_seed_plays_the_same_games(hash_seed):
     result = subprocess.run(
-        [sys.executable, "-c", "from tests.sim.test_determinism import *; print(digests())"],
+        [sys.executable, "-c", "from tests.ecs.test_determinism import *; print(digests())"],
         cwd=Path(__file__).parents[2],
         env=os.environ | {"PYTHONHASHSEED": hash_seed},
         capture_output=True,

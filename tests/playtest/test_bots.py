@@ -72,7 +72,7 @@ def test_a_bot_changes_the_world_only_through_its_actions(level):
 
 
 def test_the_human_bot_presses_after_250_ms_give_or_take_50():
-    bot = Pilot(OpenSimulation(BATTLE, 1), HUMAN, Random(1))
+    bot = Pilot(OpenSimulation(BATTLE, 1).world, HUMAN, Random(1))
     lags = [(HUMAN.delay + bot.slip()) * 1000 / 60 for _ in range(2000)]
     assert mean(lags) == pytest.approx(250, abs=5)
     assert pstdev(lags) == pytest.approx(50, abs=5)
