@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from game.ecs.space import Body
+from game.ecs.stats import Stat
 from game.ecs.world import World
 
 Effect = Callable[[World, int, Body], None]
@@ -70,6 +71,7 @@ class Mechanic:
     resources: Sequence[Callable[[], object]] = ()
     """Its state that belongs to no entity."""
     gauges: Callable[[World], Iterable[Gauge]] | None = None
+    stats: Sequence[Stat] = ()
     leaves_lane: Collection[type] = ()
     """Its components that move an entity up or down."""
     premises: Premises = field(default_factory=Premises)
@@ -88,6 +90,7 @@ class Mechanics:
         self.tags = list(
             dict.fromkeys(t for row in self.contacts for t in (row.sensor, row.touches))
         )
+        self.stats = {stat.name: stat for each in mechanics for stat in each.stats}
         self.leaves_lane = [kind for each in mechanics for kind in each.leaves_lane]
 
     def tags_causing(self, effect: Effect, sensor: str) -> set[str]:

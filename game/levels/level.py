@@ -15,7 +15,7 @@ from game.levels.problems import Problem
 from game.levels.ruleset import Ruleset, Spec
 
 # These change how a level is presented, not how it plays.
-_PRESENTATION = {"schema_file", "name", "hint", "notes", "medals"}
+_PRESENTATION = {"schema_file", "name", "hint", "notes", "medals", "stars"}
 
 
 @dataclass(frozen=True, eq=False)

@@ -14,6 +14,7 @@ from game.levels.shape import MOST_FINDINGS, check_shape
 from game.levels.syntax.parsed import ParsedText
 from game.levels.syntax.parser import MOST_PROBLEMS, parse
 from game.levels.validation.cast import Cast
+from game.levels.validation.goals import check_goals
 
 
 def read_level(games: Rulesets, path: Path, shown_as: str = "") -> Level:
@@ -72,8 +73,7 @@ def _validate(level: Level, doubtful: Sequence[FieldPath]) -> Iterator[Finding]:
     spec = level.spec
     cast = Cast(spec, level.library, level.ruleset.prefabs, level.folder, doubtful)
     yield from cast.check()
-    if spec.medals and spec.medals[0] > spec.medals[1]:
-        yield Finding(("medals",), "gold's time comes first, and is the shorter")
+    yield from check_goals(spec)
     yield from level.ruleset.check(spec, cast)
 
 

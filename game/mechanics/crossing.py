@@ -10,6 +10,7 @@ from game.ecs.mechanic import Contact, Gauge, Mechanic, Premises
 from game.ecs.parts import Count, PrefabName, part, part_named
 from game.ecs.prefabs import required_part
 from game.ecs.space import Body
+from game.ecs.stats import Stat
 from game.ecs.systems import needs
 from game.ecs.units import CELL, TICKS_A_SECOND, seconds
 from game.ecs.world import World
@@ -180,6 +181,11 @@ CROSSING = Mechanic(
         Contact(PLAYER, GOAL, (stand, arrive), underfoot=True),
     ],
     gauges=_gauges,
+    stats=[
+        Stat("rows", "Cross {}", "row", cue=ADVANCE),
+        Stat("homes", "Reach {}", "home", cue=HOME),
+        Stat("friends", "Give {} a lift", "friend", cue=ESCORT),
+    ],
     premises=Premises(
         on_player={Crossing, Explorer}, steady={Home}, tags={GOAL}, collected={"friend"}
     ),

@@ -7,6 +7,7 @@ from game.ecs.components import Lives, Sprite
 from game.ecs.events import Cue
 from game.ecs.mechanic import Contact, Gauge, Mechanic, Mechanics, Premises
 from game.ecs.space import Body
+from game.ecs.stats import Stat
 from game.ecs.world import World
 from game.mechanics.collision import SOLID
 from game.mechanics.looks import Title
@@ -151,6 +152,11 @@ DAMAGE = Mechanic(
         Contact("bullet", PLAYER, (strike,), when=_other_can_be_hurt),
     ],
     gauges=_gauges,
+    stats=[
+        Stat("deaths", "Lose {}", "life", "lives", cue=HURT, is_cost=True),
+        Stat("kills", "Shoot {}", "enemy", "enemies", cue=DESTROY),
+        Stat("blocks", "Take {} on a shield", "hit", cue=SHIELD),
+    ],
     # An enemy is left out because it goes when it is run into.
     premises=Premises(on_player={Lives, Respawn}, steady={Lives}, tags={"hazard", TARGET}),
 )

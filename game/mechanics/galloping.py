@@ -9,6 +9,7 @@ from game.ecs.events import Cue
 from game.ecs.mechanic import Contact, Gauge, Mechanic
 from game.ecs.parts import SLOWEST, Seconds, Speed, part
 from game.ecs.space import Body
+from game.ecs.stats import Stat
 from game.ecs.systems import needs
 from game.ecs.units import cells_a_second
 from game.ecs.world import World
@@ -113,4 +114,14 @@ def _gauges(world: World) -> Iterator[Gauge]:
             yield Gauge(AIRBORNE, entity, JUMP_TICKS - gallop.airborne_for, JUMP_TICKS)
 
 
-GALLOPING = Mechanic(contacts=[Contact(RUNNER, HURDLE, (take_hurdle,))], gauges=_gauges)
+GALLOPING = Mechanic(
+    stats=[
+        Stat("perfect_jumps", "Make {}", "perfect jump", cue=PERFECT),
+        Stat("stumbles", "Hit {}", "hurdle", cue=STUMBLE, is_cost=True),
+        Stat(
+            "winded", "Ride with {}", "loss of breath", "losses of breath", cue=WINDED, is_cost=True
+        ),
+    ],
+    contacts=[Contact(RUNNER, HURDLE, (take_hurdle,))],
+    gauges=_gauges,
+)

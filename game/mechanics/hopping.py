@@ -7,6 +7,7 @@ from game.ecs.components import Collider, Lives, Position, Sprite
 from game.ecs.events import Cue
 from game.ecs.mechanic import Mechanic, Premises
 from game.ecs.parts import SHORTEST_TIME, Seconds, part
+from game.ecs.stats import Stat
 from game.ecs.systems import needs
 from game.ecs.units import CELL
 from game.ecs.world import World
@@ -54,4 +55,8 @@ def hopping(world: World) -> None:
         world.emit(HOP, entity)
 
 
-HOPPING = Mechanic(leaves_lane={Hopper}, premises=Premises(on_player={Hopper}))
+HOPPING = Mechanic(
+    stats=[Stat("hops", "Take {}", "hop", cue=HOP, is_cost=True)],
+    leaves_lane={Hopper},
+    premises=Premises(on_player={Hopper}),
+)

@@ -8,6 +8,7 @@ from game.ecs.events import Cue
 from game.ecs.mechanic import Contact, Mechanic, Premises
 from game.ecs.parts import Count, PrefabName, Setting, part
 from game.ecs.space import Body
+from game.ecs.stats import Stat
 from game.ecs.units import CELL
 from game.ecs.world import World
 from game.mechanics.attachments import Attached
@@ -72,5 +73,6 @@ def _boost(world: World, entity: int, boost: Boost) -> None:
 
 PICKUPS = Mechanic(
     contacts=[Contact(PLAYER, "bonus", (collect,), also=True)],
+    stats=[Stat("boosts", "Collect {}", "power-up", cue=POWER)],
     premises=Premises(collected={"bonus"}),
 )

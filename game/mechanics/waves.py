@@ -9,6 +9,7 @@ from game.ecs.events import Cue
 from game.ecs.geometry import Point
 from game.ecs.mechanic import Gauge, Mechanic
 from game.ecs.prefabs import Bundle, thaw
+from game.ecs.stats import Stat
 from game.ecs.systems import needs
 from game.ecs.world import World
 from game.mechanics.charging import Charger, Charges
@@ -149,4 +150,7 @@ def _gauges(world: World) -> Iterator[Gauge]:
         yield Gauge(PROGRESS, 0, campaign.sent, total, "Bonus wave" * campaign.current.bonus)
 
 
-WAVES = Mechanic(gauges=_gauges)
+WAVES = Mechanic(
+    stats=[Stat("perfect_waves", "Clear {}", "bonus wave", cue=BONUS, detail="perfect")],
+    gauges=_gauges,
+)

@@ -2,6 +2,7 @@
 
 import pickle
 import zlib
+from bisect import bisect_right
 
 from game.ecs.events import Event
 from game.ecs.units import seconds
@@ -11,6 +12,7 @@ from game.mechanics.input import Action
 from game.replay.checks import TICKS_A_CHECK, fingerprint, pulse
 from game.replay.replay import Replay, actions_at
 from game.simulation import OpenSimulation
+from game.stars import Summary, summarise
 
 REWIND_TICKS = seconds(60)
 
@@ -66,6 +68,7 @@ class Recorder(Timeline):
     def __init__(self, level: Level, seed: int, players: int = 1) -> None:
         super().__init__(level, seed, players=players)
         self.is_practice = False
+        self.events: list[Event] = []
         self._pulses = bytearray()
         self._checks: list[str] = []
 
@@ -74,6 +77,7 @@ class Recorder(Timeline):
             return ()
         self.inputs += bytes([action.value for action in actions]).ljust(self.sim.players, b"\0")
         events = self.advance()
+        self.events += events
         self._pulses += pulse(self.sim.world).encode()
         if self.sim.tick % TICKS_A_CHECK == 0:
             self._checks.append(fingerprint(self.sim.frame()))
@@ -86,8 +90,12 @@ class Recorder(Timeline):
         self.seek(self.sim.tick - ticks)
         now = self.sim.tick
         del self.inputs[now * self.sim.players :]
+        del self.events[bisect_right(self.events, now, key=lambda event: event.tick) :]
         del self._pulses[now:], self._checks[now // TICKS_A_CHECK :]
         self._keyframes = {tick: each for tick, each in self._keyframes.items() if tick <= now}
+
+    def summary(self) -> Summary:
+        return summarise(self.sim.frame(), self.events)
 
     def replay(self) -> Replay:
         return Replay(

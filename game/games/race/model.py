@@ -4,6 +4,7 @@ from pydantic import Field
 
 from game import limits
 from game.levels.models.base import LevelSpec, Name
+from game.levels.models.goals import Goal
 from game.levels.models.values import ImagePath, InOrder, Keyword, Model, Numeric
 
 LONGEST_TRACK = 1_000_000
@@ -53,6 +54,13 @@ class RaceSpec(LevelSpec):
     @property
     def is_played(self) -> bool:
         return self.is_derby
+
+    @property
+    def default_goals(self) -> list[Goal]:
+        if not self.hurdles:
+            return [Goal(goal="winded")]
+        half = (len(self.hurdles) + 1) // 2
+        return [Goal(goal="stumbles"), Goal(goal="perfect_jumps", target=half)]
 
     @property
     def images(self) -> list[str]:

@@ -6,6 +6,7 @@ from pydantic import BeforeValidator, Field
 
 from game import limits
 from game.ecs.parts import LONGEST_TIME
+from game.levels.models.goals import FINISH, MOST_STARS, TIME, Goal
 from game.levels.models.prefab import PrefabSpec
 from game.levels.models.values import Model, Numeric, folded_keys
 
@@ -29,8 +30,13 @@ class LevelSpec(Model):
     notes: str | list[str] = Field("", description="Text, or a list of lines, for you alone.")
     medals: tuple[MedalTime, MedalTime] | None = Field(
         None,
-        description="Seconds to win in for gold and for silver. Any other win is bronze.",
+        description="Seconds to win in for the third star and for the second. Any win earns one.",
         examples=[[20, 40]],
+    )
+    stars: list[Goal] = Field(
+        [],
+        max_length=MOST_STARS,
+        description="What each star needs, in place of `medals`. Each is earned on its own.",
     )
     prefabs: Annotated[dict[str, PrefabSpec], BeforeValidator(folded_keys)] = Field(
         {}, description="Prefabs of this level's own, by name."
@@ -44,6 +50,21 @@ class LevelSpec(Model):
     def is_played(self) -> bool:
         """False for a level of pure chance, which is only watched."""
         return True
+
+    @property
+    def goals(self) -> list[Goal]:
+        """One for each of its stars."""
+        if not self.is_played:
+            return []
+        if self.stars or self.never_ends:
+            return self.stars
+        times = [Goal(goal=TIME, target=time) for time in reversed(self.medals or ())]
+        return [Goal(goal=FINISH), *(times or self.default_goals)]
+
+    @property
+    def default_goals(self) -> list[Goal]:
+        """The second and third stars of a level that has neither `stars` nor `medals`."""
+        return [Goal(goal="deaths", target=1), Goal(goal="deaths")]
 
     @property
     def images(self) -> list[str]:
