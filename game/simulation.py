@@ -5,6 +5,7 @@ from hashlib import blake2b
 from typing import Self
 
 from game import limits
+from game.ecs.carrying import Kit, pack_kit, unpack_kit
 from game.ecs.events import Event
 from game.ecs.rng import SEEDS
 from game.ecs.state import Outcome, State
@@ -13,7 +14,7 @@ from game.frame import Frame, capture, seats
 from game.levels.level import Level
 from game.mechanics.input import Action
 from game.mechanics.players import press
-from game.schedule import new_world
+from game.schedule import MECHANICS, new_world
 
 # Fresh seeds are short enough to read out and type in.
 _FRESH_SEEDS = 1_000_000
@@ -35,6 +36,9 @@ class Simulation:
         state = State(fresh_seed() if seed is None else seed % SEEDS)
         self._world = new_world(state, level.prefabs)
         level.ruleset.set_up(self._world, level.spec, level.definitions, self.players)
+        for seat, kit in zip(seats(self._world), level.kits, strict=False):
+            known = {k: v for k, v in kit.items() if isinstance(v, int) or v in level.definitions}
+            unpack_kit(self._world, seat.id, known, MECHANICS.carried)
 
     def __enter__(self) -> Self:
         return self
@@ -96,6 +100,10 @@ class OpenSimulation(Simulation):
     def score(self) -> int:
         """Seat 1's."""
         return next((each.score for each in seats(self._world)), 0)
+
+    def kits(self) -> tuple[Kit, ...]:
+        """What each seat would take to the next level of a run."""
+        return tuple(pack_kit(self._world, s.id, MECHANICS.carried) for s in seats(self._world))
 
     @property
     def playing(self) -> bool:

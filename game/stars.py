@@ -25,6 +25,11 @@ class Summary:
     """Those that are not 0, with any limit under `limit_key`. Early releases kept none."""
     has_stats: bool = True
 
+    def added_to(self, totals: Counter[str]) -> Counter[str]:
+        peaks = {name for name, stat in MECHANICS.stats.items() if stat.is_peak}
+        best = Counter({name: count for name, count in self.stats.items() if name in peaks})
+        return (totals + (Counter(self.stats) - best)) | best
+
 
 class Star(NamedTuple):
     needs: str
@@ -45,7 +50,9 @@ def summarise(frame: Frame, events: Iterable[Event]) -> Summary:
     stats = {}
     for name, stat in MECHANICS.stats.items():
         gauges = [each for each in frame.gauges if each.name == stat.gauge]
-        stats[name] = cues[stat.cue, stat.detail] + sum(each.value for each in gauges)
+        stats[name] = cues[stat.cue, stat.detail] + (max if stat.is_peak else sum)(
+            [0, *(each.value for each in gauges)]
+        )
         stats[limit_key(name)] = max((each.most for each in gauges), default=0)
     score = sum(seat.score for seat in frame.players)
     kept = {name: count for name, count in stats.items() if count}

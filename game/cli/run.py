@@ -62,7 +62,7 @@ def _with_dropped_file(arguments: list[str]) -> list[str]:
     if not arguments or arguments[0] in COMMANDS or arguments[0].startswith("-"):
         return arguments
     suffix = Path(arguments[0]).suffix.lower()
-    if suffix == ".replay":
+    if suffix in (".replay", ".run"):
         return ["replay", *arguments]
     # Unlike Path.is_file, this takes a name that is too long as simply not a file.
     is_level = suffix.startswith(".json") or os.path.isfile(arguments[0])  # noqa: PTH113

@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from game.ecs.carrying import Carried
 from game.ecs.space import Body
 from game.ecs.stats import Stat
 from game.ecs.world import World
@@ -72,6 +73,7 @@ class Mechanic:
     """Its state that belongs to no entity."""
     gauges: Callable[[World], Iterable[Gauge]] | None = None
     stats: Sequence[Stat] = ()
+    carried: Sequence[Carried] = ()
     leaves_lane: Collection[type] = ()
     """Its components that move an entity up or down."""
     premises: Premises = field(default_factory=Premises)
@@ -90,6 +92,7 @@ class Mechanics:
         self.tags = list(
             dict.fromkeys(t for row in self.contacts for t in (row.sensor, row.touches))
         )
+        self.carried = [field for each in mechanics for field in each.carried]
         self.stats = {stat.name: stat for each in mechanics for stat in each.stats}
         self.leaves_lane = [kind for each in mechanics for kind in each.leaves_lane]
 

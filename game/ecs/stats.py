@@ -19,3 +19,5 @@ class Stat:
     """Or read this gauge at the end. If it has a limit, a goal with no target asks for all."""
     is_cost: bool = False
     """Fewer is better, so a target is the most that is allowed."""
+    is_peak: bool = False
+    """It is a best, such as the longest chain, so several games' are not added up."""

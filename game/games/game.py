@@ -7,6 +7,7 @@ from game.levels.ruleset import Spec
 from game.playtest.bots import Bot
 from game.playtest.examiner import Examiner
 from game.playtest.solve import Milestone, Search
+from game.replay.run import Run
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -18,5 +19,6 @@ class Game(Editable[Spec]):
     search: Search | None = None
     """A way to solve its levels that is surer than trial and error by its bot."""
     milestone: Milestone | None = None
+    runs: tuple[Run, ...] = ()
     daily: tuple[str, ...] = ()
     """The levels that the daily challenge is drawn from. A change here changes past days."""

@@ -8,6 +8,7 @@ from hashlib import blake2b
 from pathlib import Path
 from typing import Any
 
+from game.ecs.carrying import Kit
 from game.ecs.prefabs import Bundle
 from game.levels.models.base import LevelSpec
 from game.levels.prefabs import Definition, Library, resolve_all, to_bundle
@@ -27,10 +28,13 @@ class Level:
     """The name or path that loads it again."""
     path: Path | None = None
     warnings: tuple[Problem, ...] = ()
+    kits: tuple[Kit, ...] = ()
+    """In a run, what each seat brings from the level before."""
 
     def __reduce__(self) -> tuple[Any, ...]:
         # The prefab models are made at run time, so pickle cannot find them by name.
-        return _rebuilt, (self.ruleset, self.data, dict(self.library), self.id, self.path)
+        made_of = (self.ruleset, self.data, dict(self.library), self.id, self.path)
+        return _rebuilt, made_of, {"kits": self.kits}
 
     @property
     def name(self) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from game.ecs.carrying import Carried
 from game.ecs.components import Lives, Sprite
 from game.ecs.events import Cue
 from game.ecs.mechanic import Contact, Gauge, Mechanic, Mechanics, Premises
@@ -152,6 +153,11 @@ DAMAGE = Mechanic(
         Contact("bullet", PLAYER, (strike,), when=_other_can_be_hurt),
     ],
     gauges=_gauges,
+    # A player who was out comes back with one life.
+    carried=[
+        Carried("lives", Lives, "count", 1, 9_999),
+        Carried("shield", Lives, "shielded", most=1),
+    ],
     stats=[
         Stat("deaths", "Lose {}", "life", "lives", cue=HURT, is_cost=True),
         Stat("kills", "Shoot {}", "enemy", "enemies", cue=DESTROY),

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated
 
+from game.ecs.carrying import Carried
 from game.ecs.components import Lives, Position
 from game.ecs.events import Cue
 from game.ecs.mechanic import Contact, Mechanic, Premises
@@ -73,6 +74,10 @@ def _boost(world: World, entity: int, boost: Boost) -> None:
 
 PICKUPS = Mechanic(
     contacts=[Contact(PLAYER, "bonus", (collect,), also=True)],
+    carried=[
+        Carried("extra_shots", Weapon, "extra_shots", most=MOST_EXTRA_SHOTS),
+        Carried("haste", Weapon, "haste", most=MOST_HASTE),
+    ],
     stats=[Stat("boosts", "Collect {}", "power-up", cue=POWER)],
     premises=Premises(collected={"bonus"}),
 )

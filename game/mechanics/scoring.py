@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated
 
+from game.ecs.carrying import Carried
 from game.ecs.components import Lives
 from game.ecs.events import Cue
 from game.ecs.mechanic import Mechanic, Premises
@@ -55,4 +56,12 @@ def extra_lives(world: World) -> None:
             world.emit(LIFE, entity)
 
 
-SCORING = Mechanic(premises=Premises(on_player={Bounty}, steady={Bounty}))
+def _count_lives_as_given(world: World, entity: int) -> None:
+    if (extra := world.get(entity, ExtraLives)) and (player := world.get(entity, Player)):
+        extra.given = player.score // extra.every
+
+
+SCORING = Mechanic(
+    carried=[Carried("score", Player, "score", then=_count_lives_as_given)],
+    premises=Premises(on_player={Bounty}, steady={Bounty}),
+)

@@ -4,10 +4,11 @@ import gzip
 import io
 import json
 import zlib
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, StrictBool, StrictInt, ValidationError
 
 from game import limits
 from game.ecs.rng import SEEDS
@@ -34,7 +35,7 @@ from game.replay.replay import Replay
 from game.simulation import Simulation
 
 FORMAT = 2
-"""Format 1 lacks `players` and `practice`."""
+"""Format 1 lacks `players`, `practice` and `kits`."""
 SUFFIX = ".replay"
 MOST_TICKS = seconds(limits.REPLAY_HOURS * 3600)
 
@@ -54,9 +55,14 @@ class _Stored(BaseModel):
     score: int
     players: int = Field(1, ge=1, le=limits.PLAYERS)
     practice: bool = False
+    kits: tuple[dict[str, StrictBool | StrictInt | str], ...] = ()
 
 
 def write_replay(replay: Replay, path: Path) -> None:
+    write_atomically(path, replay_bytes(replay, path))
+
+
+def replay_bytes(replay: Replay, path: Path) -> bytes:
     if replay.ticks > MOST_TICKS:
         raise FileError(path, _too_long())
     stored = {
@@ -67,6 +73,7 @@ def write_replay(replay: Replay, path: Path) -> None:
         "score": replay.score,
         "players": replay.players,
         "practice": replay.is_practice,
+        "kits": replay.level.kits,
         "level": _without_images(replay.level.data),
         "prefabs": replay.level.library,
         "inputs": to_pairs(replay.inputs, replay.players),
@@ -74,11 +81,15 @@ def write_replay(replay: Replay, path: Path) -> None:
         "checks": replay.checks,
     }
     text = json.dumps(stored, separators=(",", ":"))
-    write_atomically(path, gzip.compress(text.encode(), compresslevel=6, mtime=0))
+    return gzip.compress(text.encode(), compresslevel=6, mtime=0)
 
 
 def read_replay(games: Rulesets, path: Path) -> Replay:
-    text, pairs = cut_out_pairs(_unpacked(path))
+    return replay_from(games, read_bytes(path, limits.REPLAY_BYTES), path)
+
+
+def replay_from(games: Rulesets, data: bytes, path: Path) -> Replay:
+    text, pairs = cut_out_pairs(_unpacked(data, path))
     try:
         stored = _Stored.model_validate(_parsed(path, text))
     except ValidationError as error:
@@ -96,7 +107,7 @@ def read_replay(games: Rulesets, path: Path) -> Replay:
     if (len(inputs), len(stored.checks)) != (ticks * stored.players, ticks // TICKS_A_CHECK):
         raise _damaged(path, "its inputs and its checks are of different lengths")
     return Replay(
-        level=level,
+        level=replace(level, kits=stored.kits),
         seed=stored.seed,
         inputs=by_tick(inputs, stored.players),
         pulses=stored.pulses,
@@ -108,8 +119,7 @@ def read_replay(games: Rulesets, path: Path) -> Replay:
     )
 
 
-def _unpacked(path: Path) -> bytes:
-    data = read_bytes(path, limits.REPLAY_BYTES)
+def _unpacked(data: bytes, path: Path) -> bytes:
     if data.startswith(_GZIP_MARK):
         try:
             data = gzip.GzipFile(fileobj=io.BytesIO(data)).read(limits.REPLAY_BYTES + 1)

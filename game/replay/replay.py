@@ -47,12 +47,12 @@ class Verification:
 
 def verify(replay: Replay, progress: Callable[[int], None] = lambda tick: None) -> Verification:
     with OpenSimulation(replay.level, replay.seed, replay.players) as sim:
-        differs_at = _first_difference(replay, sim, progress)
+        differs_at = first_difference(replay, sim, progress)
         return Verification(sim.outcome, sim.score, sim.tick, differs_at)
 
 
-def _first_difference(
-    replay: Replay, sim: OpenSimulation, progress: Callable[[int], None]
+def first_difference(
+    replay: Replay, sim: OpenSimulation, progress: Callable[[int], None] = lambda tick: None
 ) -> int | None:
     for tick, beat in enumerate(replay.pulses, 1):
         sim.step(*actions_at(replay.inputs, replay.players, tick - 1))
