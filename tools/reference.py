@@ -24,12 +24,12 @@ from game.levels.models.prefab import declared, item_kind
 from game.levels.prefabs import ALWAYS_PRESENT, box_of
 from game.levels.problems import FieldPath
 from game.levels.ruleset import bundled_library
-from game.levels.schema import Schema, allowed, schema_at
+from game.levels.schema import PACK_FORM, Schema, allowed, schema_at
 from game.schedule import MECHANICS
 from game.wording import listed
 
 DOCS = Path(__file__).resolve().parents[1] / "docs"
-PAGES = (DOCS / "levels.md", DOCS / "prefabs.md")
+PAGES = (DOCS / "levels.md", DOCS / "prefabs.md", DOCS / "packs.md")
 
 _BLOCK = re.compile(r"(<!-- reference: (.+?) -->\n).*?(<!-- end -->)", re.DOTALL)
 _EXAMPLE = re.compile(r"```jsonc\n(.*?)```\n(?:\n!\[.*?\]\((.*?)\))?", re.DOTALL)
@@ -77,6 +77,12 @@ def keys(game: str, *parts: str) -> str:
     holder = schema_at(GAMES[game], path)
     own = [key for key in holder["properties"] if path or key not in _SHARED_KEYS]
     rows = (_key_row(key, schema_at(GAMES[game], (*path, key)), holder) for key in own)
+    return _table(["Key", "Takes", "Default", "Meaning"], rows)
+
+
+def pack_keys(*path: str) -> str:
+    holder = schema_at(PACK_FORM, path)
+    rows = (_key_row(k, schema_at(PACK_FORM, (*path, k)), holder) for k in holder["properties"])
     return _table(["Key", "Takes", "Default", "Meaning"], rows)
 
 
@@ -156,7 +162,7 @@ def _table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
 
 
 TABLES: dict[str, Callable[..., str]] = {
-    table.__name__: table for table in (shared_keys, keys, components, prefabs, contacts)
+    table.__name__: table for table in (shared_keys, pack_keys, keys, components, prefabs, contacts)
 }
 
 

@@ -20,7 +20,7 @@ Kind = Literal[
     "switch", "choice", "prefab", "number", "text", "image", "list", "group", "items", "stray"
 ]
 
-_FIXED = ("$schema", "format", "game", "prefabs")
+_FIXED = ("sprites", "sounds", "$schema", "format", "game", "prefabs")
 _IMAGE_KEYS = ("image", "file")
 _FRACTIONAL_STEP = 0.25
 _LINES = " ¶ "

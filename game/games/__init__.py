@@ -27,6 +27,7 @@ GAMES = {game.name: game for game in _LISTED}
 read_level = partial(reader.read_level, GAMES)
 level_from_data = partial(reader.level_from_data, GAMES)
 read_replay = partial(replay_file.read_replay, GAMES)
+load_pack = partial(catalog.load_pack, GAMES)
 bundled_levels = partial(catalog.bundled_levels, GAMES)
 
 

@@ -1,21 +1,27 @@
-"""Finding levels: the bundled ones by name, the user's own, and any file."""
+"""Finding levels and packs: the bundled ones by name, the user's own, and any file."""
 
+import json
 import os
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from game.levels.diagnosis import refusal
 from game.levels.level import Level
-from game.levels.problems import LevelError, Problem
+from game.levels.pack import BUNDLED_PACKS, MANIFEST, Pack, level_id
+from game.levels.pack_reader import is_pack, read_pack
 from game.levels.reader import read_level
 from game.levels.ruleset import Rulesets
+from game.limits import LEVEL_SUFFIXES
 from game.paths import RESOURCES, home
 from game.wording import did_you_mean
 
 BUNDLED = RESOURCES / "levels"
-_SUFFIXES = (".json", ".jsonc", ".json5")
+"""The levels that are in no pack: each game's classic, and its other modes."""
 
 
-def load_level(games: Rulesets, name_or_path: str | os.PathLike[str]) -> Level:
+def load_level(
+    games: Rulesets, name_or_path: str | os.PathLike[str], *, thorough: bool = False
+) -> Level:
     """Read a level file, or a bundled level such as `frogger/classic`. Raises `LevelError`."""
     wanted = os.fspath(name_or_path)
     # Unlike Path's methods, these never raise, whatever the name.
@@ -23,45 +29,103 @@ def load_level(games: Rulesets, name_or_path: str | os.PathLike[str]) -> Level:
         name = wanted.strip().replace("\\", "/").casefold()
         known = bundled_levels(games)
         if name in known:
-            return read_level(games, known[name], name)
-        if not os.path.exists(wanted) and not name.endswith(_SUFFIXES):  # noqa: PTH110
-            beside = [wanted + each for each in _SUFFIXES if os.path.isfile(wanted + each)]  # noqa: PTH113
+            return read_level(games, known[name], name, thorough=thorough)
+        if not os.path.exists(wanted) and not name.endswith(LEVEL_SUFFIXES):  # noqa: PTH110
+            beside = [wanted + each for each in LEVEL_SUFFIXES if os.path.isfile(wanted + each)]  # noqa: PTH113
             hint = f"; did you mean `{beside[0]}`?" if beside else did_you_mean(name, known)
             hint = hint or "; `tricade levels` lists them"
-            message = f"there is no such file or bundled level{hint}"
-            raise LevelError([Problem(wanted, 1, 1, (), "error", message)])
-    return read_level(games, Path(wanted))
+            raise refusal(wanted, f"there is no such file or bundled level{hint}")
+    return read_level(games, Path(wanted), thorough=thorough)
+
+
+def load_pack(games: Rulesets, name_or_path: str | os.PathLike[str]) -> Pack:
+    """Read a pack's folder, or a bundled pack such as `frogger`. Raises `LevelError`."""
+    wanted = os.fspath(name_or_path)
+    folder = pack_folder(wanted)
+    if not folder:
+        hint = did_you_mean(wanted, bundled_packs())
+        raise refusal(wanted, f"there is no such bundled pack, or folder with a {MANIFEST}{hint}")
+    return read_pack(games, folder)
+
+
+def pack_folder(name: str) -> Path | None:
+    """Where the pack is that this names: by its folder, its `pack.json`, or its bundled name."""
+    path = Path(name)
+    folder = path.parent if path.name == MANIFEST else path
+    if is_pack(folder):
+        return folder
+    return None if os.path.exists(name) else bundled_packs().get(name.strip().casefold())  # noqa: PTH110
+
+
+def bundled_packs() -> dict[str, Path]:
+    """Their folders by name, in the order of `order.json`."""
+    order: list[str] = json.loads((BUNDLED_PACKS / "order.json").read_bytes())
+    folders = (BUNDLED_PACKS / name for name in order)
+    return {folder.name: folder for folder in folders if _listed_in(folder)}
 
 
 def bundled_levels(games: Iterable[str]) -> dict[str, Path]:
-    """By name, in playing order: each game's classic, its campaign, and its endless mode."""
-    order = {"classic": 0, "endless": 2}
-    return {
-        f"{game}/{path.stem}": path
-        for game in games
-        for path in sorted(
-            (BUNDLED / game).glob("*.json"), key=lambda each: (order.get(each.stem, 1), each.stem)
-        )
-    }
+    """By name, in playing order: each game's classic, campaign and modes, and then other packs."""
+    packs, found = bundled_packs(), {}
+    for game in games:
+        modes = {f"{game}/{path.stem}": path for path in sorted((BUNDLED / game).glob("*.json"))}
+        found |= {name: path for name, path in modes.items() if path.stem == "classic"}
+        found |= (_listed_in(packs.pop(game)) if game in packs else {}) | modes
+    for folder in packs.values():
+        found |= _listed_in(folder)
+    return found
 
 
-def campaign(game: str) -> list[str]:
-    return [name for name in bundled_levels([game]) if not name.endswith(("/classic", "/endless"))]
+def campaign(pack: str) -> list[str]:
+    """A bundled pack's levels. Each game's first pack has the game's name."""
+    return list(_listed_in(BUNDLED_PACKS / pack))
+
+
+def _listed_in(folder: Path) -> dict[str, Path]:
+    """A bundled pack is plain JSON and has been checked, so listing it need not wait for that."""
+    manifest = folder / MANIFEST
+    files = json.loads(manifest.read_bytes()).get("levels", []) if manifest.exists() else []
+    return {level_id(folder, file): folder / file for file in files}
 
 
 def is_bundled(path: Path) -> bool:
-    return path.resolve().is_relative_to(BUNDLED.resolve())
+    return path.resolve().is_relative_to(RESOURCES.resolve())
 
 
 def user_folder() -> Path:
+    """The user's own levels, and the packs that they are making."""
     return home() / "levels"
 
 
+def installed_folder() -> Path:
+    return home() / "packs"
+
+
+def installed_packs() -> list[Path]:
+    return sorted(filter(is_pack, installed_folder().glob("[!.]*")))
+
+
+def own_packs() -> list[Path]:
+    return [Path(parent) for parent, _ in _walk(user_folder()) if is_pack(Path(parent))]
+
+
+def pack_folders() -> list[Path]:
+    """Every pack that the menus offer."""
+    return [*bundled_packs().values(), *installed_packs(), *own_packs()]
+
+
 def level_files(folder: Path) -> Iterator[Path]:
-    """The level files in a folder and below it, less hidden ones and schemas."""
-    for parent, folders, files in os.walk(folder):
-        folders[:] = sorted(name for name in folders if not name.startswith("."))
-        for name in sorted(files):
+    """The level files in a folder and below it, less hidden ones, schemas and those in packs."""
+    for parent, files in _walk(folder):
+        for name in [] if is_pack(Path(parent)) else files:
             lower = name.casefold()
-            if lower.endswith(_SUFFIXES) and not (lower[0] == "." or lower.endswith("schema.json")):
+            if lower.endswith(LEVEL_SUFFIXES) and not lower.endswith("schema.json"):
                 yield Path(parent, name)
+
+
+def _walk(folder: Path) -> Iterator[tuple[str, list[str]]]:
+    """Each folder with its files, in order. It passes over what is hidden, and enters no pack."""
+    for parent, folders, files in os.walk(folder):
+        below = [] if is_pack(Path(parent)) else folders
+        folders[:] = sorted(name for name in below if not name.startswith("."))
+        yield parent, sorted(name for name in files if not name.startswith("."))

@@ -1,22 +1,20 @@
 """A level that has passed its checks."""
 
-import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from hashlib import blake2b
 from pathlib import Path
 from typing import Any
 
 from game.ecs.carrying import Kit
 from game.ecs.prefabs import Bundle
+from game.levels.fingerprint import fingerprint
+from game.levels.media import Media
 from game.levels.models.base import LevelSpec
+from game.levels.pack import Pack
 from game.levels.prefabs import Definition, Library, resolve_all, to_bundle
 from game.levels.problems import Problem
 from game.levels.ruleset import Ruleset, Spec
-
-# These change how a level is presented, not how it plays.
-_PRESENTATION = {"schema_file", "name", "hint", "notes", "medals", "stars"}
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,13 +26,14 @@ class Level:
     """The name or path that loads it again."""
     path: Path | None = None
     warnings: tuple[Problem, ...] = ()
+    pack: Pack | None = None
     kits: tuple[Kit, ...] = ()
     """In a run, what each seat brings from the level before."""
 
     def __reduce__(self) -> tuple[Any, ...]:
         # The prefab models are made at run time, so pickle cannot find them by name.
         made_of = (self.ruleset, self.data, dict(self.library), self.id, self.path)
-        return _rebuilt, made_of, {"kits": self.kits}
+        return _rebuilt, made_of, {"kits": self.kits, "pack": self.pack}
 
     @property
     def name(self) -> str:
@@ -63,12 +62,19 @@ class Level:
 
     @cached_property
     def content(self) -> str:
-        """A fingerprint of how it plays. Comments, layout and titles do not count."""
-        rules = self.spec.model_dump(
-            mode="json", exclude=_PRESENTATION | {"prefabs"}, exclude_defaults=True
-        )
-        text = json.dumps([rules, self.data.get("prefabs", {})], sort_keys=True)
-        return blake2b(text.encode(), digest_size=16).hexdigest()
+        """A fingerprint of how it plays. Comments, layout, titles and looks do not count."""
+        return fingerprint(self.spec, self.pack and self.pack.prefabs, self.ruleset.prefabs)
+
+    @cached_property
+    def media(self) -> Media:
+        """Its pack's sprites, sounds and music, and its own over them."""
+        shared = self.pack.media if self.pack else Media()
+        return shared.under(self.spec, self.folder or Path())
+
+    @property
+    def number(self) -> int:
+        """Its place in its pack, from 1, or 0."""
+        return self.pack.number_of(self.path) if self.pack else 0
 
     def spec_as(self, model: type[Spec]) -> Spec:
         """For one game's own code, which knows what model its levels have."""
@@ -88,7 +94,8 @@ class Level:
 
     @property
     def image_files(self) -> set[Path]:
-        own = (self.definitions[name] for name in self.spec.prefabs)
+        names = [*self.spec.prefabs, *(self.pack.prefabs if self.pack else ())]
+        own = (self.definitions[name] for name in names)
         files = {each.get("image", {}).get("file") for each in own}
         return {self.locate_image(file) for file in (*files, *self.spec.images) if file}
 

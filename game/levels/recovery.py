@@ -4,8 +4,7 @@ from copy import deepcopy
 from typing import Any
 
 from game.levels.problems import FieldPath
-from game.levels.ruleset import Ruleset
-from game.levels.schema import schema_at
+from game.levels.schema import Form, schema_at
 from game.levels.syntax.parsed import fold
 from game.wording import closest
 
@@ -17,7 +16,7 @@ def folded_copy(data: Any) -> Any:
     return [folded_copy(each) for each in data] if isinstance(data, list) else data
 
 
-def repair(game: Ruleset[Any], draft: dict[str, Any], path: FieldPath, kind: str) -> FieldPath:
+def repair(game: Form, draft: dict[str, Any], path: FieldPath, kind: str) -> FieldPath:
     """Repair one of pydantic's faults. Returns the part of the level that is now in doubt."""
     while isinstance(path[-1], int) and "properties" not in schema_at(game, path):
         path = path[:-1]

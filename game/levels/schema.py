@@ -1,14 +1,16 @@
 """The JSON Schema of levels, and looking things up in it."""
 
 from functools import cache
-from typing import Any
+from typing import Any, Protocol
 
+from pydantic import BaseModel
 from pydantic.json_schema import models_json_schema
 
 from game.ecs.parts import PARTS
+from game.levels.models.pack import PackSpec
 from game.levels.models.prefab import declared
 from game.levels.problems import FieldPath
-from game.levels.ruleset import Ruleset, Rulesets, bundled_library
+from game.levels.ruleset import Rulesets, bundled_library
 from game.wording import listed
 
 Schema = dict[str, Any]
@@ -16,15 +18,31 @@ Schema = dict[str, Any]
 SCHEMA_FILE = "tricade.schema.json"
 
 
+class Form(Protocol):
+    """A kind of file: one game's levels, or a pack's manifest."""
+
+    @property
+    def model(self) -> type[BaseModel]: ...
+
+
+class _PackForm:
+    model = PackSpec
+
+
+PACK_FORM: Form = _PackForm()
+
+
 @cache
-def _models(*games: Ruleset[Any]) -> Schema:
-    _, schema = models_json_schema([(game.model, "validation") for game in games])
+def _models(*models: type[BaseModel]) -> Schema:
+    _, schema = models_json_schema([(model, "validation") for model in models])
     definitions: Schema = schema["$defs"]
     return definitions
 
 
 def level_schema(games: Rulesets) -> Schema:
-    definitions: Schema = _for_editors(_models(*games.values()), sorted(bundled_library(games)))
+    definitions: Schema = _for_editors(
+        _models(PackSpec, *(game.model for game in games.values())), sorted(bundled_library(games))
+    )
     for key, part in PARTS.items():
         forms = definitions["Prefab"]["properties"][key]["anyOf"]
         forms.append({"type": "boolean"})
@@ -32,12 +50,15 @@ def level_schema(games: Rulesets) -> Schema:
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": "Tricade level",
-        "description": "A level of any of Tricade's games.",
+        "description": "A level of any of Tricade's games, or a pack.json.",
         # These two stop VS Code from underlining what the game accepts.
         "allowComments": True,
         "allowTrailingCommas": True,
         "type": "object",
-        "required": ["format", "game", "name"],
+        "required": ["format", "name"],
+        "if": {"required": ["levels"]},
+        "then": {"$ref": "#/definitions/PackSpec"},
+        "else": {"required": ["game"]},
         "properties": {"game": {"description": "Which game it is for.", "enum": list(games)}},
         "allOf": [
             {
@@ -50,7 +71,7 @@ def level_schema(games: Rulesets) -> Schema:
     }
 
 
-def schema_at(game: Ruleset[Any], path: FieldPath) -> Schema:
+def schema_at(game: Form, path: FieldPath) -> Schema:
     """What may be written at a path, with references followed and "or null" left out."""
     schema = _plain(game, {"$ref": game.model.__name__})
     for part in path:
@@ -85,12 +106,12 @@ def allowed(schema: Schema) -> str:
     return words.get(kind, "text in quotes")
 
 
-def _plain(game: Ruleset[Any], schema: Schema) -> Schema:
+def _plain(game: Form, schema: Schema) -> Schema:
     rest = {key: value for key, value in schema.items() if key not in ("anyOf", "$ref")}
     if "anyOf" in schema:
         return _plain(game, schema["anyOf"][0]) | rest
     if "$ref" in schema:
-        return dict(_models(game)[schema["$ref"].rpartition("/")[2]]) | rest
+        return dict(_models(game.model)[schema["$ref"].rpartition("/")[2]]) | rest
     return schema
 
 

@@ -3,67 +3,80 @@
 import json
 import math
 from collections.abc import Collection
-from typing import Any, NamedTuple
+from contextlib import suppress
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from game.levels.models.base import FORMAT, LevelSpec
+from game.levels.models import base, pack
+from game.levels.models.base import LevelSpec
 from game.levels.problems import FieldPath, Finding
 from game.levels.recovery import folded_copy, repair
 from game.levels.ruleset import Ruleset, Rulesets
-from game.levels.schema import Schema, allowed, schema_at
+from game.levels.schema import PACK_FORM, Form, Schema, allowed, schema_at
 from game.levels.syntax.parsed import fold
 from game.wording import closest, counted, did_you_mean, listed
+
+Spec = TypeVar("Spec")
 
 MOST_FINDINGS = 100
 _REPAIR_ROUNDS = 6
 _LONGEST_SHOWN = 40
 
 
-class Shape(NamedTuple):
-    spec: LevelSpec | None
+class Shape(NamedTuple, Generic[Spec]):
+    spec: Spec | None
     """With stand-ins for what was wrong, so that the rest can still be validated."""
     findings: list[Finding]
     doubtful: list[FieldPath]
     """Where the stand-ins are."""
 
 
-def check_shape(games: Rulesets, data: object) -> Shape:
-    if not isinstance(data, dict):
-        return Shape(None, [Finding((), "a level is keys and values in { }")], [])
-    top = {fold(key): value for key, value in data.items()}
-    if newer := _newer_format(top.get("format")):
-        return Shape(None, [newer], [])
+def check_shape(games: Rulesets, data: object) -> Shape[LevelSpec]:
+    top, findings = _top(data, "level", base.FORMAT)
+    if findings:
+        return Shape(None, findings, [])
+    if "levels" in top and "game" not in top:
+        return Shape(None, [Finding((), "this describes a pack, not a level")], [])
     game, findings = _choose_game(games, top)
     if not game:
         return Shape(None, findings, [])
+    return _fitted(games, game, top | {"game": game.name}, findings)
 
-    top["game"] = game.name
+
+def check_pack_shape(data: object) -> Shape[pack.PackSpec]:
+    top, findings = _top(data, "pack", pack.FORMAT)
+    return Shape(None, findings, []) if findings else _fitted({}, PACK_FORM, top, [])
+
+
+def _top(data: object, noun: str, newest: int) -> tuple[dict[str, Any], list[Finding]]:
+    """The outermost keys, or why there is no reading further."""
+    if not isinstance(data, dict):
+        return {}, [Finding((), f"a {noun} is keys and values in {{ }}")]
+    top = {fold(key): value for key, value in data.items()}
+    with suppress(TypeError, ValueError, OverflowError):
+        if newest + 1 <= float(written := top.get("format", newest)) < math.inf:
+            message = f"this {noun} is in format {written}, which is newer than format {newest}"
+            return top, [Finding(("format",), f"{message}; upgrade Tricade to open it")]
+    return top, []
+
+
+def _fitted(games: Rulesets, form: Form, top: Any, findings: list[Finding]) -> Shape[Any]:
     doubtful: list[FieldPath] = []
     for attempt in range(_REPAIR_ROUNDS):
         try:
-            return Shape(game.model.model_validate(top), findings, doubtful)
+            return Shape(form.model.model_validate(top), findings, doubtful)
         except ValidationError as error:
             # A key that seems to be missing may only be misspelt, so those come last.
             faults = sorted(error.errors(include_url=False), key=lambda f: f["type"] == "missing")
         if attempt == 0:
-            findings += _findings(games, game, faults[:MOST_FINDINGS])
+            findings += _findings(games, form, faults[:MOST_FINDINGS])
             top = folded_copy(top)
         if len(faults) > MOST_FINDINGS:
             break
-        doubtful += [repair(game, top, _path(game, fault), fault["type"]) for fault in faults]
+        doubtful += [repair(form, top, _path(form, fault), fault["type"]) for fault in faults]
     return Shape(None, findings, doubtful)
-
-
-def _newer_format(written: Any) -> Finding | None:
-    try:
-        if not FORMAT + 1 <= float(written) < math.inf:
-            return None
-    except (TypeError, ValueError, OverflowError):
-        return None
-    message = f"this level is in format {written}, which is newer than format {FORMAT}"
-    return Finding(("format",), f"{message}; upgrade Tricade to open it")
 
 
 def _choose_game(games: Rulesets, top: dict[str, Any]) -> tuple[Ruleset[Any] | None, list[Finding]]:
@@ -87,53 +100,55 @@ def _game_with(games: Rulesets, keys: Collection[str]) -> Ruleset[Any] | None:
     return next((game for game in games.values() if game.main_list in keys), None)
 
 
-def _findings(games: Rulesets, game: Ruleset[Any], faults: list[ErrorDetails]) -> list[Finding]:
+def _findings(games: Rulesets, form: Form, faults: list[ErrorDetails]) -> list[Finding]:
     found: dict[FieldPath, Finding] = {}
     misspelt = set()
     for fault in faults:
-        path = _path(game, fault)
-        schema = schema_at(game, path)
+        path = _path(form, fault)
+        schema = schema_at(form, path)
         if fault["type"] == "extra_forbidden":
-            keys = list(schema_at(game, path[:-1])["properties"])
+            keys = list(schema_at(form, path[:-1])["properties"])
             misspelt.add((*path[:-1], closest(str(path[-1]), keys)))
-            found[path] = Finding(path, _unknown_key(games, game, path, keys), on_key=True)
+            found[path] = Finding(path, _unknown_key(games, form, path, keys), on_key=True)
         elif path not in misspelt:
             found.setdefault(path, Finding(path, _message(fault, path, schema)))
     return list(found.values())
 
 
-def _unknown_key(games: Rulesets, game: Ruleset[Any], path: FieldPath, keys: list[str]) -> str:
+def _unknown_key(games: Rulesets, form: Form, path: FieldPath, keys: list[str]) -> str:
     key = str(path[-1])
     if len(path) == 1 and (meant := _game_with(games, [key])):
-        return f"`{key}` is for a {meant.name} level, but `game` is `{game.name}`"
+        game = next(name for name, each in games.items() if each is form)
+        return f"`{key}` is for a {meant.name} level, but `game` is `{game}`"
     hint = did_you_mean(key, keys)
-    if not hint and (place := _right_place(game, path, keys)):
+    if not hint and (place := _right_place(form, path, keys)):
         return f"`{key}` is not a key here; it goes {place}"
     hint = hint or f"; the keys here are {listed([f'`{k}`' for k in keys])}"
     return f"{_shown(key)} is not a key{hint}"
 
 
-def _right_place(game: Ruleset[Any], path: FieldPath, keys: list[str]) -> str:
+def _right_place(form: Form, path: FieldPath, keys: list[str]) -> str:
     """Where a key belongs that was written a step too far out, or too far in."""
 
     def takes_it(at: FieldPath) -> bool:
-        schema = schema_at(game, at)
-        inner = schema_at(game, (*at, 0)) if schema.get("type") == "array" else schema
+        schema = schema_at(form, at)
+        inner = schema_at(form, (*at, 0)) if schema.get("type") == "array" else schema
         return path[-1] in inner.get("properties", ())
 
     if inside := [f"`{key}`" for key in keys if takes_it((*path[:-1], key))]:
         return f"inside {listed(inside, 'or')}"
-    return "at the top of the level" if takes_it(()) else ""
+    noun = "pack" if form is PACK_FORM else "level"
+    return f"at the top of the {noun}" if takes_it(()) else ""
 
 
-def _path(game: Ruleset[Any], fault: ErrorDetails) -> FieldPath:
+def _path(form: Form, fault: ErrorDetails) -> FieldPath:
     """Pydantic's location, less the parts that are not in the file."""
     path: FieldPath = tuple(fault["loc"])
     if fault["type"] == "extra_forbidden":
         return path
     if fault["type"] == "missing" and isinstance(path[-1], int):
         return path[:-1]
-    while not schema_at(game, path):
+    while not schema_at(form, path):
         path = path[:-1]
     return path
 

@@ -23,6 +23,8 @@ class LanePlan:
     visit_columns: tuple[int, ...] = ()
     seed: int | None = None
     """Names its random stream, in place of its number."""
+    sprite: str = ""
+    """In place of the ground's own."""
 
 
 def lay_lane(world: World, plan: LanePlan, number: int, y: int) -> None:
@@ -35,6 +37,7 @@ def lay_lane(world: World, plan: LanePlan, number: int, y: int) -> None:
     ground = world.spawn(plan.ground, state.width // 2, y, Lane(number))
     if (collider := world.get(ground, Collider)) and (sprite := world.get(ground, Sprite)):
         collider.width = state.width
+        sprite.name = plan.sprite or sprite.name
         if traffic and collider.tag == WATER:
             sprite.drift = traffic.direction * traffic.speed
     if plan.visitors:

@@ -40,6 +40,7 @@ SUFFIX = ".replay"
 MOST_TICKS = seconds(limits.REPLAY_HOURS * 3600)
 
 _KIND = "tricade replay"
+_MEDIA = ("sprites", "sounds", "music", "boss_music")
 _GZIP_MARK = b"\x1f\x8b"
 
 
@@ -74,7 +75,7 @@ def replay_bytes(replay: Replay, path: Path) -> bytes:
         "players": replay.players,
         "practice": replay.is_practice,
         "kits": replay.level.kits,
-        "level": _without_images(replay.level.data),
+        "level": _without_files(replay.level.data),
         "prefabs": replay.level.library,
         "inputs": to_pairs(replay.inputs, replay.players),
         "pulses": replay.pulses,
@@ -178,7 +179,7 @@ def _level(games: Rulesets, path: Path, stored: _Stored) -> Level:
             if name not in library:
                 raise _damaged(path, f"the prefab `{name}` is missing")
     try:
-        level = level_from_data(games, _without_images(stored.level), str(path), library)
+        level = level_from_data(games, _without_files(stored.level), str(path), library)
     except LevelError as error:
         fault = next(each for each in error.problems if each.severity == "error")
         raise _damaged(path, f"its level: {fault.field}: {fault.message}") from None
@@ -192,8 +193,12 @@ def _level(games: Rulesets, path: Path, stored: _Stored) -> Level:
     return level
 
 
+def _without_files(level: dict[str, Any]) -> Any:
+    """A replay may name no other file."""
+    return _without_images({key: each for key, each in level.items() if fold(key) not in _MEDIA})
+
+
 def _without_images(data: Any, keys_are_names: bool = False) -> Any:
-    """Images are the only other files that a level names, and a replay may name none."""
     if isinstance(data, list):
         return [_without_images(each) for each in data]
     if not isinstance(data, dict):

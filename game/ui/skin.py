@@ -1,31 +1,25 @@
 """A skin, once it has been read."""
 
-from dataclasses import dataclass
-from pathlib import Path
+from dataclasses import dataclass, replace
 from typing import Literal
+
+from game.sprites import Sheet
 
 Colour = tuple[int, int, int, int]
 ColourName = Literal["background", "panel", "text", "muted", "accent", "good", "danger"]
-Fit = Literal["centre", "tile", "stretch"]
-Turn = Literal["none", "mirror", "rotate"]
-
-
-@dataclass(frozen=True)
-class SpriteSpec:
-    images: list[str]
-    frames: int = 1
-    fps: float = 0
-    loop: bool = True
-    scale: float = 4
-    fit: Fit = "centre"
-    cap: float = 0
-    turn: Turn = "none"
-    shadow: bool = False
 
 
 @dataclass(frozen=True)
 class Skin:
     id: str
     colours: dict[ColourName, Colour]
-    sprites: dict[str, tuple[Path, SpriteSpec]]
-    """By key, each with the folder that its images are in."""
+    sprites: Sheet
+
+    def under(self, sheet: Sheet) -> "Skin":
+        """With these sprites laid over its own."""
+        # Redrawing a sprite hides the states that it had, or two styles would take turns.
+        redrawn = {
+            key.partition(".")[0] for key in sheet if "." not in key or key.startswith("seam.")
+        }
+        kept = {k: each for k, each in self.sprites.items() if k.partition(".")[0] not in redrawn}
+        return replace(self, sprites=kept | sheet)

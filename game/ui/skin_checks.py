@@ -7,24 +7,13 @@ from pydantic import Field, ValidationError
 
 from game import pictures
 from game.files import FileError
-from game.levels.models.values import ImagePath, Keyword, Model
+from game.levels.models.media import SpriteModel
+from game.levels.models.values import Model
 from game.levels.problems import Finding, LevelError
 from game.levels.syntax.parser import parse
-from game.ui.skin import ColourName, Fit, SpriteSpec, Turn
+from game.ui.skin import ColourName
 
 FORMAT = 1
-
-
-class _Sprite(Model):
-    images: list[ImagePath] = Field(min_length=1)
-    frames: int = Field(SpriteSpec.frames, ge=1, le=1_000)
-    fps: float = Field(SpriteSpec.fps, ge=0, le=120)
-    loop: bool = SpriteSpec.loop
-    scale: float = Field(SpriteSpec.scale, ge=0.25, le=32)
-    fit: Annotated[Fit, Keyword] = SpriteSpec.fit
-    cap: float = Field(SpriteSpec.cap, ge=0, le=1_000)
-    turn: Annotated[Turn, Keyword] = SpriteSpec.turn
-    shadow: bool = SpriteSpec.shadow
 
 
 class _Skin(Model):
@@ -32,7 +21,7 @@ class _Skin(Model):
     name: str = ""
     extends: str = ""
     colours: dict[ColourName, Annotated[str, Field(pattern="^#[0-9a-fA-F]{6}$")]] = Field({})
-    sprites: dict[str, _Sprite] = Field({})
+    sprites: dict[str, SpriteModel] = Field({})
 
 
 def checked(text: str, path: Path) -> dict[str, Any]:

@@ -7,7 +7,8 @@ from typing import Any
 from game.errors import UserError
 from game.files import FileError, read_text
 from game.paths import RESOURCES, home
-from game.ui.skin import Colour, Skin, SpriteSpec
+from game.sprites import SpriteSpec
+from game.ui.skin import Colour, Skin
 from game.wording import did_you_mean, listed
 
 DEFAULT_SKIN = "toybox"
@@ -34,14 +35,9 @@ def read_skin(name: str, heirs: tuple[str, ...] = ()) -> Skin:
     parent, sprites = spec.get("extends") or DEFAULT_SKIN, spec.get("sprites", {})
     base = Skin("", {}, {}) if name == DEFAULT_SKIN else read_skin(parent, (*heirs, name))
 
-    # Redrawing a sprite hides the states that it had, or two styles would take turns.
-    redrawn = {
-        key.partition(".")[0] for key in sprites if "." not in key or key.startswith("seam.")
-    }
-    kept = {key: each for key, each in base.sprites.items() if key.partition(".")[0] not in redrawn}
     own = {key: (folder, SpriteSpec(**sprite)) for key, sprite in sprites.items()}
     colours = {key: _rgba(text) for key, text in spec.get("colours", {}).items()}
-    return Skin(name, base.colours | colours, kept | own)
+    return Skin(name, base.colours | colours, base.sprites).under(own)
 
 
 def _read_spec(path: Path) -> dict[str, Any]:

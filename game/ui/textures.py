@@ -11,7 +11,8 @@ from PIL import Image, ImageFilter
 
 from game import pictures
 from game.files import FileError
-from game.ui.skin import Skin, SpriteSpec
+from game.sprites import SpriteSpec
+from game.ui.skin import Skin
 
 if TYPE_CHECKING:
     from game.frame import Portrait

@@ -24,6 +24,7 @@ def check(spec: FroggerSpec, cast: Cast) -> Iterator[Finding]:
         at = ("lanes", index)
         yield from _check_idle_keys(lane, at, cast)
         yield from _check_cast(lane, at, cast)
+        yield from cast.check_sprite(lane.ground, (*at, "ground"))
         if traveller := cast.get(lane.prefab):
             yield from _check_traffic(lane, at, traveller, cast.get(spec.player))
             length = run_length(lane, traveller)

@@ -5,7 +5,7 @@ from pydantic import AfterValidator, BeforeValidator, Field
 from game import limits
 from game.ecs.parts import FASTEST, LONGEST_TIME, SHORTEST_TIME, SLOWEST
 from game.levels.models.base import LevelSpec, LifeCount
-from game.levels.models.values import InOrder, Keyword, Model, Numeric, PrefabRef
+from game.levels.models.values import LOOK, InOrder, Keyword, Model, Numeric, PrefabRef
 
 LONGEST_PATTERN = 1_000
 LAST_LANE_SEED = 1_000_000
@@ -97,6 +97,9 @@ class LaneSpec(Model):
         description="In place of `gap`: a character a cell, `X` taken and `.` free, repeating "
         "from column 0. On a goal lane `X` is safe.",
         examples=["X..."],
+    )
+    ground: Annotated[str, Keyword, LOOK] = Field(
+        "", description="A sprite to draw the ground with, in place of its type's."
     )
     homes: bool = Field(
         False, description="On a goal lane: every `X` must be filled once. Otherwise one wins."

@@ -62,7 +62,12 @@ def lane_plan(lane: LaneSpec, spec: FroggerSpec, prefabs: Library) -> LanePlan:
     traffic = _traffic(lane, spec, prefabs)
     visits = (tuple(lane.visitors), seconds(lane.visit_every), spots)
     return LanePlan(
-        ground, traffic, tuple(props), *visits, seed=None if spec.endless else lane.seed
+        ground,
+        traffic,
+        tuple(props),
+        *visits,
+        seed=None if spec.endless else lane.seed,
+        sprite=lane.ground,
     )
 
 

@@ -7,6 +7,7 @@ from pydantic import BeforeValidator, Field
 from game import limits
 from game.ecs.parts import LONGEST_TIME
 from game.levels.models.goals import FINISH, MOST_STARS, TIME, Goal
+from game.levels.models.media import BossMusic, Music, Sounds, Sprites
 from game.levels.models.prefab import PrefabSpec
 from game.levels.models.values import Model, Numeric, folded_keys
 
@@ -41,6 +42,10 @@ class LevelSpec(Model):
     prefabs: Annotated[dict[str, PrefabSpec], BeforeValidator(folded_keys)] = Field(
         {}, description="Prefabs of this level's own, by name."
     )
+    sprites: Sprites = Field({})
+    sounds: Sounds = Field({})
+    music: Music = ""
+    boss_music: BossMusic = ""
 
     @property
     def never_ends(self) -> bool:

@@ -31,6 +31,9 @@ def folded_keys(data: object) -> object:
     return {fold(key): value for key, value in data.items()} if isinstance(data, dict) else data
 
 
+LOOK = object()
+"""Marks a field that changes how a level looks or sounds but not how it plays, so scores stay."""
+
 Keyword = BeforeValidator(_keyword)
 Numeric = BeforeValidator(_number)
 InOrder = AfterValidator(_in_order)

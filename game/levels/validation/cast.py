@@ -1,9 +1,9 @@
 """Checks of a level's prefabs and images, and of each use of them."""
 
 from collections.abc import Collection, Iterator, Sequence
-from pathlib import Path
 
 from game.levels.models.base import LevelSpec
+from game.levels.models.pack import PackSpec
 from game.levels.prefabs import (
     ALWAYS_PRESENT,
     ChainError,
@@ -14,7 +14,7 @@ from game.levels.prefabs import (
 )
 from game.levels.problems import FieldPath, Finding
 from game.levels.syntax.scalars import quoted
-from game.levels.validation.images import ImageChecker
+from game.levels.validation.files import FileChecker
 from game.limits import ENTITIES
 from game.wording import did_you_mean, listed
 
@@ -29,20 +29,22 @@ class Cast:
 
     def __init__(
         self,
-        spec: LevelSpec,
+        spec: LevelSpec | PackSpec,
         library: Library,
         suggested: Collection[str],
-        folder: Path | None,
+        files: FileChecker,
         doubtful: Sequence[FieldPath] = (),
+        shared_sprites: Collection[str] = (),
     ) -> None:
         """`suggested` are its own game's prefabs. `doubtful` is where it has stand-ins."""
         self._spec, self._library, self._suggested = spec, library, suggested
         written = spec.model_dump(mode="json", include={"prefabs"}, exclude_unset=True)
         self._own: dict[str, Definition] = written.get("prefabs", {})
         self._resolved = {str(at[1]): _BROKEN for at in doubtful if at[0] == "prefabs" and at[1:]}
-        self._images = ImageChecker(folder)
+        self._files = files
         self._names = dict.fromkeys([*library, *self._own])
         self._sprites = {each["sprite"].get("name", "") for each in library.values()}
+        self._sprites |= {key.partition(".")[0] for key in (*shared_sprites, *spec.sprites)}
 
     def check(self) -> Iterator[Finding]:
         for name in self._own:
@@ -88,14 +90,17 @@ class Cast:
             yield from self.known(name, (*at, key, field))
         if file := (written.get("image") or {}).get("file"):
             yield from self.check_image(file, (*at, "image", "file"))
-        sprite = (written.get("sprite") or {}).get("name")
+        yield from self.check_sprite(
+            (written.get("sprite") or {}).get("name"), (*at, "sprite", "name")
+        )
+
+    def check_sprite(self, sprite: str | None, at: FieldPath) -> Iterator[Finding]:
         if sprite and sprite not in self._sprites:
             hint = did_you_mean(sprite, self._sprites)
-            message = f"no bundled skin has a sprite `{sprite}`{hint}"
-            yield Finding((*at, "sprite", "name"), message, "warning")
+            yield Finding(at, f"no bundled skin has a sprite `{sprite}`{hint}", "warning")
 
     def check_image(self, file: str, at: FieldPath) -> Iterator[Finding]:
-        return self._images.check(file, at)
+        return self._files.check("image", file, at)
 
     def _check_chain(self, name: str) -> Iterator[Finding]:
         try:
@@ -126,11 +131,11 @@ class Cast:
             yield Finding(("prefabs", name), message, "warning", on_key=True)
 
     def _unknown(self, name: str) -> str:
-        game = self._spec.game
+        game = f"{self._spec.game} " if isinstance(self._spec, LevelSpec) else ""
         fault = f"there is no prefab {quoted(name)}" if name else "the prefab's name is empty"
         return fault + (
             did_you_mean(name, self._names)
-            or f"; the bundled {game} ones are {listed(sorted(self._suggested))}"
+            or f"; the bundled {game}ones are {listed(sorted(self._suggested))}"
         )
 
 
