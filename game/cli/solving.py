@@ -1,4 +1,5 @@
 import math
+from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -14,7 +15,9 @@ from game.wording import counted, printable
 
 if TYPE_CHECKING:
     from game.levels.level import Level
-    from game.playtest.report import Report
+    from game.playtest.report import Budget, Report
+    from game.playtest.survey import Survey
+    from game.playtest.tuning import Tuning
 
 EXIT_STATUS = {"winnable": 0, "unwinnable": 1, "unknown": 3}
 
@@ -31,7 +34,8 @@ def solve(
         float, Option(min=0, max=86_400, metavar="SECONDS", help="Time allowed for each seed.")
     ] = 30,
     bots: Annotated[
-        int, Option(min=0, max=10_000, metavar="N", help="Games by bots with human-like delay.")
+        int,
+        Option(min=0, max=10_000, metavar="N", help="Games by each bot, on as many seeds."),
     ] = 10,
     out: Annotated[Path | None, Option(metavar="REPLAY", help="Save the winning game.")] = None,
     heatmap: Annotated[
@@ -66,8 +70,9 @@ def solve(
                 done(len(reports))
         _tell_many(reports, as_json)
     else:
-        reports = [solver.solve(game, loaded, first, solver.Effort(budget, bots))]
-        _tell_one(reports[0], as_json)
+        report, tuning = _solve_and_tune(loaded, first, budget, bots)
+        reports = [report]
+        _tell_one(report, tuning, as_json)
 
     if out:
         _save_win(loaded, reports, out)
@@ -75,6 +80,33 @@ def solve(
         launch.heatmap(loaded, reports[0], heatmap, skin)
     statuses = {EXIT_STATUS[report.verdict] for report in reports}
     raise typer.Exit(1 if 1 in statuses else max(statuses))
+
+
+def _solve_and_tune(
+    level: "Level", seed: int, seconds: float, bots: int
+) -> tuple["Report", "Tuning | None"]:
+    """The survey runs on the other cores while this one finds the verdict."""
+    from game.games import GAMES, solve
+    from game.playtest.report import Budget
+    from game.playtest.solve import Effort
+    from game.playtest.survey import Survey
+
+    budget = Budget(seconds)
+    with closing(Survey([(GAMES[level.game], level)], seed, bots, seconds)) as survey:
+        report = solve(level, seed, Effort(seconds, bots))
+        if report.verdict == "unwinnable":
+            return report, None
+        _wait_for(survey, budget)
+    return report, survey.tunings[0]
+
+
+def _wait_for(survey: "Survey", budget: "Budget") -> None:
+    if survey.busy:
+        with progress("Playtesting", survey.total) as done:
+            survey.wait(budget, done)
+    if survey.done < survey.total:
+        played = f"{survey.done} of {counted(survey.total, 'seed')}"
+        remark(f"Only {played} could be playtested in time. A larger --budget gives more.")
 
 
 def _save_win(level: "Level", reports: list["Report"], out: Path) -> None:
@@ -101,14 +133,18 @@ def _as_json(report: "Report") -> dict[str, object]:
     }
 
 
-def _tell_one(report: "Report", as_json: bool) -> None:
+def _tell_one(report: "Report", tuning: "Tuning | None", as_json: bool) -> None:
+    from game.cli import tuning as telling
+
     if as_json:
-        say_json(_as_json(report))
+        say_json(_as_json(report) | {"tuning": telling.as_json(tuning) if tuning else None})
         return
     say(f"{report.verdict} with seed {report.seed}: {report.reason}")
     for figure in report.figures():
         say(f"  {figure}")
     _tell_odds(report.names, report.odds)
+    if tuning:
+        say("\n".join(["", *telling.as_lines(tuning)]))
 
 
 def _tell_many(reports: list["Report"], as_json: bool) -> None:

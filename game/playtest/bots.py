@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from random import Random
 
 from game.ecs.components import Collider, Position, Velocity
+from game.ecs.units import seconds
 from game.ecs.world import World
 from game.mechanics.attachments import Attached
 from game.mechanics.input import Action
@@ -20,7 +21,13 @@ class Reflexes:
     """The standard deviation of that, in ticks."""
 
 
-HUMAN = Reflexes(delay=15, jitter=3)
+def reacting_in(milliseconds: int) -> Reflexes:
+    """Slower hands are less steady too."""
+    delay = seconds(milliseconds / 1000)
+    return Reflexes(delay, jitter=delay / 5)
+
+
+HUMAN = reacting_in(250)
 INSTANT = Reflexes(delay=0, jitter=0)
 
 

@@ -53,6 +53,10 @@ class Examiner:
         """A few words for each thing that is unfair on that seed. None if it cannot be judged."""
         return None
 
+    def progress(self, world: World) -> object:
+        """A bot is stuck while this, its score and its lives all stay the same."""
+        return world.state.tick
+
     def place(self, world: World, hurt: Event) -> int | None:
         """Which part a life has just been lost in, counted from 1."""
         return None

@@ -16,7 +16,7 @@ from game.playtest.bots import Bot
 from game.playtest.odds import odds
 from game.playtest.planner import plan
 from game.playtest.report import Budget, OutOfBudgetError, Report, Spot
-from game.playtest.trials import playtest
+from game.playtest.trials import Testable, playtest
 from game.simulation import OpenSimulation
 
 _TICKS_A_ROUTE_POINT = 4
@@ -45,11 +45,9 @@ class Milestone(NamedTuple):
     progress: Callable[[World], int]
 
 
-class Playable(Protocol):
+class Playable(Testable, Protocol):
     """What the solver needs of a game."""
 
-    @property
-    def bot(self) -> type[Bot]: ...
     @property
     def search(self) -> Search | None: ...
     @property
@@ -75,7 +73,7 @@ def solve(
         return Report("unknown", seed, reason)
     if report.verdict == "unwinnable":
         return report
-    return replace(report, bots=playtest(level, game.bot, seed, effort.bots, budget))
+    return replace(report, bots=playtest(game, level, seed, effort.bots, budget))
 
 
 def _find_a_win(

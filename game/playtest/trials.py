@@ -1,28 +1,124 @@
 """Whole games by bots, in the real simulation."""
 
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from math import inf
 from random import Random
+from typing import NamedTuple, Protocol
 
-from game.ecs.units import seconds
+from game.ecs.components import Lives
+from game.ecs.units import TICKS_A_SECOND, seconds
 from game.levels.level import Level
 from game.mechanics.damage import HURT
-from game.playtest.bots import HUMAN, Bot
-from game.playtest.report import Budget, Playtest, Spot
+from game.mechanics.input import Action
+from game.mechanics.players import Player
+from game.playtest.bots import CAREFUL, Bot, Style, reacting_in
+from game.playtest.examiner import Examiner, random_keys
+from game.playtest.report import Budget, OutOfBudgetError, Playtest, Spot
 from game.simulation import OpenSimulation
 
 BOT_GIVES_UP = seconds(300)
+# A careless bot presses keys at random for the last few ticks of every so many.
+LAPSE_EVERY, LAPSE_TICKS = seconds(4), 8
 
 
-def playtest(level: Level, new_bot: type[Bot], seed: int, games: int, budget: Budget) -> Playtest:
-    """Only games that were played out within the budget count."""
-    result = Playtest()
-    for game in range(games):
-        deaths: list[Spot] = []
-        with OpenSimulation(level, seed) as sim:
-            bot = new_bot(sim.world, HUMAN, Random(game))
-            while sim.playing and sim.tick < BOT_GIVES_UP:
-                if budget.spent:
-                    return result
-                deaths += [(each.x, each.y) for each in sim.step(bot.act()) if each.cue == HURT]
-            won = sim.outcome == "won"
-        result = Playtest(result.games + 1, result.wins + won, (*result.deaths, *deaths))
-    return result
+class Testable(Protocol):
+    """What a trial needs of a game."""
+
+    @property
+    def bot(self) -> type[Bot]: ...
+    @property
+    def examiner(self) -> Examiner: ...
+
+
+@dataclass(frozen=True)
+class Tester:
+    """Who plays a trial."""
+
+    reaction_ms: int = 250
+    style: Style = CAREFUL
+    is_careless: bool = False
+    blind: str = ""
+    """One of the examiner's blind ways to play, in place of the bot."""
+    patience: float = seconds(60)
+    """It gives up after this many ticks of getting nowhere."""
+    longest: int = seconds(900)
+
+    @property
+    def name(self) -> str:
+        return self.blind or ("careless" if self.is_careless else f"{self.reaction_ms} ms")
+
+
+class Death(NamedTuple):
+    spot: Spot
+    place: int | None
+    cause: str
+
+
+@dataclass(frozen=True)
+class Run:
+    outcome: str
+    """Still `playing` if the tester gave up."""
+    ticks: int
+    score: int
+    lives_left: int
+    deaths: tuple[Death, ...]
+
+    @property
+    def won(self) -> bool:
+        return self.outcome == "won"
+
+    @property
+    def seconds(self) -> float:
+        return self.ticks / TICKS_A_SECOND
+
+
+def play(
+    game: Testable, level: Level, seed: int, tester: Tester, budget: Budget, luck: int | None = None
+) -> Run:
+    """`luck` seeds the tester's own slips, if the level's seed is not to."""
+    examiner, deaths = game.examiner, []
+    with OpenSimulation(level, seed) as sim:
+        world = sim.world
+        act = _keys_of(tester, game, sim, Random(seed if luck is None else luck))
+        reached, reached_at = None, 0
+        while sim.playing and sim.tick < min(tester.longest, reached_at + tester.patience):
+            for event in sim.step(act()):
+                if event.cue == HURT:
+                    where, why = examiner.place(world, event), examiner.cause(world, event)
+                    deaths.append(Death((event.x, event.y), where, why))
+            if sim.tick % TICKS_A_SECOND == 0:
+                budget.check()
+                if (now := (sim.score, len(deaths), examiner.progress(world))) != reached:
+                    reached, reached_at = now, sim.tick
+        lives = sum(each.count for _, (_, each) in world.query(Player, Lives))
+        return Run(sim.outcome, sim.tick, sim.score, lives, tuple(deaths))
+
+
+def playtest(game: Testable, level: Level, seed: int, games: int, budget: Budget) -> Playtest:
+    """Games on one seed. Only those that were played out within the budget count."""
+    tester, runs = Tester(patience=inf, longest=BOT_GIVES_UP), []
+    with suppress(OutOfBudgetError):
+        for luck in range(games):
+            budget.check()
+            runs.append(play(game, level, seed, tester, budget, luck))
+    spots = tuple(death.spot for run in runs for death in run.deaths)
+    return Playtest(len(runs), sum(run.won for run in runs), spots)
+
+
+def _keys_of(
+    tester: Tester, game: Testable, sim: OpenSimulation, random: Random
+) -> Callable[[], Action]:
+    if tester.blind:
+        return game.examiner.blind[tester.blind](random).__next__
+    bot = game.bot(sim.world, reacting_in(tester.reaction_ms), random, style=tester.style)
+    if not tester.is_careless:
+        return bot.act
+    fumbles = random_keys(random)
+
+    def carelessly() -> Action:
+        meant = bot.act()
+        return next(fumbles) if -sim.tick % LAPSE_EVERY < LAPSE_TICKS and sim.tick else meant
+
+    return carelessly

@@ -5,12 +5,12 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import replace
 from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection
-from multiprocessing.process import BaseProcess
+from typing import Generic, TypeVar
 
 from game.levels.level import Level
 from game.playtest.report import Report
@@ -19,6 +19,7 @@ from game.playtest.solve import VERDICT_ONLY, Effort, Playable, solve
 # A fork would copy the window's OpenGL and audio threads.
 _CONTEXT = multiprocessing.get_context("spawn")
 _task: tuple[Playable, Level, Effort]
+Result = TypeVar("Result")
 
 
 def solve_seeds(game: Playable, level: Level, seeds: range, effort: Effort) -> Iterator[Report]:
@@ -37,18 +38,63 @@ def solve_seeds(game: Playable, level: Level, seeds: range, effort: Effort) -> I
             yield from result.get()
 
 
+class Worker(Generic[Result]):
+    """Runs a generator in another process, at low priority, and never makes its caller wait."""
+
+    def __init__(self, work: Callable[..., Iterable[Result]], *arguments: object) -> None:
+        self.failure = ""
+        """Why it could not start."""
+        results, sender = _CONTEXT.Pipe(duplex=False)
+        tasks, giver = _CONTEXT.Pipe(duplex=False)
+        self._results: Connection | None = None
+        self._process = _CONTEXT.Process(target=_work, args=(tasks, sender), daemon=True)
+        try:
+            with _children_deaf_to_ctrl_c():
+                self._process.start()
+        except OSError as error:
+            self.failure = str(error)
+            return
+        self._results = results
+        # A large level fills the pipe, and sending it would wait until the process is up.
+        threading.Thread(target=_give, args=(giver, (work, arguments)), daemon=True).start()
+
+    @property
+    def busy(self) -> bool:
+        return self._results is not None
+
+    def take(self) -> Iterator[Result]:
+        """The results that have come."""
+        while self._results:
+            is_alive = self._process.is_alive()
+            try:
+                # Once the worker has ended, poll() raises on Windows, and recv() raises elsewhere.
+                if self._results.poll():
+                    yield self._results.recv()
+                elif is_alive:
+                    return
+                else:
+                    # On Windows, a worker that died while starting never closes the pipe.
+                    self.stop()
+            except (EOFError, OSError):
+                self.stop()
+
+    def stop(self) -> None:
+        if self._results:
+            self._process.kill()
+        self._results = None
+
+
 class BackgroundSolver:
-    """Works on the latest level that it was given, and never makes its caller wait."""
+    """Works on the latest level that it was given."""
 
     def __init__(self) -> None:
-        self._process: BaseProcess | None = None
-        self._reports: Connection | None = None
+        self._worker: Worker[Report] | None = None
         self._seed = 0
         self.report: Report | None = None
 
     @property
     def busy(self) -> bool:
-        return self._reports is not None
+        return self._worker is not None
 
     def start(
         self,
@@ -61,43 +107,27 @@ class BackgroundSolver:
         """Each effort gives a report in turn, so a quick verdict can come before a full one."""
         self.stop()
         self._seed = seed
-        reports, sender = _CONTEXT.Pipe(duplex=False)
-        tasks, giver = _CONTEXT.Pipe(duplex=False)
-        process = _CONTEXT.Process(target=_solve_in_turn, args=(tasks, sender), daemon=True)
-        try:
-            with _children_deaf_to_ctrl_c():
-                process.start()
-        except OSError as error:
-            self.report = Report("unknown", seed, f"the solver could not start: {error}")
-            return
-        self._process, self._reports = process, reports
-        # A large level fills the pipe, and sending it would wait until the process is up.
-        task = (game, level, seed, tuple(efforts), played)
-        threading.Thread(target=_give, args=(giver, task), daemon=True).start()
+        worker = Worker(_solve_in_turn, game, level, seed, tuple(efforts), played)
+        if worker.failure:
+            self.report = Report("unknown", seed, f"the solver could not start: {worker.failure}")
+        else:
+            self._worker = worker
 
     def poll(self) -> bool:
         """Take in a report if one has come, and say whether one did."""
-        if not (self._process and self._reports):
+        if not self._worker:
             return False
-        is_alive = self._process.is_alive()
-        try:
-            # Once the worker has ended, poll() raises on Windows, and recv() raises elsewhere.
-            if not self._reports.poll():
-                if is_alive:
-                    return False
-                # On Windows, a worker that died while starting never closes the pipe.
-                raise EOFError
-            self.report = self._reports.recv()
-        except (EOFError, OSError):
-            last = self.report or Report("unknown", self._seed, "the solver stopped unexpectedly")
-            self.stop()
-            self.report = last
-        return True
+        report = next(self._worker.take(), None)
+        if not self._worker.busy:
+            self._worker = None
+            report = self.report or Report("unknown", self._seed, "the solver stopped unexpectedly")
+        self.report = report or self.report
+        return report is not None
 
     def stop(self) -> None:
-        if self._process:
-            self._process.kill()
-        self._process = self._reports = self.report = None
+        if self._worker:
+            self._worker.stop()
+        self._worker = self.report = None
 
 
 def quick_then_full(seconds: float) -> tuple[Effort, Effort]:
@@ -146,14 +176,21 @@ def _solve_batch(seeds: range) -> list[Report]:
     return [solve(game, level, seed, effort) for seed in seeds]
 
 
-def _solve_in_turn(tasks: Connection, reports: Connection) -> None:
+def _work(tasks: Connection, results: Connection) -> None:
     _begin_worker()
     if hasattr(os, "nice"):
         os.nice(10)
     with suppress(EOFError, BrokenPipeError):
-        game, level, seed, efforts, played = tasks.recv()
-        for effort in efforts:
-            report = solve(game, level, seed, effort, played)
-            reports.send(report)
-            if report.verdict != "winnable":
-                break
+        work, arguments = tasks.recv()
+        for result in work(*arguments):
+            results.send(result)
+
+
+def _solve_in_turn(
+    game: Playable, level: Level, seed: int, efforts: Iterable[Effort], played: bytes
+) -> Iterator[Report]:
+    for effort in efforts:
+        report = solve(game, level, seed, effort, played)
+        yield report
+        if report.verdict != "winnable":
+            break

@@ -39,6 +39,18 @@ def test_a_win_is_reported_and_its_replay_verifies(tricade, won):
     assert f"won with {result['score']} points" in tricade("replay", "won.replay", "--verify").out
 
 
+def test_the_report_helps_to_tune(tricade):
+    arguments = ["solve", saved(road() | {"medals": [0.1, 60]}), "--seed", 4, "--bots", 2]
+    tuning = tricade(*arguments, "--json").json["tuning"]
+    assert [each["reaction_ms"] for each in tuning["bots"]] == [180, 250, 350, 250]
+    assert [each["seed"] for each in tuning["by_seed"]] == [4, 5]
+    (warning,) = tuning["warnings"]
+    assert warning.startswith("Nobody can earn gold in 0.1 s")
+    text = tricade(*arguments).out
+    assert warning in text
+    assert "gold {} s, silver {} s".format(*tuning["suggested_medals"]) in text
+
+
 def test_a_replay_that_does_not_match_gives_status_1(tricade, won):
     change_replay(score=999_999)
     ending = tricade("replay", "won.replay", "--verify", "--json")

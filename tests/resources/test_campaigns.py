@@ -1,22 +1,23 @@
 """The bundled levels, played by the solver and the bots."""
 
 import re
-import shutil
 
 import pytest
 
-from game import Action, load_level
+from game import load_level
 from game.ecs.components import Sprite
 from game.ecs.units import CELL, TICKS_A_SECOND, seconds
+from game.games import GAMES as ALL_GAMES
 from game.games import bundled_levels, solve
 from game.levels.catalog import campaign
 from game.mechanics.signals import Signal
 from game.mechanics.waves import waves_sent
+from game.playtest import trials
+from game.playtest.bots import CAREFUL, Style
 from game.playtest.planner import plan
 from game.playtest.report import Budget
+from game.playtest.solve import Effort
 from game.simulation import OpenSimulation
-from tools import difficulty
-from tools.difficulty import PATIENT, bot_run, win_rate
 
 LEVELS = {name: load_level(name) for name in bundled_levels()}
 # The levels were tuned on seeds below 100.
@@ -25,6 +26,12 @@ GAMES = tuple(SEEDS)
 WITH_AN_END = [
     name for name, level in LEVELS.items() if level.is_played and not level.spec.never_ends
 ]
+# A busy machine must not make a level look unwinnable.
+PATIENT = Effort(seconds=120, bots=0, window=False)
+
+
+def bot_run(level, seed, style=CAREFUL):
+    return trials.play(ALL_GAMES[level.game], level, seed, trials.Tester(style=style), Budget(600))
 
 
 @pytest.mark.parametrize(("game", "least"), [("frogger", 15), ("shooter", 10), ("race", 5)])
@@ -85,7 +92,7 @@ def test_every_railway_signal_goes_dark_for_long_enough_to_cross(name):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_bot_that_reacts_in_250_ms_clears_the_first_levels(game):
     runs = [bot_run(LEVELS[name], seed) for name in campaign(game)[:2] for seed in SEEDS[game]]
-    assert win_rate(runs) == 1
+    assert all(run.won for run in runs)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -96,7 +103,7 @@ def test_a_bot_that_reacts_in_250_ms_seldom_clears_the_last_level(game):
 
 @pytest.mark.parametrize("name", campaign("race")[:2])
 def test_holding_the_key_down_loses_even_the_easy_derbies(name):
-    assert bot_run(LEVELS[name], 1001, held=Action.FIRE).outcome == "lost"
+    assert bot_run(LEVELS[name], 1001, Style(ignores="stamina")).outcome == "lost"
 
 
 @pytest.mark.parametrize("seed", [1002, 1003])
@@ -131,39 +138,3 @@ def test_an_endless_level_ends_a_bots_run_within_minutes(name):
     run = bot_run(LEVELS[name], 1001)
     assert run.outcome == "lost"
     assert 10 < run.seconds < 600
-
-
-@pytest.fixture
-def only_level(tmp_path, monkeypatch):
-    """A copy of the first Frogger level, as the only one that the difficulty tool sees."""
-    path = tmp_path / "level.json"
-    shutil.copy(LEVELS[campaign("frogger")[0]].path, path)
-    monkeypatch.setattr(difficulty, "campaign", lambda game: [str(path)])
-    monkeypatch.setattr(difficulty, "bundled_levels", dict)
-    return path
-
-
-def test_the_tool_sets_medals_from_par_and_keeps_the_layout(only_level, capsys):
-    text = re.sub(r'"medals": \[.*\]', '"medals": [98, 99]', only_level.read_text()) + "// Mine.\n"
-    only_level.write_text(text)
-    assert difficulty.main(["frogger", "--seeds", "1"]) == 0
-    assert re.search(r"solved 1/1 +par +[\d.]+ s +bot wins 100%", capsys.readouterr().out)
-    assert only_level.read_text() == text
-
-    assert difficulty.main(["frogger", "--seeds", "1", "--write-medals"]) == 0
-    par = solve(load_level(only_level), 1, PATIENT).ticks / TICKS_A_SECOND
-    assert only_level.read_text() == text.replace("[98, 99]", str(difficulty.medals_for(par)))
-
-
-def test_the_tool_names_a_seed_that_fails_and_sets_no_medals(only_level, capsys):
-    text = only_level.read_text().replace('"columns"', '"time_limit": 0.5, "columns"')
-    only_level.write_text(text)
-    assert difficulty.main(["frogger", "--seeds", "1", "--write-medals"]) == 1
-    assert "seed 1: unwinnable" in capsys.readouterr().out
-    assert only_level.read_text() == text
-
-
-@pytest.mark.parametrize("arguments", [["chess"], ["--seeds", "0"], ["race", "--write-medals"]])
-def test_the_tool_refuses_wrong_usage(arguments):
-    with pytest.raises(SystemExit, match="2"):
-        difficulty.main(arguments)

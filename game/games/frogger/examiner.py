@@ -8,7 +8,9 @@ from game.ecs.units import CELL, PIXEL
 from game.ecs.world import World
 from game.games.frogger.solver.routes import find_route
 from game.levels.level import Level
+from game.mechanics.crossing import Explorer
 from game.mechanics.input import Action
+from game.mechanics.objectives import Objective
 from game.playtest.examiner import RANDOM_KEYS, Examiner, holding, random_keys
 from game.playtest.report import Budget
 from game.playtest.solve import FULL
@@ -32,6 +34,10 @@ class CrossingExaminer(Examiner):
             return None
         is_fair = report.window_ms >= FAIR_WINDOW_MS
         return [] if is_fair else [f"the tightest hop has {report.window_ms} ms"]
+
+    def progress(self, world: World) -> object:
+        furthest = [explorer.furthest for _, (explorer,) in world.query(Explorer)]
+        return furthest, len(world.query(Objective))
 
     def place(self, world: World, hurt: Event) -> int | None:
         row = int(hurt.y * PIXEL) // CELL

@@ -7,6 +7,7 @@ from game.games.game import Game
 from game.games.race.bot import Steeplechaser
 from game.games.race.checks import check
 from game.games.race.edits import HorseEdits
+from game.games.race.examiner import DerbyExaminer
 from game.games.race.model import RaceSpec
 from game.games.race.setup import set_up
 
@@ -18,6 +19,7 @@ RACE = Game(
     set_up=set_up,
     lists={"horses": limits.HORSES, "hurdles": limits.ENTITIES},
     bot=Steeplechaser,
+    examiner=DerbyExaminer(),
     edits=HorseEdits(),
     daily=(
         "race/derby",

@@ -1,0 +1,3 @@
+from tools.difficulty.command import main
+
+raise SystemExit(main())
