@@ -10,11 +10,13 @@ from typer import Option
 from game.cli.options import Json, LevelName, Seed, Skin, refuse_to_overwrite
 from game.cli.output import progress, remark, say, say_json
 from game.ecs.rng import SEEDS
+from game.playtest.report import worst
 from game.ui import launch
 from game.wording import counted, printable
 
 if TYPE_CHECKING:
     from game.levels.level import Level
+    from game.levels.pack import Pack
     from game.playtest.report import Budget, Report
     from game.playtest.survey import Survey
     from game.playtest.tuning import Tuning
@@ -45,20 +47,25 @@ def solve(
     seed: Seed = None,
     skin: Skin = None,
 ) -> None:
-    """Find out whether a level can be won, and how hard it is."""
+    """Find out whether a level or a pack can be won, and how hard it is."""
     from game import crash
-    from game.games import GAMES, load_level
+    from game.games import GAMES, load_level, load_pack
+    from game.levels.catalog import pack_folder
     from game.playtest import solve as solver
     from game.playtest.workers import solve_seeds
     from game.simulation import fresh_seed
 
     if math.isnan(budget):
         raise typer.BadParameter("--budget must be a number")
+    first = fresh_seed() if seed is None else seed
+    if pack_folder(level):
+        if out or heatmap:
+            raise typer.BadParameter("--out and --heatmap are for one level, not a pack")
+        raise typer.Exit(_solve_pack(load_pack(level), first, seeds or bots or 1, budget, as_json))
     loaded = load_level(level)
     game = GAMES[loaded.game]
     for file in (out, heatmap):
         refuse_to_overwrite(file, loaded.path)
-    first = fresh_seed() if seed is None else seed
     crash.note(loaded.id, first)
     if seeds and seeds > 1:
         first = min(first, SEEDS - seeds)
@@ -78,8 +85,26 @@ def solve(
         _save_win(loaded, reports, out)
     if heatmap:
         launch.heatmap(loaded, reports[0], heatmap, skin)
-    statuses = {EXIT_STATUS[report.verdict] for report in reports}
-    raise typer.Exit(1 if 1 in statuses else max(statuses))
+    raise typer.Exit(EXIT_STATUS[worst(report.verdict for report in reports)])
+
+
+def _solve_pack(pack: "Pack", seed: int, seeds: int, seconds: float, as_json: bool) -> int:
+    from game.cli import tuning as telling
+    from game.games import GAMES, read_level
+    from game.playtest.report import Budget
+    from game.playtest.survey import Survey
+
+    levels = [read_level(path, level_id) for level_id, path in pack.levels.items()]
+    with closing(
+        Survey([(GAMES[each.game], each) for each in levels], seed, seeds, seconds)
+    ) as survey:
+        _wait_for(survey, Budget(seconds * len(levels)))
+    if as_json:
+        say_json({"pack": pack.name, "seed": seed} | telling.curve_as_json(survey))
+    else:
+        say(f"{printable(pack.name)}, on {counted(seeds, 'seed')} from {seed}")
+        say("\n".join(telling.curve(survey)))
+    return EXIT_STATUS[worst(survey.verdicts)]
 
 
 def _solve_and_tune(

@@ -1,10 +1,11 @@
 """The tuning report and a pack's difficulty curve, as text and as JSON."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
-from game.levels.level import Level
+from game.playtest.report import worst
+from game.playtest.survey import Survey
 from game.playtest.tuning import Showing, Spread, Tuning, why_unrated
-from game.wording import counted, some
+from game.wording import counted, printable, some
 
 _BAR = 25
 _MOST_PLACES = 8
@@ -58,11 +59,24 @@ def as_lines(tuning: Tuning) -> Iterator[str]:
     yield from (f"\nwarning: {each}" for each in tuning.warnings)
 
 
-def curve(levels: Sequence[Level], tunings: Sequence[Tuning | None]) -> Iterator[str]:
+def curve_as_json(survey: Survey) -> dict[str, object]:
+    reports = [as_json(each) if each else None for each in survey.tunings]
+    return {
+        "verdict": worst(survey.verdicts),
+        "curve": [each and each["difficulty"] for each in reports],
+        "levels": [
+            {"id": level.id, "name": level.name, "verdict": verdict, "tuning": report}
+            for level, verdict, report in zip(survey.levels, survey.verdicts, reports, strict=True)
+        ],
+    }
+
+
+def curve(survey: Survey) -> Iterator[str]:
     """A row a level, with a bar as long as it is difficult."""
+    levels, tunings = survey.levels, survey.tunings
     yield f"{'':4}{'Level':26}{'Difficulty':{_BAR + 6}}Wins at 180, 250, 350 ms  Suggested medals"
     for number, (level, tuning) in enumerate(zip(levels, tunings, strict=True), 1):
-        row = f"{number:3} {level.name[:25]:26}"
+        row = f"{number:3} {printable(level.name)[:25]:26}"
         if tuning and tuning.difficulty is not None:
             wins = "".join(f"{each.win_rate:8.0%}" for each in tuning.attentive)
             medals = "{} s, {} s".format(*tuning.medals) if tuning.medals else "-"

@@ -1,6 +1,7 @@
 """What the solver found."""
 
 import time
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -9,6 +10,10 @@ from game.ecs.units import TICKS_A_SECOND
 Verdict = Literal["winnable", "unwinnable", "unknown"]
 Spot = tuple[float, float]
 """Pixels from the field's top left."""
+
+
+def worst(verdicts: Iterable[Verdict]) -> Verdict:
+    return min(verdicts, key=("unwinnable", "unknown", "winnable").index, default="unknown")
 
 
 class OutOfBudgetError(Exception):

@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from game.ecs.rng import SEEDS
 from game.levels.level import Level
-from game.playtest.report import Budget, OutOfBudgetError
+from game.playtest.report import Budget, OutOfBudgetError, Verdict, worst
 from game.playtest.solve import Playable
 from game.playtest.tuning import Sample, Tuning, sample
 from game.playtest.workers import Worker
@@ -43,6 +43,16 @@ class Survey:
     @property
     def busy(self) -> bool:
         return any(worker.busy for worker in self._workers)
+
+    @property
+    def verdicts(self) -> list[Verdict]:
+        """By level, the worst of its seeds'."""
+        return [
+            worst(each.report.verdict for each in (tuning.samples if tuning else ()))
+            if level.is_played
+            else "winnable"
+            for level, tuning in zip(self.levels, self.tunings, strict=True)
+        ]
 
     def poll(self) -> bool:
         """Take in what has come, and say whether anything has changed."""

@@ -19,6 +19,7 @@ from game.wording import counted, some
 TESTERS = (Tester(180), Tester(250), Tester(350), Tester(is_careless=True))
 """The careless one loses lives even on easy levels, and so tells them apart."""
 SILVER_MARGIN = 1.25
+_FAILURES = {"unwinnable": "It cannot be won", "unknown": "The solver found no win"}
 _MEDALS = ("gold", "silver", "bronze")
 
 
@@ -169,11 +170,15 @@ class Tuning:
     @cached_property
     def warnings(self) -> list[str]:
         found = list(self._medal_warnings())
-        if stuck := [each.report for each in self.samples if each.report.verdict == "unwinnable"]:
-            seeds = some((str(report.seed) for report in stuck), 8)
-            found.append(f"It cannot be won on {counted(len(stuck), 'seed')}: {seeds}.")
-        if not (self.level.spec.never_ends or any(each.wins for each in self.showings)):
-            found.append("No bot won it, so no medals can be suggested.")
+        if self.level.spec.never_ends:
+            return found
+        for verdict, words in _FAILURES.items():
+            if seeds := [
+                str(it.report.seed) for it in self.samples if it.report.verdict == verdict
+            ]:
+                found.append(f"{words} on {counted(len(seeds), 'seed')}: {some(seeds, 8)}.")
+        if not self.medals:
+            found.append("No attentive bot won it, so no medals can be suggested.")
         return found
 
     def figures(self) -> Iterator[tuple[str, str]]:

@@ -51,6 +51,20 @@ def test_the_report_helps_to_tune(tricade):
     assert "gold {} s, silver {} s".format(*tuning["suggested_medals"]) in text
 
 
+def test_a_pack_gets_a_curve_and_its_worst_verdict(tricade):
+    Path("set").mkdir()
+    levels = {"easy.json": road(pattern="."), "shut.json": road(pattern="X") | {"time_limit": 2}}
+    for name, data in (
+        levels | {"pack.json": {"format": 1, "name": "Set", "levels": [*levels]}}
+    ).items():
+        Path("set", name).write_text(json.dumps(data))
+    ending = tricade("solve", "set", "--bots", 1, "--json")
+    assert (ending.status, ending.json["curve"]) == (1, [0, 100])
+    assert [each["verdict"] for each in ending.json["levels"]] == ["winnable", "unwinnable"]
+    assert "100 " + "#" * 25 in tricade("solve", "set", "--bots", 1).out
+    assert tricade("solve", "set", "--out", "won.replay").status == 2
+
+
 def test_a_replay_that_does_not_match_gives_status_1(tricade, won):
     change_replay(score=999_999)
     ending = tricade("replay", "won.replay", "--verify", "--json")

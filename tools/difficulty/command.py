@@ -7,8 +7,8 @@ from typing import NamedTuple
 from game.editor.document import Document
 from game.editor.medals import set_medals
 from game.errors import UserError
-from game.games import GAMES, bundled_levels, load_level
-from game.levels.catalog import campaign
+from game.games import bundled_levels, load_level, load_pack, read_level
+from game.levels.catalog import bundled_packs, pack_folder
 from game.levels.level import Level
 from tools.difficulty import tables
 from tools.difficulty.lab import Lab
@@ -28,7 +28,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if options.seeds < 1:
         parser.error("--seeds must be 1 or more")
     try:
-        every = [series for name in options.targets or GAMES for series in _series(name)]
+        names = options.targets or bundled_packs()
+        every = [series for name in names for series in _series(name)]
         if not any(options.level in level.id for series in every for level in series.levels):
             parser.error(f"no level has `{options.level}` in its id")
         findings = [each for series in every for each in _measure(series, options)]
@@ -40,7 +41,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="python -m tools.difficulty", description=__doc__)
     add = parser.add_argument
-    add("targets", nargs="*", metavar="TARGET", help="a game, a pack or a level; or every game")
+    add("targets", nargs="*", metavar="TARGET", help="a pack or a level; or every bundled pack")
     add("--level", default="", metavar="TEXT", help="only the levels with this in their id")
     add("--seeds", type=int, default=20, metavar="N", help="play seeds 1 to N")
     add("--only", type=_measures, default=list(OF_A_LEVEL), help=f"some of {','.join(OF_A_LEVEL)}")
@@ -57,15 +58,16 @@ def _measures(text: str) -> list[str]:
 
 
 def _series(name: str) -> Iterator[Series]:
-    if name not in GAMES:
-        level = load_level(name)
-        if not level.is_played:
-            raise UserError(f"{name} is a race of pure chance; `tricade solve` gives its odds")
+    if pack_folder(name):
+        pack = load_pack(name)
+        levels = [read_level(path, level_id) for level_id, path in pack.levels.items()]
+        yield Series(pack.name, [level for level in levels if level.is_played])
+        if (endless := f"{name}/endless") in bundled_levels():
+            yield from _series(endless)
+    elif (level := load_level(name)).is_played:
         yield Series(name, [level], is_pack=False)
-        return
-    yield Series(name, list(map(load_level, campaign(name))))
-    if (endless := f"{name}/endless") in bundled_levels():
-        yield from _series(endless)
+    else:
+        raise UserError(f"{name} is a race of pure chance; `tricade solve` gives its odds")
 
 
 def _measure(series: Series, options: argparse.Namespace) -> list[Finding]:
