@@ -72,14 +72,14 @@ def read_bytes(path: Path, limit: int) -> bytes:
     return data
 
 
-def read_text(path: Path) -> Text:
+def read_text(path: Path, limit: int = limits.TEXT_BYTES) -> Text:
     """Read a JSON file, in Unicode or Windows-1252.
 
     Such a file has too few letters outside ASCII to tell one code page from another.
     """
     # Saying that our own files are UTF-8 spares a command the loading of chardet's tables.
     encoding = "utf-8" if path.is_relative_to(RESOURCES) else None
-    text = decode(read_bytes(path, limits.TEXT_BYTES), ["cp1252"], encoding)
+    text = decode(read_bytes(path, limit), ["cp1252"], encoding)
     if text is None:
         raise FileError(path, "this is not a text file; save it as plain text in UTF-8")
     return text

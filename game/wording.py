@@ -8,6 +8,7 @@ from itertools import groupby, islice
 # Comparing words is slow, and a file may hold thousands of them.
 _LONGEST_WORD = 60
 _MOST_CHOICES = 300
+_QUOTED_LENGTH = 60
 
 
 def printable(text: str) -> str:
@@ -15,6 +16,12 @@ def printable(text: str) -> str:
     return "".join(
         ascii(each)[1:-1] if unicodedata.category(each) in ("Cc", "Cs") else each for each in text
     )
+
+
+def quoted(text: str) -> str:
+    """In quotes and cut short, or nothing if it is empty."""
+    short = text if len(text) <= _QUOTED_LENGTH else text[: _QUOTED_LENGTH - 1] + "…"
+    return f'"{short}"' if text else ""
 
 
 def closest(word: str, choices: Iterable[str]) -> str:

@@ -20,11 +20,12 @@ import game.paths
 game.paths.RESOURCES = pathlib.Path(sys.argv[1])
 from game import Action, Simulation, load_level
 from game.games import solve
-from game.playtest.solve import VERDICT_ONLY
+from game.playtest.solve import Effort
 
 sim = Simulation(load_level("open.json"), seed=1)
 events = [*sim.step(Action.UP), *(each for _ in range(90) for each in sim.step())]
-found = {name: solve(load_level(f"{name}.json"), 1, VERDICT_ONLY).verdict for name in sys.argv[2:]}
+effort = Effort(seconds=1, bots=0, window=False)
+found = {name: solve(load_level(f"{name}.json"), 1, effort).verdict for name in sys.argv[2:]}
 print(json.dumps({**found, "hurts": [[e.tick, e.detail] for e in events if e.cue == "hurt"]}))
 """
 

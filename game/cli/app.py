@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from game.cli import designing, playing, racing, replaying, solving
+from game.cli import designing, drawing, playing, racing, replaying, solving
 from game.cli.options import Seed, Skin
 from game.cli.output import say
 from game.version import VERSION
@@ -14,6 +14,7 @@ COMMANDS: dict[str, Callable[..., None]] = {
     "frogger": playing.frogger,
     "shooter": playing.shooter,
     "race": racing.race,
+    "draw": drawing.draw,
     "play": playing.play,
     "daily": playing.daily,
     "levels": designing.levels,

@@ -6,10 +6,9 @@ from collections.abc import Iterable, Iterator
 from game.names.headings import Kind
 from game.names.selection import HEADING, Selection
 from game.names.sheets import Row, Sheet
-from game.wording import counted, line_ranges, listed, some
+from game.wording import counted, line_ranges, listed, quoted, some
 
 _MOST_QUOTED = 3
-_QUOTED_LENGTH = 60
 
 
 def account(selection: Selection, sheets: list[Sheet]) -> Iterator[str]:
@@ -29,17 +28,18 @@ def account(selection: Selection, sheets: list[Sheet]) -> Iterator[str]:
         yield f"left out {_lines(row for row, _ in pairs)} ({reason}): {quotes}"
     if others := [quoted(s.name) for s in sheets if s.rows and s is not selection.sheet]:
         yield f"left out the other sheets, which --sheet can choose: {some(others)}"
+
+
+def race_account(selection: Selection) -> Iterator[str]:
     if repeats := selection.repeats():
         places = (f"{quoted(name)} ({_lines(rows)})" for name, rows in repeats.items())
         yield f"a repeated name runs each time that it is listed: {some(places)}"
     if (tickets := selection.headed(Kind.TICKETS)) is not None:
         heading = quoted(selection.heading(tickets))
-        yield f"a race does not use the {heading} column: every horse has the same chance"
-
-
-def quoted(cell: str) -> str:
-    short = cell if len(cell) <= _QUOTED_LENGTH else cell[: _QUOTED_LENGTH - 1] + "…"
-    return f'"{short}"' if cell else ""
+        yield (
+            f"a race does not use the {heading} column: every horse has the same chance; "
+            "`tricade draw` uses it"
+        )
 
 
 def _source(selection: Selection) -> str:

@@ -1,20 +1,22 @@
 """`--names` and the options that go with it."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated
 
 from typer import BadParameter, Option
 
-from game.cli.name_account import account, quoted
+from game.cli.name_account import account, race_account
 from game.cli.output import remark
 from game.files import FileError
-from game.names.headings import SEARCHED_ROWS, folded
+from game.names.headings import SEARCHED_ROWS, Kind, folded, kind_of
 from game.names.reading import read_sheets
-from game.names.selection import FAULTS, Selection, likely_selections
+from game.names.selection import FAULTS, Selection, checked_name, likely_selections
 from game.names.sheets import NamesError, Sheet
-from game.wording import printable, some
+from game.wording import printable, quoted, some
 
 
 def _checked_encoding(name: str | None) -> str | None:
@@ -25,12 +27,27 @@ def _checked_encoding(name: str | None) -> str | None:
     return name
 
 
+def typed_text(text: str, what: str) -> str:
+    """A name or the like from the command line, trimmed."""
+    if not text.strip():
+        raise BadParameter(f"{what} is empty")
+    try:
+        # Bytes that are not text in the terminal's encoding arrive as lone surrogates.
+        return checked_name(text, what=what).encode(errors="replace").decode()
+    except NamesError as error:
+        raise BadParameter(str(error)) from None
+
+
 Names = Annotated[
     Path | None, Option(metavar="FILE", help="Names, one a line, or a CSV, TSV or workbook.")
 ]
 SheetName = Annotated[str | None, Option(metavar="WHICH", help="The sheet's name or number.")]
 Column = Annotated[
     str | None, Option(metavar="WHICH", help="The names' heading, number or letter.")
+]
+Tickets = Annotated[
+    str | None,
+    Option(metavar="WHICH", help="The tickets' heading, number or letter, or none for one each."),
 ]
 Lines = Annotated[
     str | None, Option(metavar="RANGES", help="The lines to take names from, such as 2-30,35.")
@@ -48,27 +65,64 @@ class NameOptions:
     column: str | None = None
     lines: str | None = None
     encoding: str | None = None
+    tickets: str | None = None
 
     def read(self, most: int) -> list[str]:
-        """The file's names. What was chosen and what was left out goes to standard error."""
+        """The file's names, for a race."""
+        with self.selected(most) as selection:
+            if selection is None:
+                return []
+            for sentence in race_account(selection):
+                self._remark(sentence)
+            return selection.checked_names(most)
+
+    @contextmanager
+    def selected(self, most: int) -> Iterator[Selection | None]:
+        """The file's people, if there is a file. A `NamesError` inside is put down to it.
+
+        What was chosen and what was left out goes to standard error.
+        """
         if self.names is None:
-            for option in ("sheet", "column", "lines", "encoding"):
+            for option in ("sheet", "column", "lines", "encoding", "tickets"):
                 if getattr(self, option):
                     raise BadParameter(f"--{option} needs --names")
-            return []
+            yield None
+            return
         try:
             encoding = self.encoding or None
             sheets, assumed = read_sheets(self.names, encoding, as_table=bool(self.column))
             if assumed:
                 advice = "if letters are wrong, use --encoding, such as --encoding cp1250"
-                remark(f"{self.names}: this is not Unicode, and was read as {assumed}; {advice}")
+                self._remark(f"this is not Unicode, and was read as {assumed}; {advice}")
             selection = self._select(sheets)
-            names = selection.checked_names(most)
+            selection.checked_names(most)
+            for sentence in account(selection, sheets):
+                self._remark(sentence)
+            yield selection
         except NamesError as error:
             raise FileError(self.names, str(error)) from None
-        for sentence in account(selection, sheets):
-            remark(printable(f"{self.names}: {sentence}"))
-        return names
+
+    def tickets_column(self, selection: Selection) -> int | None:
+        wanted, headings = (self.tickets or "").strip(), selection.headings
+        if wanted.casefold() == "none":
+            return None
+        columns = [at for at, cell in enumerate(headings) if kind_of(cell) == Kind.TICKETS]
+        if wanted:
+            position = _position(wanted)
+            columns = _headed(headings, wanted) or ([] if position is None else [position])
+            if not columns:
+                raise _ask_for_column(f"there is no column {quoted(wanted)}", selection, "tickets")
+        if len(columns) > 1:
+            raise _ask_for_column("more than one column may hold tickets", selection, "tickets")
+        if columns:
+            label = f"{columns[0] + 1} {quoted(selection.heading(columns[0]))}".strip()
+            self._remark(f"took tickets from column {label}")
+        elif any(len(row.filled) > len(selection.columns) for row, _ in selection.people()):
+            self._remark("each row has one ticket; --tickets can choose a column of them")
+        return next(iter(columns), None)
+
+    def _remark(self, sentence: str) -> None:
+        remark(printable(f"{self.names}: {sentence}"))
 
     def _select(self, sheets: list[Sheet]) -> Selection:
         selection = _choose_sheet(sheets, self.sheet)
@@ -154,7 +208,7 @@ def _position(wanted: str) -> int | None:
     return int(sum(digit * 26**power for power, digit in enumerate(digits[::-1]))) - 1
 
 
-def _ask_for_column(problem: str, selection: Selection) -> NamesError:
+def _ask_for_column(problem: str, selection: Selection, option: str = "column") -> NamesError:
     labels: dict[int, str] = {}
     for row in selection.sheet.rows[selection.header or 0 :][:SEARCHED_ROWS]:
         labels = {at: cell for at, cell in enumerate(row.cells) if cell} | labels
@@ -162,7 +216,7 @@ def _ask_for_column(problem: str, selection: Selection) -> NamesError:
     how = "its heading or number"
     if selection.header is None:
         how = "its heading, or its number if it has none"
-    return NamesError(f"{problem}; use --column with {how}. The columns are {options}")
+    return NamesError(f"{problem}; use --{option} with {how}. The columns are {options}")
 
 
 def _spans(text: str) -> list[range]:

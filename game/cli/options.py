@@ -35,6 +35,7 @@ def count_option(least: int, most: int, things: str, about: str) -> Any:
 
 
 def refuse_to_overwrite(output: Path | None, source: Path | None) -> None:
-    with suppress(OSError):
-        if output and source and output.samefile(source):
+    with suppress(OSError, ValueError, RuntimeError):
+        # The source may be a file that the command has yet to write.
+        if output and source and (output.resolve() == source.resolve() or output.samefile(source)):
             raise BadParameter(f"{output} is being read, and would be overwritten; choose another")

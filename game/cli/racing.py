@@ -4,11 +4,9 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, BadParameter, Option
 
 from game import limits
-from game.cli.name_options import Column, Encoding, Lines, NameOptions, Names, SheetName
+from game.cli.name_options import Column, Encoding, Lines, NameOptions, Names, SheetName, typed_text
 from game.cli.options import Json, Seed, Skin, count_option, refuse_to_overwrite
 from game.cli.output import say, say_json
-from game.names.selection import checked_name
-from game.names.sheets import NamesError
 from game.storage.settings import RACE_SECONDS
 from game.ui import launch
 from game.wording import printable
@@ -53,7 +51,7 @@ def race(
     from game import pictures
     from game.games.race.variations import classic_race
 
-    runners = [_checked(name) for name in horse_names or []]
+    runners = [typed_text(name, "a horse's name") for name in horse_names or []]
     runners += NameOptions(names, sheet, column, lines, encoding).read(limits.HORSES)
     if len(runners) > limits.HORSES:
         raise BadParameter(f"{len(runners):,} names are over the limit of {limits.HORSES:,} horses")
@@ -69,16 +67,6 @@ def race(
         _run_unseen(level, seed, as_json, csv)
     else:
         launch.play(level, seed, skin)
-
-
-def _checked(name: str) -> str:
-    if not name.strip():
-        raise BadParameter("a horse's name is empty")
-    try:
-        # Bytes that are not text in the terminal's encoding arrive as lone surrogates.
-        return checked_name(name).encode(errors="replace").decode()
-    except NamesError as error:
-        raise BadParameter(str(error)) from None
 
 
 def _run_unseen(level: "Level", seed: int | None, as_json: bool, csv: Path | None) -> None:

@@ -1,4 +1,4 @@
-"""A race's results as a CSV in which a spreadsheet runs nothing and changes nothing."""
+"""Results as a CSV in which a spreadsheet runs nothing and changes nothing."""
 
 import csv
 import io
@@ -27,12 +27,16 @@ class Result:
 
 
 def results_csv(rows: Iterable[Result], seed: int) -> bytes:
-    """An apostrophe goes before what would turn into a formula, a number or a date."""
     shown_seed = seed if len(str(seed)) <= _PLAIN_DIGITS else f"{_GUARD}{seed}"
+    cells = ((r.place, r.number, as_text(r.name), r.distance, shown_seed) for r in rows)
+    return spreadsheet(HEADINGS, cells)
+
+
+def spreadsheet(headings: Iterable[str], rows: Iterable[Iterable[object]]) -> bytes:
     text = io.StringIO()
     writer = csv.writer(text)
-    writer.writerow(HEADINGS)
-    writer.writerows((r.place, r.number, _guarded(r.name), r.distance, shown_seed) for r in rows)
+    writer.writerow(headings)
+    writer.writerows(rows)
     return text.getvalue().encode("utf-8-sig", "replace")
 
 
@@ -41,6 +45,7 @@ def unguarded(cell: str) -> str:
     return _GUARDED.sub("", cell)
 
 
-def _guarded(name: str) -> str:
+def as_text(name: str) -> str:
+    """With an apostrophe before what would turn into a formula, a number or a date."""
     cell = _FORMULA.sub(_GUARD, name)
     return _GUARD + cell if _VALUE.fullmatch(name) and not cell.startswith(_GUARD) else cell

@@ -13,9 +13,9 @@ HEADING = "the heading"
 FAULTS = ("a double quote is not closed", "more cells than headings")
 
 
-def checked_name(name: str, place: str = "") -> str:
+def checked_name(name: str, what: str = "a name") -> str:
     if len(name := name.strip()) > limits.NAME_LENGTH:
-        raise NamesError(f"{place}a name is over the limit of {limits.NAME_LENGTH} characters")
+        raise NamesError(f"{what} is over the limit of {limits.NAME_LENGTH} characters")
     return name
 
 
@@ -77,7 +77,7 @@ class Selection:
         for row, name in self.people():
             if len(names) == most:
                 raise NamesError(f"line {row.line}: the list is over the limit of {most:,} names")
-            names.append(checked_name(name, f"line {row.line}: "))
+            names.append(checked_name(name, f"line {row.line}: a name"))
         if not names:
             raise NamesError("there are no names in it")
         return names

@@ -18,7 +18,7 @@ def test_every_command_and_option_is_documented():
     commands = get_command(app).commands
     options = {word for each in commands.values() for option in each.params for word in option.opts}
     assert set(re.findall(r"^\| `tricade (\w+)", REFERENCE, re.MULTILINE)) == set(commands)
-    written = set(re.findall(r"--[a-z]+", REFERENCE)) - {"--help", "--version"}
+    written = set(re.findall(r"--[a-z][a-z-]*", REFERENCE)) - {"--help", "--version"}
     assert written == {word for word in options if word.startswith("--")}
 
 

@@ -1,0 +1,199 @@
+"""`tricade draw`."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, BadParameter, Option
+
+from game import limits
+from game.cli.name_options import (
+    Column,
+    Encoding,
+    Lines,
+    NameOptions,
+    Names,
+    SheetName,
+    Tickets,
+    typed_text,
+)
+from game.cli.options import Json, count_option, refuse_to_overwrite
+from game.cli.output import remark, say, say_json
+from game.draw.entries import Entry, Pool, Repeats, entries_in, gather
+from game.draw.evening import DrawError, Evening
+from game.draw.export import winners_csv
+from game.draw.method import fingerprint, fresh_seed
+from game.files import write_atomically
+from game.wording import counted, line_ranges, printable, quoted, some
+
+_REPEATS = {
+    Repeats.ADD: "the tickets of a repeated name are added up",
+    Repeats.ONCE: "only the first entry of a repeated name counts",
+    Repeats.APART: "a repeated name is taken for different people, numbered in the order listed",
+}
+
+
+def draw(
+    people: Annotated[
+        list[str] | None, Argument(metavar="NAME", help="A ticket for each name.")
+    ] = None,
+    names: Names = None,
+    sheet: SheetName = None,
+    column: Column = None,
+    tickets: Tickets = None,
+    lines: Lines = None,
+    encoding: Encoding = None,
+    repeats: Annotated[
+        Repeats, Option(help="Add up a repeated name's tickets, count it once, or keep them apart.")
+    ] = Repeats.ADD,
+    winners: Annotated[
+        int | None, count_option(1, limits.ENTRANTS, "winners", "How many win.")
+    ] = None,
+    prize: Annotated[
+        list[str] | None, Option(metavar="TEXT", help="What the next winner gets. Give several.")
+    ] = None,
+    seed: Annotated[
+        str | None, Option(metavar="TEXT", help="Any text. Without it, a seed is drawn.")
+    ] = None,
+    record: Annotated[
+        Path | None, Option(metavar="FILE", help="Save the draw here, or add a round to it.")
+    ] = None,
+    no_show: Annotated[
+        str | None, Option(metavar="NAME", help="With --record: draw this winner's prize again.")
+    ] = None,
+    verify: Annotated[
+        Path | None, Option(metavar="FILE", help="Draw again from a record, and compare.")
+    ] = None,
+    only_fingerprint: Annotated[
+        bool, Option("--fingerprint", help="Print the list's fingerprint, and draw nothing.")
+    ] = False,
+    headless: Annotated[
+        bool, Option("--headless", help="Print the result, with no window.")
+    ] = False,
+    as_json: Json = False,
+    csv: Annotated[
+        Path | None, Option(metavar="FILE", help="Save the winners for a spreadsheet.")
+    ] = None,
+) -> None:
+    """Hold a raffle that anyone can check."""
+    from game.draw.record import read_record
+
+    for output, source in (record, names), (csv, names), (csv, record), (csv, verify):
+        refuse_to_overwrite(output, source)
+    if verify:
+        if people or names or winners or prize or seed or record or no_show or only_fingerprint:
+            raise BadParameter("--verify takes the list, the seed and the winners from the record")
+        evening = read_record(verify)
+        _publish(evening, 0, as_json, csv)
+        remark(f"{verify}: the record checks out")
+        return
+    if no_show is not None and (not record or winners or prize):
+        raise BadParameter("--no-show needs --record, and takes no --winners or --prize")
+
+    pool = _pool(people or [], NameOptions(names, sheet, column, lines, encoding, tickets), repeats)
+    if only_fingerprint:
+        _print_fingerprint(pool, as_json)
+        return
+    prizes = [typed_text(each, "a prize") for each in prize or []]
+    seed = None if seed is None else _checked_seed(seed)
+    evening = _next_round(pool, seed, record, winners or len(prizes) or 1, prizes, no_show)
+    _publish(evening, len(evening.rounds) - 1, as_json, csv)
+
+
+def _checked_seed(seed: str) -> str:
+    if typed_text(seed, "the seed") != seed:
+        raise BadParameter("the seed has a space at one end, which others would not see")
+    return seed
+
+
+def _pool(typed: list[str], options: NameOptions, repeats: Repeats) -> Pool | None:
+    entries = [Entry(typed_text(name, "a name")) for name in typed]
+    with options.selected(limits.TABLE_LINES) as selection:
+        if selection:
+            entries += entries_in(selection, options.tickets_column(selection))
+        if not entries:
+            return None
+        pool = gather(entries, repeats)
+    if pool.ticketless:
+        remark(printable(f"left out, with 0 tickets: {some(_told([e]) for e in pool.ticketless)}"))
+    if pool.repeated:
+        remark(printable(f"{_REPEATS[repeats]} (see --repeats): {some(map(_told, pool.repeated))}"))
+    return pool
+
+
+def _told(rows: list[Entry]) -> str:
+    lines = [row.line for row in rows if row.line]
+    places = line_ranges(lines) if len(lines) == len(rows) else f"{len(rows)} times"
+    return f"{quoted(rows[0].name)} ({places})"
+
+
+def _print_fingerprint(pool: Pool | None, as_json: bool) -> None:
+    if pool is None:
+        raise BadParameter("--fingerprint needs names, or --names")
+    if as_json:
+        say_json({"fingerprint": fingerprint(pool.entrants)})
+    else:
+        say(fingerprint(pool.entrants))
+
+
+def _next_round(
+    pool: Pool | None,
+    seed: str | None,
+    record: Path | None,
+    count: int,
+    prizes: list[str],
+    no_show: str | None,
+) -> Evening:
+    from game.draw.record import add_round
+
+    fresh = Evening(seed or fresh_seed(), pool.entrants) if pool else None
+
+    def with_round(recorded: Evening | None) -> Evening:
+        if not (evening := recorded or fresh):
+            raise BadParameter("a draw needs names, --names, or the --record of an earlier round")
+        if fresh and fresh.fingerprint != evening.fingerprint:
+            raise DrawError(f"{record}: this records a draw from another list; choose a new file")
+        if seed and seed != evening.seed:
+            raise DrawError(f"{record}: this records a draw with another seed; choose a new file")
+        if recorded:
+            earlier = counted(len(recorded.wins), "earlier winner")
+            remark(f"{record}: this is round {len(recorded.rounds) + 1}, without {earlier}")
+        return evening.draw(count, prizes) if no_show is None else evening.redraw(no_show)
+
+    return add_round(record, with_round) if record else with_round(None)
+
+
+def _publish(evening: Evening, first_round: int, as_json: bool, csv: Path | None) -> None:
+    """Print the rounds from that one on. The spreadsheet gets them all."""
+    shown = evening.rounds[first_round:]
+    if as_json:
+        say_json(
+            {
+                "seed": evening.seed,
+                "fingerprint": evening.fingerprint,
+                "entrants": [each._asdict() for each in sorted(evening.entrants)],
+                "winners": [win.name for each in shown for win in each.wins],
+                "earlier": [win.name for each in evening.rounds[:first_round] for win in each.wins],
+                "no_shows": sorted(evening.no_shows),
+            }
+        )
+    else:
+        say("\n".join(map(printable, _lines(evening, first_round))))
+    if csv:
+        write_atomically(csv, winners_csv(evening))
+
+
+def _lines(evening: Evening, first_round: int) -> list[str]:
+    lines, gone = [], evening.no_shows
+    for number, each in enumerate(evening.rounds[first_round:], first_round + 1):
+        if len(evening.rounds) > 1:
+            lines.append(f"Round {number}" + f", in place of {each.no_show}" * bool(each.no_show))
+        for place, (name, prize) in enumerate(each.wins, 1):
+            notes = f": {prize}" * bool(prize) + " (no-show)" * (name in gone)
+            lines.append(f"{place:>4}. {name}{notes}")
+    tickets = counted(sum(each.tickets for each in evening.entrants), "ticket")
+    return [
+        *lines,
+        f"{counted(len(evening.entrants), 'entrant')}, {tickets}",
+        f"Seed {evening.seed}",
+        f"Fingerprint {evening.fingerprint}",
+    ]
