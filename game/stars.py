@@ -13,6 +13,9 @@ from game.levels.models.goals import FINISH, SCORE, TIME, Goal
 from game.schedule import MECHANICS
 from game.wording import counted
 
+LIVES = "lives"
+"""Those left at the end, which a summary has beside the mechanics' stats."""
+
 
 @dataclass(frozen=True, slots=True)
 class Summary:
@@ -47,7 +50,7 @@ def summarise(frame: Frame, events: Iterable[Event]) -> Summary:
     for event in events:
         if (event.by or event.entity) in players:
             cues.update({(event.cue, ""), (event.cue, event.detail)})
-    stats = {}
+    stats = {LIVES: sum(seat.lives for seat in frame.players)}
     for name, stat in MECHANICS.stats.items():
         gauges = [each for each in frame.gauges if each.name == stat.gauge]
         stats[name] = cues[stat.cue, stat.detail] + (max if stat.is_peak else sum)(

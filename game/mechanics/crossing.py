@@ -184,6 +184,14 @@ CROSSING = Mechanic(
     stats=[
         Stat("rows", "Cross {}", "row", cue=ADVANCE),
         Stat("homes", "Reach {}", "home", cue=HOME),
+        Stat(
+            "hurries",
+            "Have {}",
+            "warning from the clock",
+            "warnings from the clock",
+            cue=HURRY,
+            is_cost=True,
+        ),
         Stat("friends", "Give {} a lift", "friend", cue=ESCORT),
     ],
     premises=Premises(

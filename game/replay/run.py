@@ -11,7 +11,9 @@ from game.levels.level import Level
 from game.replay.replay import Replay, Verification, first_difference
 from game.replay.timeline import Recorder
 from game.simulation import OpenSimulation
-from game.stars import Summary
+from game.stars import LIVES, Summary
+
+ROUNDS = "rounds_won"
 
 
 @dataclass(frozen=True)
@@ -74,10 +76,11 @@ class Runner:
 
     def summary(self) -> Summary:
         """Of all the rounds so far."""
-        stats: Counter[str] = Counter(rounds=sum(each.won for each in self.summaries))
+        stats: Counter[str] = Counter({ROUNDS: sum(each.won for each in self.summaries)})
         for each in self.summaries:
             stats = each.added_to(stats)
         last, ticks = self.summaries[-1], sum(each.ticks for each in self.summaries)
+        stats[LIVES] = last.stats.get(LIVES, 0)
         return Summary(self.is_over and last.won, last.score, ticks, dict(+stats))
 
 

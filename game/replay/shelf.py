@@ -1,6 +1,7 @@
 """The replays that are kept unasked: each level's best, and the latest games."""
 
 import re
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
@@ -10,6 +11,7 @@ from game.levels.level import Level
 from game.levels.ruleset import Rulesets
 from game.replay.file import SUFFIX, read_replay, write_replay
 from game.replay.replay import Replay
+from game.replay.run_file import RUN_SUFFIX, read_run, write_run
 
 LATEST_KEPT = 20
 
@@ -41,12 +43,25 @@ class Shelf:
         except FileError:
             return None
 
+    def keep_run(self, replays: Sequence[Replay], content: str, board: str) -> None:
+        """Keep a run as its board's best. Raises `FileError` if it cannot be written."""
+        write_run(replays, self._run_path(content, board))
+
+    def best_run(self, content: str, board: str) -> list[Replay]:
+        try:
+            return read_run(self._games, self._run_path(content, board))
+        except FileError:
+            return []
+
     def latest(self) -> list[Path]:
         """Newest first."""
         try:
             return sorted(self._latest.glob(_KEPT_UNASKED), reverse=True)
         except OSError:
             return []
+
+    def _run_path(self, content: str, board: str) -> Path:
+        return self._best / f"run-{content}-{board}{RUN_SUFFIX}"
 
     def _best_path(self, level: Level, board: str) -> Path:
         return self._best / f"{level.game}-{level.content}-{board}{SUFFIX}"

@@ -1,16 +1,18 @@
-"""The SQLite file of scores: rows are only ever added, and each has a key of its own."""
+"""The SQLite file of scores: each row has a key of its own, and only its name ever changes."""
 
+import json
 import sqlite3
 import uuid
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
 from game.storage.save_file import DamagedError, NewerError, SaveFile, Tell
 
-VERSION = 1
+VERSION = 2
 # A higher number is taken for damage, not for a later release.
 _LAST_LIKELY_VERSION = 99
 
@@ -26,9 +28,19 @@ _CREATE = """CREATE TABLE scores (
     seed TEXT NOT NULL,
     played_at TEXT NOT NULL
 )"""
-_COLUMNS = "key, level, content, board, won, points, ticks, seed, played_at"
-_TYPES = (str, str, str, str, int, int, int, str, str)
-_INSERT = f"INSERT OR IGNORE INTO scores ({_COLUMNS}) VALUES ({', '.join('?' * len(_TYPES))})"
+# What takes a file from each version to the next, starting with a blank one.
+_UPGRADES = (
+    [_CREATE],
+    [
+        "ALTER TABLE scores ADD COLUMN name TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE scores ADD COLUMN stats TEXT NOT NULL DEFAULT 'null'",
+    ],
+)
+_FIRST_COLUMNS = "key, level, content, board, won, points, ticks, seed, played_at"
+_COLUMNS = f"{_FIRST_COLUMNS}, name, stats"
+_TYPES = (str, str, str, str, int, int, int, str, str, str, str)
+# A row that is replaced gets a new rowid, which is how other copies come to read it again.
+_INSERT = f"INSERT OR REPLACE INTO scores ({_COLUMNS}) VALUES ({', '.join('?' * len(_TYPES))})"
 _LARGEST_INTEGER = 2**63 - 1
 
 # With fixed statements, a plain SQLITE_ERROR means that the table is not ours.
@@ -45,41 +57,56 @@ class Score:
     ticks: int
     seed: int
     when: str  # An ISO date and time.
+    name: str = ""
+    stats: Mapping[str, int] | None = None  # Version 1 kept none.
+    key: str = field(default="", compare=False)  # Given when it is added.
 
 
 class ScoreFile(SaveFile):
     def __init__(self, path: Path, tell: Tell) -> None:
         super().__init__(path, tell)
-        self._by_content: dict[str, list[Score]] = {}
+        self._by_content: dict[str, dict[str, Score]] = {}
         self._by_key: dict[str, Score] = {}
         self._unsaved: dict[str, Score] = {}
+        self._renamed: set[str] = set()
         self._last_read: tuple[int, str] | None = None
         self.sync()
 
     def of(self, content: str) -> list[Score]:
         """The scores of one level, saved or not, in the order in which they became known."""
-        return self._by_content.get(content, [])
+        return list(self._by_content.get(content, {}).values())
 
-    def add(self, score: Score) -> None:
+    def all(self) -> list[Score]:
+        return list(self._by_key.values())
+
+    def add(self, score: Score) -> str:
+        """Returns its key."""
         key = uuid.uuid4().hex
-        self._remember(key, score)
-        self._unsaved[key] = score
+        self._keep(key, score)
+        return key
+
+    def rename(self, key: str, name: str) -> None:
+        self._renamed.add(key)
+        self._keep(key, replace(self._by_key[key], name=name))
+
+    def _keep(self, key: str, score: Score) -> None:
+        self._unsaved[key] = self._remember(key, score)
         self.sync()
 
-    def _remember(self, key: str, score: Score) -> None:
-        if key not in self._by_key:
-            self._by_key[key] = score
-            self._by_content.setdefault(score.content, []).append(score)
+    def _remember(self, key: str, score: Score) -> Score:
+        keyed = self._by_key[key] = replace(score, key=key)
+        self._by_content.setdefault(score.content, {})[key] = keyed
+        return keyed
 
     def _read(self) -> None:
         if not self.path.exists():
             self._start_over()
             return
         with self._transaction("DEFERRED") as database:
-            if _is_blank(database):
-                self._start_over()
-            else:
+            if _version(database):
                 self._read_new_rows(database)
+            else:
+                self._start_over()
         # Checked last, so that the rows above go into the file that replaces this one.
         if _has_damaged_header(self.path):
             raise DamagedError("its header is garbled")
@@ -90,12 +117,16 @@ class ScoreFile(SaveFile):
         if last and not database.execute(find, last).fetchone():
             self._start_over()  # This is another file than the one last read.
         after = self._last_read[0] if self._last_read else 0
-        select = f"SELECT rowid, {_COLUMNS} FROM scores WHERE rowid > ? ORDER BY rowid"
+        # The table is asked, not the version, so that rows are rescued if that is garbled.
+        is_first = len(database.execute("SELECT * FROM scores LIMIT 0").description) < len(_TYPES)
+        columns = f"{_FIRST_COLUMNS}, '', 'null'" if is_first else _COLUMNS
+        select = f"SELECT rowid, {columns} FROM scores WHERE rowid > ? ORDER BY rowid"
         spoiled = False
         for rowid, *row in database.execute(select, [after]):
             if score := _from_row(row):
-                self._remember(row[0], score)
-                self._unsaved.pop(row[0], None)
+                if row[0] not in self._renamed:
+                    self._remember(row[0], score)
+                    self._unsaved.pop(row[0], None)
                 if not spoiled:
                     self._last_read = rowid, row[0]
             else:
@@ -112,11 +143,11 @@ class ScoreFile(SaveFile):
 
     def _write(self) -> None:
         with self._transaction("IMMEDIATE") as database:
-            if _is_blank(database):
-                database.execute(_CREATE)
-                database.execute(f"PRAGMA user_version = {VERSION}")
+            for statement in chain(*_UPGRADES[_version(database) :]):
+                database.execute(statement)
+            database.execute(f"PRAGMA user_version = {VERSION}")
             database.executemany(_INSERT, [_to_row(*pair) for pair in self._unsaved.items()])
-        self._unsaved = {}
+        self._unsaved, self._renamed = {}, set()
 
     @contextmanager
     def _transaction(self, kind: str) -> Iterator[sqlite3.Connection]:
@@ -135,16 +166,16 @@ class ScoreFile(SaveFile):
             raise DamagedError("its table is garbled") from None
 
 
-def _is_blank(database: sqlite3.Connection) -> bool:
-    """Whether the file has no tables yet. Raises if it is not one for this version to use."""
-    version = database.execute("PRAGMA user_version").fetchone()[0]
+def _version(database: sqlite3.Connection) -> int:
+    """0 if the file has no tables yet. Raises if it is not one for this version to use."""
+    version: int = database.execute("PRAGMA user_version").fetchone()[0]
     if VERSION < version <= _LAST_LIKELY_VERSION:
         raise NewerError
     if version:
-        return False
+        return version
     if database.execute("SELECT 1 FROM sqlite_master").fetchone():
         raise DamagedError("it is some other database")
-    return True
+    return 0
 
 
 def _has_damaged_header(path: Path) -> bool:
@@ -157,17 +188,22 @@ def _has_damaged_header(path: Path) -> bool:
 
 def _to_row(key: str, score: Score) -> tuple[str | int, ...]:
     # A path may hold bytes that are not text.
-    level = score.level.encode(errors="backslashreplace").decode()
+    level, name = (
+        each.encode(errors="backslashreplace").decode() for each in (score.level, score.name)
+    )
     points = max(-_LARGEST_INTEGER, min(score.points, _LARGEST_INTEGER))
-    result = (score.won, points, score.ticks)
-    return (key, level, score.content, score.board, *result, str(score.seed), score.when)
+    result = (score.won, points, score.ticks, str(score.seed), score.when)
+    return (key, level, score.content, score.board, *result, name, json.dumps(score.stats))
 
 
 def _from_row(row: list[Any]) -> Score | None:
     if tuple(map(type, row)) != _TYPES:
         return None
-    _, level, content, board, won, points, ticks, seed, when = row
+    _, level, content, board, won, points, ticks, seed, when, name, written = row
     try:
-        return Score(level, content, board, bool(won), points, ticks, int(seed), when)
-    except ValueError:
+        stats = json.loads(written)
+        if stats is not None and any(type(count) is not int for count in stats.values()):
+            return None
+        return Score(level, content, board, bool(won), points, ticks, int(seed), when, name, stats)
+    except (ValueError, AttributeError, RecursionError):
         return None

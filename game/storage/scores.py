@@ -24,12 +24,26 @@ class ScoreBook:
 
     def __init__(self, folder: Path, tell: Tell) -> None:
         self._file = ScoreFile(folder / "scores.sqlite3", tell)
+        self.latest_key = ""
+        """Of the score that this copy added last."""
 
     def add(self, score: Score) -> int:
         """Record a score, and return its rank on its board, from 1."""
-        self._file.add(score)
+        self.latest_key = self._file.add(score)
         standing = _standing(score)
         return sum(_standing(rival) <= standing for rival in self._on(score.content, score.board))
+
+    def rename(self, key: str, name: str) -> None:
+        self._file.rename(key, name)
+
+    def all(self) -> list[Score]:
+        self._file.sync()
+        return self._file.all()
+
+    def of(self, content: str) -> list[Score]:
+        """On every board."""
+        self._file.sync()
+        return self._file.of(content)
 
     def top(self, content: str, board: str, count: int = 10) -> list[Score]:
         self._file.sync()

@@ -47,7 +47,7 @@ def test_lives_and_score_are_carried_to_the_end(finished):
     assert finished.level.kits[0]["lives"] == 2
     assert first.score > 0
     assert (summary.won, summary.score) == (True, 3 * first.score)
-    assert (summary.stats["deaths"], summary.stats["rounds"]) == (1, 3)
+    assert (summary.stats["deaths"], summary.stats["rounds_won"]) == (1, 3)
 
 
 def test_a_run_ends_when_the_lives_that_were_carried_are_gone():

@@ -62,7 +62,7 @@ def test_stars_do_not_change_whose_scores_a_level_has():
 def test_only_what_players_did_is_counted():
     frame = Recorder(load_level("race/derby"), 1).sim.frame()
     events = [Event(1, Cue("stumble"), thing.id) for thing in frame.things]
-    assert summarise(frame, events).stats == {"stumbles": 1}
+    assert summarise(frame, events).stats["stumbles"] == 1
 
 
 def test_a_real_game_is_judged_and_a_rewind_takes_its_events_back():

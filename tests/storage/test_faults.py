@@ -163,7 +163,7 @@ def test_a_newer_versions_file_is_left_untouched(kind, tmp_path, told):
     path = tmp_path / kind.file
     if kind is Scores:
         with closing(sqlite3.connect(path)) as database:
-            database.execute("PRAGMA user_version = 2")
+            database.execute("PRAGMA user_version = 3")
     else:
         path.write_text('{"version": 2, "lists": 0}')
     before = path.read_bytes()
