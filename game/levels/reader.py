@@ -16,6 +16,7 @@ from game.levels.shape import check_shape
 from game.levels.syntax.parsed import ParsedText
 from game.levels.validation.cast import Cast
 from game.levels.validation.files import FileChecker
+from game.levels.validation.goals import check_goals
 from game.levels.validation.media import check_media
 
 
@@ -68,8 +69,7 @@ def _validate(level: Level, thorough: bool, doubtful: Sequence[FieldPath]) -> It
     cast = Cast(spec, level.library, level.ruleset.prefabs, files, doubtful, shared_sprites)
     yield from cast.check()
     yield from check_media(spec, files)
-    if spec.medals and spec.medals[0] > spec.medals[1]:
-        yield Finding(("medals",), "gold's time comes first, and is the shorter")
+    yield from check_goals(spec)
     yield from level.ruleset.check(spec, cast)
 
 
