@@ -8,7 +8,7 @@ from game.editor.layout import Entry, Layout, breaks_line, indent_at
 from game.editor.style import Style, holds_objects
 from game.errors import UserError
 from game.levels.problems import FieldPath, Finding, LevelError
-from game.levels.syntax.parsed import LINE_END, Node, ParsedText, fold
+from game.levels.syntax.parsed import LINE_END, Node, ParsedText
 from game.levels.syntax.scalars import read_value
 
 
@@ -88,12 +88,12 @@ class TextEdits:
 
     def _rewrite_object(self, node: Node, value: Mapping[str, Any]) -> Layout:
         layout = self._layout(node)
-        wanted = {fold(key): member for key, member in value.items()}
+        wanted = {node.folded(key): member for key, member in value.items()}
         for key, member in value.items():
             if node.child(key) is None:
                 self._add(node, layout, len(layout.entries), member, key)
         for index, child in reversed(list(enumerate(node.children))):
-            key = fold(child.key or "")
+            key = node.folded(child.key or "")
             if key not in wanted:
                 layout.remove(index)
             elif node.child(key) is child:

@@ -23,6 +23,8 @@ class Finding:
     severity: Severity = "error"
     on_key: bool = False
     """Point at the key rather than at its value."""
+    character: int | None = None
+    """Point at this character of a text value."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,14 +5,17 @@ from typing import Any
 
 from game.levels.problems import FieldPath
 from game.levels.schema import Form, schema_at
-from game.levels.syntax.parsed import fold
+from game.levels.syntax.parsed import LEGEND, fold
 from game.wording import closest
 
 
 def folded_copy(data: Any) -> Any:
     """A copy to repair, with its keys folded."""
     if isinstance(data, dict):
-        return {fold(key): folded_copy(value) for key, value in data.items()}
+        return {
+            fold(key): deepcopy(value) if fold(key) == LEGEND else folded_copy(value)
+            for key, value in data.items()
+        }
     return [folded_copy(each) for each in data] if isinstance(data, list) else data
 
 

@@ -11,6 +11,8 @@ from typing import Any
 from game.levels.problems import FieldPath, Finding, Problem, Severity
 
 LINE_END = re.compile(r"\r\n|\r|\n")
+LEGEND = "legend"
+"""The one object whose keys are compared exactly, as each is a single character."""
 _WORD_GAP = re.compile(r"[\s-]+")
 
 
@@ -37,15 +39,20 @@ class Node:
     key_end: int = 0
     comma: int | None = None
     """Where the comma after the value is, if there is one."""
+    is_legend: bool = False
 
     @property
     def entry_start(self) -> int:
         """Where the key starts or, if there is none, the value."""
         return self.start if self.key is None else self.key_start
 
+    def folded(self, key: str) -> str:
+        """The form in which this object's keys are compared."""
+        return key if self.is_legend else fold(key)
+
     def child(self, part: str | int) -> "Node | None":
         if isinstance(part, str):
-            return self.members.get(fold(part)) if self.members else None
+            return self.members.get(self.folded(part)) if self.members else None
         in_list = self.members is None and 0 <= part < len(self.children)
         return self.children[part] if in_list else None
 
@@ -119,4 +126,7 @@ class ParsedText:
             # A list in shorthand leaves out the key of the field that holds it.
             node, rest = self.deepest(finding.path[: -len(rest)] + rest[1:])
         offset = node.entry_start if finding.on_key and not rest else node.start
+        # An escape makes the written text longer than its value.
+        if finding.character is not None and self.text[offset + 1 : node.end - 1] == node.data:
+            offset += 1 + finding.character
         return self.lines.problem(offset, finding.message, finding.path, finding.severity)

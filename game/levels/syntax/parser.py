@@ -11,7 +11,7 @@ from game.levels.problems import FieldPath, LevelError, Problem, Severity
 from game.levels.syntax import grammar
 from game.levels.syntax.errors import DeadEnd, refuse_other_formats, start_of
 from game.levels.syntax.limits import refuse_excess
-from game.levels.syntax.parsed import Lines, Node, ParsedText, fold
+from game.levels.syntax.parsed import LEGEND, Lines, Node, ParsedText, fold
 from game.levels.syntax.scalars import quoted, read_key, read_value
 
 MOST_PROBLEMS = 50
@@ -89,6 +89,7 @@ class _Builder:
         node = Node(None, start_of(opener), start_of(closer) + 1)
         if branch.data == "object":
             node.data, node.members = {}, {}
+            node.is_legend = len(path) == 1 and fold(str(path[0])) == LEGEND
         node.children = list(self._children(node, inside, path))
         if node.members is None:
             node.data = [child.data for child in node.children]
@@ -135,7 +136,7 @@ class _Builder:
         node = self.node(value, path)
         node.key, node.key_start, node.key_end = key, key_start, key_start + len(written)
         if not first:
-            parent.members[fold(key)] = node
+            parent.members[parent.folded(key)] = node
             parent.data[key] = node.data
         return node
 
