@@ -17,7 +17,7 @@ from game.playtest.bots import HUMAN
 from game.simulation import OpenSimulation
 
 if TYPE_CHECKING:
-    from game.ui.shell import Shell
+    from game.ui.window.shell import WindowShell
 
 IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
 SIZE = (1280, 720)
@@ -29,8 +29,8 @@ _SCENES = {"nineteen-eighty-one": 0.5, "hive": 3, "race/classic": 8.5}
 
 def _film() -> None:
     from game.ui.offscreen import Studio
-    from game.ui.skin_files import DEFAULT_SKIN, read_skin
-    from game.ui.stage import Stage
+    from game.ui.drawing.skin_files import DEFAULT_SKIN, read_skin
+    from game.ui.systems.stage import Stage
 
     studio = Studio(read_skin(DEFAULT_SKIN))
     names = bundled_levels()
@@ -47,7 +47,7 @@ def _film() -> None:
     studio.film(IMAGES / "play.gif", (frame for each in _SCENES.items() for frame in scene(*each)))
 
 
-def _snap(shell: "Shell", name: str, ticks: int, until: str = "") -> None:
+def _snap(shell: "WindowShell", name: str, ticks: int, until: str = "") -> None:
     """After that many ticks, and once the screen has those words on it."""
 
     def words() -> str:
@@ -56,27 +56,27 @@ def _snap(shell: "Shell", name: str, ticks: int, until: str = "") -> None:
 
     words()
     for _ in range(ticks):
-        shell.view.update(1 / TICKS_A_SECOND)
+        shell.screen.update(1 / TICKS_A_SECOND)
     while until not in words():
-        shell.view.update(0)
+        shell.screen.update(0)
     picture = shell.canvas.photograph(shell.art.colours["background"])
     picture.save(IMAGES / f"{name}.jpg", quality=85, subsampling=0, optimize=True)
 
 
 def _screens() -> None:
-    from game.ui.shell import Shell
-    from game.ui.views.editor import EditorView
+    from game.ui.window.shell import WindowShell
+    from game.ui.screens.editor import EditorScreen
 
-    shell = Shell(_SEED, None, str)
+    shell = WindowShell(_SEED, None, str)
     shell.go.title()
     _snap(shell, "title", seconds(4))
 
-    shell.push(view := EditorView(shell, new_document(GAMES["frogger"], "Mill pond")))
+    shell.push(view := EditorScreen(shell, new_document(GAMES["frogger"], "Mill pond")))
     view.bench.selection = ("lanes", 2)
     add_lane(view.bench, "river")
     _snap(shell, "editor-lanes", 20, "bots won")
 
-    shell.replace(view := EditorView(shell, new_document(GAMES["shooter"], "Ambush")))
+    shell.replace(view := EditorScreen(shell, new_document(GAMES["shooter"], "Ambush")))
     add_wave(view.bench)
     add_column(view.bench, "gunner", 4)
     view.bench.set((*view.bench.selection, "path"), "loop")

@@ -7,14 +7,14 @@ from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.ui.startup import starting_graphics
+from game.ui.window.startup import starting_graphics
 
 if TYPE_CHECKING:
     from game.levels.level import Level
     from game.playtest.report import Report
     from game.replay.replay import Replay
     from game.ui.offscreen import Studio
-    from game.ui.window import Window
+    from game.ui.window.window import Window
 
 
 def menu(seed: int | None, skin: str | None) -> None:
@@ -55,17 +55,17 @@ def export(replay: "Replay", out: Path, skin: str | None, done: Callable[[int], 
 
 
 def _window(seed: int | None, skin: str | None) -> "Window":
-    from game.ui.skin_files import read_skin
+    from game.ui.drawing.skin_files import read_skin
 
     chosen = read_skin(skin) if skin else None
     with starting_graphics():
-        from game.ui.window import Window
+        from game.ui.window.window import Window
 
         return Window(seed, chosen)
 
 
 def _studio(skin: str | None) -> "Studio":
-    from game.ui.skin_files import DEFAULT_SKIN, read_skin
+    from game.ui.drawing.skin_files import DEFAULT_SKIN, read_skin
 
     chosen = read_skin(skin or DEFAULT_SKIN)
     if sys.platform == "linux":

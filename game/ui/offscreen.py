@@ -19,13 +19,13 @@ from game.replay.replay import Replay
 from game.replay.timeline import Timeline
 from game.simulation import OpenSimulation
 from game.storage.settings import Settings
-from game.ui.camera import WHOLE
-from game.ui.canvas import LEAST_HEIGHT, LEAST_WIDTH, Canvas
-from game.ui.hud import BAR_HEIGHT, draw_game
-from game.ui.overlays import draw_route, verdict
-from game.ui.skin import Skin
-from game.ui.stage import Stage
-from game.ui.textures import Art
+from game.ui.drawing.camera import WHOLE
+from game.ui.drawing.canvas import LEAST_HEIGHT, LEAST_WIDTH, Canvas
+from game.ui.play.hud import BAR_HEIGHT, draw_game
+from game.ui.play.overlays import draw_route, verdict
+from game.ui.drawing.skin import Skin
+from game.ui.systems.stage import Stage
+from game.ui.drawing.textures import Art
 
 TICKS_A_GIF_FRAME = 3
 PREVIEW_TICKS = seconds(4)

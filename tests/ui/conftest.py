@@ -16,21 +16,21 @@ class Hands:
         self.go = window.shell.go
 
     @property
-    def view(self):
-        return self.shell.view
+    def screen(self):
+        return self.shell.screen
 
     @property
     def title(self):
-        return self.view.title
+        return self.screen.title
 
     @property
     def frame(self):
-        return self.view.attempt.stage.frame
+        return self.screen.attempt.stage.frame
 
     def wait(self, ticks=1):
         """Time passes for the screen on top. Nothing is drawn, which is far quicker."""
         for _ in range(ticks):
-            self.view.update(TICK)
+            self.screen.update(TICK)
 
     def wait_until(self, look):
         """For work in other processes. Only a failure takes long."""
@@ -41,7 +41,7 @@ class Hands:
             time.sleep(0.01)
 
     def play_out(self):
-        self.wait_until(lambda: self.view.shows_results)
+        self.wait_until(lambda: self.screen.shows_results)
 
     def press(self, *chords):
         for chord in chords:
@@ -58,7 +58,7 @@ class Hands:
 
     def spot(self, name, across=0.5, down=0.5):
         self.words()
-        rect = next(each.rect for each in self.view.gui.targets if each.id == name)
+        rect = next(each.rect for each in self.screen.gui.targets if each.id == name)
         scale = self.shell.canvas.scale
         x, y = rect.x + rect.width * across, rect.y + rect.height * down
         return round(x * scale), round(self.window.height - y * scale)
@@ -88,7 +88,7 @@ def window(tmp_path_factory):
         patch.setenv("ARCADE_HEADLESS", "1")
         patch.setenv("ALSOFT_DRIVERS", "null")
         patch.setenv("TRICADE_HOME", os.fspath(tmp_path_factory.mktemp("home")))
-        from game.ui.window import Window
+        from game.ui.window.window import Window
 
         return Window(None, None)
 
@@ -96,11 +96,11 @@ def window(tmp_path_factory):
 @pytest.fixture
 def start(window, tricade_home):
     """Starts Tricade afresh, on seed 1, with whatever is in its folder."""
-    from game.ui.shell import Shell
+    from game.ui.window.shell import WindowShell
 
     def start():
         art, canvas = window.shell.art, window.shell.canvas
-        window.shell = Shell(1, None, lambda: "")
+        window.shell = WindowShell(1, None, lambda: "")
         if window.shell.art.skin.id == art.skin.id:
             window.shell.art, window.shell.canvas = art, canvas
         window.shell.audio.close()

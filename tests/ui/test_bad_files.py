@@ -61,7 +61,7 @@ def largest(monkeypatch):
 
 
 def test_a_thumbnail_stops_short_of_a_swarm(hands, largest, monkeypatch):
-    monkeypatch.setattr("game.ui.thumbnails._LONGEST_WAIT", 60)
+    monkeypatch.setattr("game.ui.play.thumbnails._LONGEST_WAIT", 60)
     mine("cluster-bullet")
     hands.go.levels("mine")
     look(hands, 3)
@@ -82,13 +82,13 @@ def test_a_level_that_starts_as_a_swarm_is_still_in_the_editor(hands, largest, t
     hands.go.edit_file(file)
     hands.wait(3)
     assert hands.says("It stops here at 0:00.0")
-    assert not hands.view.update(1 / 60)
+    assert not hands.screen.update(1 / 60)
     assert largest() == 0
 
 
 def test_a_level_that_cannot_be_pictured_leaves_the_list_working(hands, monkeypatch, tricade_home):
     mine("editor-loop")
-    monkeypatch.setattr("game.ui.stage.Stage.draw", fail)
+    monkeypatch.setattr("game.ui.systems.stage.Stage.draw", fail)
     hands.go.levels("mine")
     look(hands)
     assert hands.says("Mine cannot be shown")
@@ -98,7 +98,7 @@ def test_a_level_that_cannot_be_pictured_leaves_the_list_working(hands, monkeypa
 
 def test_a_level_that_cannot_be_checked_leaves_the_lists_working(hands, monkeypatch):
     mine("editor-loop")
-    monkeypatch.setattr("game.ui.library.load_level", fail)
+    monkeypatch.setattr("game.ui.play.library.load_level", fail)
     hands.go.levels("mine")
     look(hands)
     assert hands.says("editor-loop.json Has errors")
@@ -147,7 +147,7 @@ def test_a_bad_skin_does_not_block_the_launch(text, start, tricade_home):
 
 def test_a_horse_can_be_made_scenery_in_the_editor(hands, tricade_home):
     hands.go.edit_file(mine("editor-loop"))
-    hands.view.bench.set(("prefabs", "horse", "scenery"), {})
+    hands.screen.bench.set(("prefabs", "horse", "scenery"), {})
     look(hands, 30)
     assert not hands.says("cannot be shown")
     assert logs(tricade_home) == []
@@ -165,8 +165,8 @@ def draft_of(file, text=None):
 @pytest.mark.parametrize(
     "part",
     [
-        "game.ui.stage.Stage.draw",
-        "game.ui.views.editor.boards.Timeline",
+        "game.ui.systems.stage.Stage.draw",
+        "game.ui.screens.editor.viewport.Timeline",
         "game.editor.workbench.level_from_parsed",
     ],
 )

@@ -145,7 +145,7 @@ def test_work_that_was_never_saved_is_offered_back(hands, start):
     again.wait(3)
     again.click("Open it")
     again.click("Restore them")
-    assert again.view.bench.document.get(("columns",)) == 21
+    assert again.screen.bench.document.get(("columns",)) == 21
 
 
 def test_a_change_on_disk_is_loaded_or_asked_about(hands, document, file):
@@ -163,7 +163,7 @@ def test_a_change_on_disk_is_loaded_or_asked_about(hands, document, file):
 def test_a_bundled_level_is_edited_as_a_copy(hands):
     original = bundled_levels()["frogger/classic"]
     hands.go.edit_file(original)
-    copy = hands.view.bench.document.path
+    copy = hands.screen.bench.document.path
     assert (copy.parent, copy.read_bytes()) == (user_folder(), original.read_bytes())
 
 

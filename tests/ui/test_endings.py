@@ -13,7 +13,7 @@ from tests.support.boards import GRASS, write_board
 @pytest.fixture
 def drawn(hands, monkeypatch):
     """The places, in the field, at which a sprite in some state is drawn."""
-    from game.ui.brush import Brush
+    from game.ui.drawing.brush import Brush
 
     stamps, stamp = [], Brush.stamp
 
@@ -61,7 +61,7 @@ def test_a_horse_that_loses_a_derby_is_still_there(hands):
     hands.press("ENTER")
     hands.play_out()
     assert hands.frame.outcome == "lost"
-    assert not hands.view.attempt.stage.has_fallen
+    assert not hands.screen.attempt.stage.has_fallen
 
 
 def test_a_ghost_fades_when_its_run_ends_and_is_back_after_a_rewind(hands, drawn, tmp_path):
@@ -75,5 +75,5 @@ def test_a_ghost_fades_when_its_run_ends_and_is_back_after_a_rewind(hands, drawn
     assert len(drawn("frog", "silhouette")) == 1
     hands.wait(best.ticks + 20)
     assert drawn("frog", "silhouette") == []
-    hands.view.attempt.rewind(best.ticks + 20)
+    hands.screen.attempt.rewind(best.ticks + 20)
     assert len(drawn("frog", "silhouette")) == 1

@@ -53,12 +53,12 @@ def in_the_list(hands):
 
 def in_play(hands, level, draw):
     hands.go.play(level)
-    view = hands.view
+    view = hands.screen
     hands.words()
     view.start()
     hands.press("F3")
     for _ in range(45):
-        if view.phase == "ended" or len(hands.frame.things) > CROWD:
+        if view.state == "ended" or len(hands.frame.things) > CROWD:
             break
         if level.is_played:
             hands.window.press(key := draw.choice(["UP", "UP", "DOWN", "LEFT", "RIGHT", "SPACE"]))
@@ -67,7 +67,7 @@ def in_play(hands, level, draw):
         view.update(0.1)
         if draw.random() < 0.3:
             hands.words()
-    for _ in range(8 if view.phase == "ended" else 0):
+    for _ in range(8 if view.state == "ended" else 0):
         view.update(0.1)
     assert hands.words()
     assert level.name in hands.title
@@ -94,7 +94,7 @@ def afterwards(hands, replay):
 
 
 def in_previews(studio, level, out):
-    from game.ui.stage import Stage
+    from game.ui.systems.stage import Stage
 
     studio.preview(level, out, 20, 1)
     assert out.read_bytes().startswith(b"\x89PNG")
@@ -104,7 +104,7 @@ def in_previews(studio, level, out):
 
 def in_the_editor(hands, file, draw):
     hands.go.edit(Document.open(file))
-    bench = hands.view.bench
+    bench = hands.screen.bench
     for part in draw.sample(bench.parts, min(6, len(bench.parts))):
         bench.selection = part.path
         hands.wait(15)
@@ -112,7 +112,7 @@ def in_the_editor(hands, file, draw):
         assert all(field.help for field in bench.fields)
     for _ in range(4):
         hands.words()
-        fields = [each.id for each in hands.view.gui.targets if each.activate]
+        fields = [each.id for each in hands.screen.gui.targets if each.activate]
         paths = {field.path for field in bench.fields if field.kind in ("group", "switch")}
         if choices := [each for each in fields if each in paths]:
             hands.click(draw.choice(choices))
@@ -163,7 +163,7 @@ def test_a_horse_is_still_a_horse_whatever_its_prefab_adds(horse, hands, studio)
     level = json.loads((FAULTS / "horse-cycle.json").read_text()) | {"prefabs": {"horse": horse}}
     on_every_screen(hands, studio, json.dumps(level), 1)
     hands.go.play(load_level(user_folder() / "level.json"))
-    while not hands.view.shows_results:
+    while not hands.screen.shows_results:
         hands.wait(10)
         assert hands.says("#1 Ann")
         assert hands.says("#2 Bo")

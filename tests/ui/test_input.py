@@ -5,7 +5,7 @@ import pytest
 from game.mechanics.input import Action
 from game.ui.input.bindings import Bindings
 from game.ui.input.controls import MOST_QUEUED, TICKS_BEFORE_REPEAT, Controls
-from game.ui.play.pacing import Pacer
+from game.ui.play.timestep import FixedTimestep
 
 
 def tap(controls, action):
@@ -59,7 +59,7 @@ def test_taking_another_commands_key_swaps_the_two():
 
 @pytest.mark.parametrize("hertz", [30, 60, 75, 144, 240])
 def test_any_display_gives_sixty_ticks_a_second_and_even_motion(hertz):
-    pacer, ticks, shown = Pacer(), 0, []
+    pacer, ticks, shown = FixedTimestep(), 0, []
     for _ in range(10 * hertz):
         ticks += pacer.ticks_in(1 / hertz)
         shown.append(ticks - 1 + pacer.part)
@@ -67,7 +67,7 @@ def test_any_display_gives_sixty_ticks_a_second_and_even_motion(hertz):
 
 
 def test_a_wobbling_60_hz_display_gets_one_tick_in_every_frame():
-    pacer = Pacer()
+    pacer = FixedTimestep()
     assert {pacer.ticks_in(seconds) for seconds in [0.0155, 0.0178] * 50} == {1}
 
 

@@ -7,8 +7,8 @@ from tests.support.desktop import ROOT
 # Python runs this as it starts. It makes X11 call us as Windows and macOS do: through ctypes.
 IN_CALLBACKS = """
 import ctypes, pathlib, threading, time
-from game.ui.window import Window
-from game.ui.views.title import TitleView
+from game.ui.window.window import Window
+from game.ui.screens.title import TitleScreen
 
 def through_ctypes(method):
     return lambda *arguments: ctypes.CFUNCTYPE(None)(lambda: method(*arguments) and None)()
@@ -24,7 +24,7 @@ def stall():
 Window.on_key_press = through_ctypes(Window.on_key_press)
 Window._on_timer = through_ctypes(Window._on_timer)
 Window.close = close
-TitleView.on_press = lambda view, _: {}
+TitleScreen.on_press = lambda view, _: {}
 """
 
 

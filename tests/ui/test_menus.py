@@ -33,9 +33,9 @@ SCREENS = {
     "paused": lambda hands: (hands.go.play(load_level("shooter/classic")), hands.press("W", "P")),
     "results": lambda hands: lose(hands, "shooter/classic"),
     "race": lambda hands: (hands.go.play(classic_race(seconds=3)), hands.play_out()),
-    "picker": lambda hands: (hands.go.picker(), hands.fill("add", "Ann")),
+    "picker": lambda hands: (hands.open_picker(), hands.fill("add", "Ann")),
     "name table": lambda hands: (
-        hands.go.picker(),
+        hands.open_picker(),
         hands.window.on_file_drop(0, 0, [str(NAMES / "teams.csv")]),
     ),
     "scores": show_scores,
@@ -71,7 +71,7 @@ def test_a_gamepad_can_reach_every_widget(hands, screen):
 
     SCREENS[screen](hands)
     hands.words()
-    stops = [each for each in hands.view.gui.targets if each.takes_focus]
+    stops = [each for each in hands.screen.gui.targets if each.takes_focus]
     reached = stops[:1]
     for target in reached:
         for way in ["up", "down"] if target.adjust else WAYS:
@@ -90,7 +90,7 @@ def test_any_game_is_at_most_three_presses_from_launch(hands, keys, game, on_gam
     hands.press(
         *(f"PAD_{key}".replace("ENTER", "A") if on_gamepad else key for key in keys.split())
     )
-    assert (hands.view.level.game, hands.view.phase) == (game, "playing")
+    assert (hands.screen.level.game, hands.screen.state) == (game, "playing")
 
 
 def test_the_games_run_live_on_the_title_screen(hands):
@@ -118,7 +118,7 @@ def test_the_users_levels_are_listed_with_their_bests_and_faults(hands):
     assert hands.says("1 of 1 won")
 
     write_board(user_folder() / "a.json", GRASS)
-    hands.view.on_show()
+    hands.screen.on_show()
     hands.wait(3)
     assert hands.says("0 of 1 won")
 
@@ -151,7 +151,7 @@ def test_a_missing_skin_is_told_of(start, tricade_home):
 
 def test_the_daily_challenge_is_the_same_all_day_and_has_its_own_board(hands):
     hands.go.daily("shooter", date(2030, 1, 2))
-    seed = hands.view.attempt.sim.seed
+    seed = hands.screen.attempt.sim.seed
     hands.press("R")
     assert hands.says(f"Daily 2030-01-02 · seed {seed}")
 

@@ -16,7 +16,7 @@ def drop(hands):
         hands.window.on_file_drop(0, 0, [str(NAMES / file) for file in files])
         hands.wait(30)
 
-    hands.go.picker()
+    hands.open_picker()
     return drop
 
 

@@ -16,7 +16,7 @@ SAMPLES = Path(__file__).parents[1] / "samples" / "pictures"
 @pytest.fixture
 def skin(window, tricade_home):
     """Reads a skin whose car is this picture."""
-    from game.ui.skin_files import read_skin
+    from game.ui.drawing.skin_files import read_skin
 
     def read(picture):
         folder = tricade_home / "skins" / "mine"
@@ -44,7 +44,7 @@ def test_a_grounds_picture_tiles_its_lane(start):
 
 @pytest.mark.parametrize("name", ["car.jpg", "car.webp"])
 def test_a_skin_takes_jpeg_and_webp(skin, tmp_path, name):
-    from game.ui.textures import Art
+    from game.ui.drawing.textures import Art
 
     Image.new("RGB", (160, 80), "red").save(tmp_path / name)
     clip = Art(skin(tmp_path / name), pytest.fail).clip("car")
@@ -57,7 +57,7 @@ def test_a_skin_with_a_picture_past_the_limit_is_refused(skin):
 
 
 def test_an_animation_that_was_shrunk_to_save_memory_keeps_its_size(skin, tmp_path, monkeypatch):
-    from game.ui.textures import Art
+    from game.ui.drawing.textures import Art
 
     monkeypatch.setattr("game.pictures.loading._KEPT_PIXELS", 6400)
     first, second = (Image.new("RGB", (160, 80), colour) for colour in ("red", "blue"))

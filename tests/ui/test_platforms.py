@@ -99,8 +99,8 @@ def heard(hands, monkeypatch):
     """What a screen is told of keys."""
     hands.go.title()
     log = []
-    monkeypatch.setattr(hands.view, "deliver", lambda press: log.append(press))
-    monkeypatch.setattr(hands.view, "on_release", lambda key: log.append(f"-{key}"))
+    monkeypatch.setattr(hands.screen, "deliver", lambda press: log.append(press))
+    monkeypatch.setattr(hands.screen, "on_release", lambda key: log.append(f"-{key}"))
     return log
 
 
@@ -135,22 +135,22 @@ def test_shift_on_windows_is_not_taken_for_the_key_before_it(hands, windows, hea
 
 
 def test_the_halves_of_an_emoji_are_joined_and_a_lone_half_is_dropped(hands, windows):
-    hands.go.picker()
+    hands.open_picker()
     for unit in "A\ud83d\udc69\u200d\ud83d\ude80\ud83db\ude80":
         hands.window.on_text(unit)
-    assert hands.view.gui.entry.text == "A👩\u200d🚀b"
+    assert hands.screen.gui.entry.text == "A👩\u200d🚀b"
 
 
 def test_the_wheel_and_drops_hit_what_the_pointer_does_at_150_percent(hands, windows, monkeypatch):
     hands.go.title()
     places = []
-    monkeypatch.setattr(hands.view.gui, "wheel", lambda *place: places.append(place))
-    monkeypatch.setattr(hands.view, "on_drop", lambda _, *place: places.append(place))
+    monkeypatch.setattr(hands.screen.gui, "wheel", lambda *place: places.append(place))
+    monkeypatch.setattr(hands.screen, "on_drop", lambda _, *place: places.append(place))
     monkeypatch.setattr(hands.window, "_dpi", 144)
     hands.window.on_mouse_scroll(600, 300, 0, 1)
     hands.window.on_file_drop(600, 300, ["a.json"])
     hands.window.on_mouse_motion(400, 200, 0, 0)
-    assert places == [(*hands.view.gui.pointer, 1), hands.view.gui.pointer]
+    assert places == [(*hands.screen.gui.pointer, 1), hands.screen.gui.pointer]
 
 
 @pytest.mark.parametrize(
@@ -164,7 +164,7 @@ def test_the_wheel_and_drops_hit_what_the_pointer_does_at_150_percent(hands, win
 )
 def test_the_window_leaves_room_for_its_title_and_the_taskbar(window, pixels, scale, size):
     from game.ui.platforms.windows import Windows
-    from game.ui.window import size_to_fit
+    from game.ui.window.window import size_to_fit
 
     screen = SimpleNamespace(width=pixels[0], height=pixels[1], get_scale=lambda: scale)
     assert size_to_fit(*Windows().screen_size(screen)) == size
@@ -217,11 +217,11 @@ def test_a_mac_learns_a_french_layout_from_its_keys(hands, mac, heard, keys):
 def test_cmd_q_asks_about_unsaved_work(hands, mac, tmp_path):
     hands.go.edit_file(write_board(tmp_path / "lawn.json", GRASS, GRASS))
     hands.press("PAGEDOWN", "ctrl+D")
-    assert hands.view.has_unsaved_work
+    assert hands.screen.has_unsaved_work
     assert mac.methods["applicationShouldTerminate_"](None, None) == 0
     assert hands.shell.is_running
     assert hands.says("Save")
-    assert hands.view.is_overlay
+    assert hands.screen.is_overlay
 
 
 def test_a_slow_trackpad_on_a_mac_adds_up_and_scrolls_down(hands, mac):
@@ -229,7 +229,7 @@ def test_a_slow_trackpad_on_a_mac_adds_up_and_scrolls_down(hands, mac):
 
     turns = []
     hands.go.title()
-    hands.view.compose = lambda area: hands.view.gui.add(
+    hands.screen.compose = lambda area: hands.screen.gui.add(
         Target("list", area, wheel=turns.append, wheel_step=1 / 3)
     )
     for _ in range(20):
@@ -242,18 +242,18 @@ def test_the_key_that_opens_a_screen_types_nothing_while_it_is_held(hands, windo
     windows.send(WM_KEYDOWN, 0x04)
     hands.window.on_text("3")
     hands.window.on_text("3")
-    assert hands.view.gui.entry is None
+    assert hands.screen.gui.entry is None
     windows.send(WM_KEYUP, 0x04)
     windows.send(WM_KEYDOWN, 0x04)
     hands.window.on_text("3")
-    assert hands.view.gui.entry.text == "3"
+    assert hands.screen.gui.entry.text == "3"
 
 
 def test_a_key_pressed_before_the_opener_is_up_still_types(hands, mac, keys):
     hands.go.title()
     mac.down("3", keys.DOUBLEQUOTE, text='"')  # The French 3.
     mac.down("2", None, text="é")
-    assert hands.view.gui.entry.text == "é"
+    assert hands.screen.gui.entry.text == "é"
 
 
 @pytest.mark.parametrize(("away", "back"), [("deactivate", "activate"), ("hide", "show")])

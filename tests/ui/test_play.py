@@ -33,7 +33,7 @@ def test_a_press_moves_the_frog_in_the_very_next_frame(hands, play):
     hands.wait(5)
     hands.press("UP")
     hands.wait(1)
-    stage = hands.view.attempt.stage
+    stage = hands.screen.attempt.stage
     frog = next(each for each in hands.frame.things if each.kind == "frog")
     assert stage.rendering.place(frog, stage.part)[1] < 3.5 * 30
 
@@ -136,12 +136,12 @@ def test_one_moment_at_a_slower_speed_keeps_the_score_apart(hands, play):
 def test_the_ghost_repeats_the_best_game_on_its_board(hands, play):
     hands.shell.seed = None
     play(GRASS, GRASS)
-    seed = hands.view.attempt.sim.seed
+    seed = hands.screen.attempt.sim.seed
     hands.press("UP", "UP", "UP")
     hands.play_out()
     hands.press("G", "ENTER")
     hands.wait(60)
-    attempt = hands.view.attempt
+    attempt = hands.screen.attempt
     assert (attempt.sim.seed, attempt.stage.ghost.frame.outcome, row(hands)) == (seed, "won", 3)
 
 
@@ -167,11 +167,11 @@ def test_the_mouse_hops_towards_the_pointer(hands, play):
 def test_a_save_is_taken_up_within_half_a_second_on_the_same_seed(hands, play, tmp_path):
     hands.shell.seed = None
     level = play(GRASS)
-    seed = hands.view.attempt.sim.seed
+    seed = hands.screen.attempt.sim.seed
     hands.press("ENTER")
     write_board(tmp_path / "new.tmp", GRASS, GRASS, name="Park").replace(level.path)
     hands.wait(30)
-    assert (hands.title, hands.view.attempt.sim.seed) == ("Tricade - Park - playing", seed)
+    assert (hands.title, hands.screen.attempt.sim.seed) == ("Tricade - Park - playing", seed)
     hands.wait_until(lambda: hands.says("Winnable"))
 
 

@@ -21,7 +21,7 @@ def row(picker, part, name):
 @pytest.fixture
 def picker(hands):
     hands.shell.change(race_seconds=3)
-    hands.go.picker()
+    hands.open_picker()
     return hands
 
 
@@ -71,7 +71,7 @@ def test_lists_and_the_latest_names_are_there_next_time(picker, start):
     picker.fill("add", "Bo")
     picker.shell.close()
     again = start()
-    again.go.picker()
+    again.open_picker()
     assert {"Ann", "Bo", "Class 3"} <= set(again.words())
     again.click(("list", 0))
     again.click("Drop them")
@@ -159,5 +159,5 @@ def test_a_jump_by_mouse_leaves_the_sprint_held(hands):
     hands.window.on_mouse_press(*spot, 1, 0)
     hands.window.on_mouse_press(*spot, 4, 0)
     hands.window.on_mouse_release(*spot, 4, 0)
-    controls = hands.view.attempt.controls
+    controls = hands.screen.attempt.controls
     assert [controls.steer(), controls.steer()] == [Action.FIRE | Action.UP, Action.FIRE]

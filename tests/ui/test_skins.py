@@ -10,8 +10,8 @@ from game.games import GAMES
 from game.levels.prefabs import box_of
 from game.levels.ruleset import bundled_library
 from game.paths import RESOURCES
-from game.ui.skin_checks import checked
-from game.ui.skin_files import read_skin
+from game.ui.drawing.skin_checks import checked
+from game.ui.drawing.skin_files import read_skin
 
 SKINS = ["toybox", "classic", "contrast"]
 HARMFUL = ("player", "hazard", "enemy", "bullet")
@@ -19,7 +19,7 @@ HARMFUL = ("player", "hazard", "enemy", "bullet")
 
 @pytest.fixture
 def art_of(window):
-    from game.ui.textures import Art
+    from game.ui.drawing.textures import Art
 
     return lambda name: Art(read_skin(name), pytest.fail)
 

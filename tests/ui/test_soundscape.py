@@ -10,8 +10,8 @@ from game.frame import capture
 from game.games import bot_for
 from game.playtest.bots import INSTANT
 from game.simulation import OpenSimulation
-from game.ui.camera import Lens
-from game.ui.rect import Rect
+from game.ui.drawing.camera import Lens
+from game.ui.drawing.rect import Rect
 from game.ui.systems import soundscape
 from game.ui.systems.soundscape import Extent
 
@@ -47,7 +47,7 @@ def hop(sim):
 
 
 def test_the_tables_name_only_sounds_that_exist():
-    names = {source.ambience for source in soundscape.SOURCES.values()}
+    names = {source.ambience for source in soundscape.EMITTERS.values()}
     names |= {f"hop-{surface}" for surface in soundscape.SURFACES.values()}
     assert names <= set(sounds.effects())
 

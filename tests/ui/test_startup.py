@@ -5,7 +5,7 @@ import os
 import pytest
 
 from game.errors import UserError
-from game.ui.startup import starting_graphics
+from game.ui.window.startup import starting_graphics
 from tests.support.desktop import ROOT
 
 # Python runs this as it starts.

@@ -28,7 +28,7 @@ def font(window):
 @pytest.fixture
 def drawn(window, font):
     """A text in red on black, cropped to its ink."""
-    from game.ui.rect import Rect
+    from game.ui.drawing.rect import Rect
 
     def draw(text, colour=RED, **options):
         canvas = window.shell.canvas

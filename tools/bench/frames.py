@@ -16,13 +16,13 @@ from game.levels.catalog import campaign
 from game.levels.level import Level
 from game.playtest.bots import HUMAN
 from game.simulation import OpenSimulation
-from game.ui.startup import starting_graphics
+from game.ui.window.startup import starting_graphics
 from tools.bench.figures import Figure, at_most, within
 from tools.bench.measuring import desktop_environment
 from tools.desktop.screen import virtual_screen
 
 if TYPE_CHECKING:
-    from game.ui.window import Window
+    from game.ui.window.window import Window
 
 _SEED = 1
 _FRAMES = 900
@@ -57,11 +57,11 @@ def _busiest(game: str) -> tuple[Level, bytes]:
 
 
 def _time_frames(window: "Window", level: Level, inputs: bytes) -> tuple[float, float, float]:
-    from game.ui.views.play import PlayView
+    from game.ui.screens.play import PlayScreen
 
     window.shell.go.play(level)
-    view, whole, bare = window.shell.view, [], []
-    assert isinstance(view, PlayView)
+    view, whole, bare = window.shell.screen, [], []
+    assert isinstance(view, PlayScreen)
     view.attempt.script = deque(inputs)
     view.start()
     while len(view.attempt.script) > _FRAMES:
@@ -97,11 +97,11 @@ def _time_bare_list(window: "Window") -> float:
 
 
 def _frames_to_show_a_press(window: "Window") -> int:
-    from game.ui.views.play import PlayView
+    from game.ui.screens.play import PlayScreen
 
     window.shell.go.play(load_level("frogger/classic"))
-    view = window.shell.view
-    assert isinstance(view, PlayView)
+    view = window.shell.screen
+    assert isinstance(view, PlayScreen)
     stage = view.attempt.stage
 
     def drawn_at() -> tuple[float, float]:
@@ -117,7 +117,7 @@ def _frames_to_show_a_press(window: "Window") -> int:
 
 def _measure() -> dict[str, object]:
     with starting_graphics():
-        from game.ui.window import Window
+        from game.ui.window.window import Window
 
         window = Window(_SEED, None)
     window.set_visible(True)

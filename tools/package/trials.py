@@ -11,7 +11,7 @@ from PIL import Image
 from game import games
 from game.games import bundled_levels
 from game.levels.starter import schema_text
-from game.ui.skin_files import DEFAULT_SKIN, read_skin
+from game.ui.drawing.skin_files import DEFAULT_SKIN, read_skin
 from game.version import VERSION
 from tools.desktop.game import Game
 from tools.devkit import ROOT

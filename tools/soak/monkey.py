@@ -17,13 +17,13 @@ from game.editor.opening import new_document
 from game.games import GAMES, bundled_levels, load_level
 from game.games.race.variations import classic_race
 from game.replay.timeline import record
-from game.ui.input.bindings import FIXED_KEYS, USUAL_KEYS
+from game.ui.input.bindings import FIXED_KEYS, DEFAULT_KEYS
 from game.ui.titles import TABS
-from game.ui.views.files import FileChooser
-from game.ui.window import Window
+from game.ui.screens.files import FileChooser
+from game.ui.window.window import Window
 from tools.soak import MEGABYTE, Trend, memory
 
-_KEYS = [*FIXED_KEYS, *USUAL_KEYS.values(), *"EZ1", "DELETE", "HOME", "END", "COMMA", "PAGEDOWN"]
+_KEYS = [*FIXED_KEYS, *DEFAULT_KEYS.values(), *"EZ1", "DELETE", "HOME", "END", "COMMA", "PAGEDOWN"]
 _CHORDS = [*"ZYDSAV", "UP", "DOWN"]
 _TEXTS = [
     "1",
@@ -80,7 +80,7 @@ class Monkey:
         ]
 
     def visit(self, number: int, gestures: int = VISIT) -> None:
-        while len(self.shell.views) > 1:
+        while len(self.shell.screens) > 1:
             self.shell.pop()
         screens = self.screens
         screens[number % len(screens)]()
@@ -88,10 +88,10 @@ class Monkey:
         moves = [self._key, self._click, self._drag, self._type, self._chord, self._scroll]
         moves += [self._drop, self._resize, self.window.on_deactivate, self.window.on_close]
         for _ in range(gestures):
-            self.seen[type(self.shell.view).__name__] += 1
+            self.seen[type(self.shell.screen).__name__] += 1
             self._random.choices(moves, [30, 34, 10, 10, 7, 4, 1.5, 1, 1, 0.5])[0]()
             self.shell.is_running = True
-            view = self.shell.view
+            view = self.shell.screen
             # It may browse its own folder, and no other.
             if isinstance(view, FileChooser) and not view.folder.is_relative_to(self._folder):
                 self.shell.pop()
@@ -120,13 +120,13 @@ class Monkey:
 
     def _type(self) -> None:
         self.window.on_text(self._random.choice(_TEXTS))
-        if self.shell.view.gui.entry:
+        if self.shell.screen.gui.entry:
             self.window.press("ENTER")
 
     def _spot(self) -> tuple[int, int]:
         """Mostly on a widget, and otherwise anywhere."""
         uniform, area = self._random.uniform, self.shell.canvas.area
-        targets = [each for each in self.shell.view.gui.targets if each.id != "‹ Back"]
+        targets = [each for each in self.shell.screen.gui.targets if each.id != "‹ Back"]
         is_aimed = targets and self._random.random() < 0.85
         rect = self._random.choice(targets).rect if is_aimed else area.inset(-20)
         x, y = uniform(rect.x, rect.right) / area.width, uniform(rect.y, rect.bottom) / area.height

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 # The player can change these.
-USUAL_KEYS = {
+DEFAULT_KEYS = {
     "up": "W",
     "down": "S",
     "left": "A",
@@ -99,16 +99,16 @@ class Bindings:
 
 def _assign(chosen: Mapping[str, str], layout: Mapping[str, str]) -> dict[str, str]:
     """A key for each command. Moves keep their places, and the others keep their letters."""
-    keys = {name: chosen[name].upper() for name in USUAL_KEYS if name in chosen}
+    keys = {name: chosen[name].upper() for name in DEFAULT_KEYS if name in chosen}
     wishes = {
         name: layout.get(usual, usual) if name in _MOVES else usual
-        for name, usual in USUAL_KEYS.items()
+        for name, usual in DEFAULT_KEYS.items()
     }
     for name, key in wishes.items():
         if key not in keys.values():
             keys.setdefault(name, key)
     # What has lost its key takes a letter that the moves left: in Colemak, R is down, so D retries.
-    for name, usual in USUAL_KEYS.items():
+    for name, usual in DEFAULT_KEYS.items():
         spare = (key for key in (usual, *"WASD") if key not in keys.values())
         keys.setdefault(name, next(spare, usual))
-    return {name: keys[name] for name in USUAL_KEYS}
+    return {name: keys[name] for name in DEFAULT_KEYS}

@@ -11,10 +11,10 @@ from game.mechanics.input import ACTIONS, Action
 from game.mechanics.players import Player
 from game.replay.replay import Replay
 from game.replay.timeline import Recorder, Timeline
-from game.ui.causes import cause_of
-from game.ui.crowds import SWARM, population
+from game.ui.systems.staging import cause_of
+from game.ui.play.crowds import SWARM, population
 from game.ui.input.controls import Controls
-from game.ui.stage import Stage, Style
+from game.ui.systems.stage import Stage, Style
 from game.ui.systems.rendering import Rendering
 
 _GHOST_FADE_TICKS = 30
@@ -28,7 +28,7 @@ class Attempt:
         self.stage = Stage(self.sim, style)
         self.controls = Controls()
         self.slowest_speed = 100
-        self.last_mishap = ("", "")
+        self.last_death = ("", "")
         self.script: deque[int] = deque()
         """The solver's inputs, while it shows the way."""
         self._ghost = Timeline(level, seed, ghost.inputs) if ghost else None
@@ -48,7 +48,7 @@ class Attempt:
         self.stage.observe(events)
         for event in (each for each in events if each.entity == before.id_in()):
             if event.cue == "hurt":
-                self.last_mishap = cause_of(event, before)
+                self.last_death = cause_of(event, before)
             if event.cue in ("hurt", "home") and self.hopper:
                 self.controls.clear()
         if self._ghost:

@@ -1,8 +1,8 @@
 import math
 
-from game.ui.canvas import BLACK, Canvas, faded
-from game.ui.rect import Rect
-from game.ui.skin import Colour
+from game.ui.drawing.canvas import BLACK, Canvas, faded
+from game.ui.drawing.rect import Rect
+from game.ui.drawing.skin import Colour
 
 COUNT_FROM = 3
 SECONDS_A_COUNT = 0.6

@@ -4,9 +4,9 @@ from game.games import GAMES, bot_for, read_level
 from game.mechanics.input import Action
 from game.playtest.bots import Reflexes
 from game.simulation import OpenSimulation
-from game.ui.camera import Framing
-from game.ui.play.pacing import Pacer
-from game.ui.stage import Stage, Style
+from game.ui.drawing.camera import Framing
+from game.ui.play.timestep import FixedTimestep
+from game.ui.systems.stage import Stage, Style
 
 _REFLEXES = Reflexes(delay=10, jitter=2)
 _SECONDS_AT_THE_END = 1.5
@@ -17,14 +17,14 @@ class Demo:
     def __init__(self, game: str, style: Style) -> None:
         self._level = read_level(GAMES[game].folder / "demo.json")
         self._style = style
-        self._pacer = Pacer()
+        self._timestep = FixedTimestep()
         self._restart()
 
     def update(self, seconds: float) -> None:
         sim = self.stage.sim
-        for _ in range(self._pacer.ticks_in(seconds) if sim.playing else 0):
+        for _ in range(self._timestep.ticks_in(seconds) if sim.playing else 0):
             self.stage.observe(sim.step(self._bot.act() if self._bot else Action.NONE))
-        self.stage.update(seconds, self._pacer.part)
+        self.stage.update(seconds, self._timestep.part)
         self._since_end += 0 if sim.playing else seconds
         if self._since_end > _SECONDS_AT_THE_END:
             sim.close()

@@ -5,9 +5,9 @@ from itertools import pairwise
 from random import Random
 
 from game.frame import Frame, Thing
-from game.ui.brush import Brush
-from game.ui.rect import Rect
-from game.ui.textures import Art, Clip
+from game.ui.drawing.brush import Brush
+from game.ui.drawing.rect import Rect
+from game.ui.drawing.textures import Art, Clip
 
 # For each depth: how many specks in a standard field, and pixels a second that they drift.
 DEPTHS = {"far": (50, 8), "middle": (12, 24), "near": (8, 130)}

@@ -9,12 +9,12 @@ from typing import NamedTuple
 from game.ecs.events import Event
 from game.frame import Frame
 from game.storage.settings import Settings
-from game.ui.brush import Brush
-from game.ui.canvas import BLACK, WHITE, faded
-from game.ui.causes import cause_of
-from game.ui.rect import Rect
-from game.ui.skin import Colour, ColourName
-from game.ui.textures import Art
+from game.ui.drawing.brush import Brush
+from game.ui.drawing.canvas import BLACK, WHITE, faded
+from game.ui.systems.staging import cause_of
+from game.ui.drawing.rect import Rect
+from game.ui.drawing.skin import Colour, ColourName
+from game.ui.drawing.textures import Art
 
 MOST_PARTICLES = 250
 MOST_POP_UPS = 12

@@ -12,11 +12,11 @@ from game.mechanics.crossing import PASSENGER
 from game.mechanics.damage import GRACE, SHIELDED
 from game.mechanics.galloping import AIRBORNE
 from game.storage.settings import Settings
-from game.ui.brush import Brush
-from game.ui.canvas import BLACK, WHITE, faded
+from game.ui.drawing.brush import Brush
+from game.ui.drawing.canvas import BLACK, WHITE, faded
 from game.ui.systems.backdrop import draw_ground, draw_seams
 from game.ui.systems.gliding import Gliding
-from game.ui.textures import Art, Clip
+from game.ui.drawing.textures import Art, Clip
 
 FLASH_TICKS = 6
 ALERT_TICKS = 40

@@ -13,7 +13,7 @@ from game.ecs.events import Event
 from game.ecs.units import CELL_PIXELS
 from game.frame import Frame, Thing
 from game.mechanics.damage import HEALTH
-from game.ui.camera import Lens
+from game.ui.drawing.camera import Lens
 from game.ui.systems.panning import pan_gains
 
 if TYPE_CHECKING:
@@ -27,7 +27,7 @@ class Source(NamedTuple):
 
 
 # Both tables are looked up by a thing's sprite, and failing that by its tag.
-SOURCES = {
+EMITTERS = {
     "road": Source("traffic", 0.3, 6),
     "car": Source("traffic", 0.5, 4),
     "racer": Source("traffic", 0.6, 4),
@@ -121,7 +121,7 @@ def ambience(frame: Frame, seen: Extent) -> dict[str, tuple[float, float]]:
     x, y = _listener(frame, seen)
     powers: dict[str, list[float]] = defaultdict(lambda: [0, 0])
     for thing in (*frame.things, *frame.scenery):
-        if source := SOURCES.get(thing.look.sprite) or SOURCES.get(thing.look.tag):
+        if source := EMITTERS.get(thing.look.sprite) or EMITTERS.get(thing.look.tag):
             box = _box(thing)
             nearness = 1 - box.distance(x, y) / (source.reach * CELL_PIXELS)
             if nearness > 0:

@@ -9,12 +9,12 @@ from contextlib import contextmanager
 from functools import partial
 from typing import Protocol
 
-from game.ui.canvas import Canvas, faded
+from game.ui.drawing.canvas import Canvas, faded
 from game.ui.input.bindings import Press
-from game.ui.rect import Rect
-from game.ui.skin import Colour, ColourName
+from game.ui.drawing.rect import Rect
+from game.ui.drawing.skin import Colour, ColourName
 from game.ui.systems.audio import Audio
-from game.ui.textures import Art
+from game.ui.drawing.textures import Art
 from game.ui.widgets.targets import WAYS, Drag, Scroll, Target, neighbour
 from game.ui.widgets.text_entry import TextEntry
 

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from game.ecs.rng import SEEDS
 from game.errors import UserError
-from game.ui.canvas import BLACK, WHITE, Align, faded, mixed
-from game.ui.rect import Rect
-from game.ui.skin import Colour
+from game.ui.drawing.canvas import BLACK, WHITE, Align, faded, mixed
+from game.ui.drawing.rect import Rect
+from game.ui.drawing.skin import Colour
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.targets import Drag, Target
 

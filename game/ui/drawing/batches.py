@@ -1,0 +1,126 @@
+"""Keeps the GPU's sprites and labels in step with what was asked for this frame."""
+
+from typing import NamedTuple
+
+import arcade
+import pyglet
+from arcade.texture_atlas import DefaultTextureAtlas
+
+from game.ui.drawing.skin import Colour
+from game.ui.text.fonts import DPI, Font
+from game.ui.drawing.textures import to_texture
+
+Quad = tuple[arcade.Texture, float, float, float, float, float, Colour]
+"""Texture, centre x and y, width, height, angle and tint, in the framebuffer's pixels."""
+
+
+class Words(NamedTuple):
+    text: str
+    font: Font
+    x: int
+    y: int
+    colour: Colour
+
+
+class _Painted(NamedTuple):
+    """Part of a shaped line, and its centre, measured from the start of the baseline."""
+
+    texture: arcade.Texture
+    x: float
+    y: float
+    is_colour: bool
+
+
+class Batch:
+    """Sprites and labels are costly to make and cheap to keep, so both are reused."""
+
+    def __init__(self, atlas: DefaultTextureAtlas) -> None:
+        self._sprites: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList(atlas=atlas)
+        self._quads: list[Quad] = []
+        self._text = pyglet.graphics.Batch()
+        self._labels: dict[Words, pyglet.text.Label] = {}
+        self._painted: dict[tuple[str, Font], list[_Painted]] = {}
+
+    def draw(self, quads: list[Quad], words: list[Words]) -> None:
+        if shaped := [each for each in words if not each.font.is_simple(each.text)]:
+            words = [each for each in words if each.font.is_simple(each.text)]
+        quads = quads + self._quads_for(shaped)
+        self._update_sprites(quads)
+        self._update_labels(words)
+        if quads:
+            self._sprites.draw()
+        if words:
+            self._text.draw()
+
+    def clear(self) -> None:
+        self._update_sprites([])
+        self._update_labels([])
+        self._painted = {}
+
+    def _quads_for(self, shaped: list[Words]) -> list[Quad]:
+        before, self._painted = self._painted, {}
+        quads: list[Quad] = []
+        for text, font, x, y, colour in shaped:
+            painted = self._painted.get((text, font)) or before.get((text, font))
+            self._painted[text, font] = painted = painted or _paint(text, font)
+            for texture, across, up, is_colour in painted:
+                tint = (255, 255, 255, colour[3]) if is_colour else colour
+                quads.append((texture, x + across, y + up, texture.width, texture.height, 0, tint))
+        return quads
+
+    def _update_sprites(self, quads: list[Quad]) -> None:
+        sprites, before = self._sprites, self._quads
+        while len(sprites) > len(quads):
+            sprites.pop()
+        for sprite, old, new in zip(sprites, before, quads, strict=False):
+            if old != new:
+                if old[0] is not new[0]:
+                    sprite.texture = new[0]
+                sprite.position = new[1:3]
+                if old[0] is not new[0] or old[3:] != new[3:]:
+                    sprite.size, sprite.angle, sprite.color = new[3:5], new[5], new[6]
+        for texture, x, y, width, height, angle, tint in quads[len(before) :]:
+            sprite = arcade.Sprite(texture, center_x=x, center_y=y, angle=angle)
+            sprite.size, sprite.color = (width, height), tint
+            sprites.append(sprite)
+        self._quads = quads
+
+    def _update_labels(self, wanted: list[Words]) -> None:
+        spare = self._labels
+        self._labels = {words: spare.pop(words) for words in wanted if words in spare}
+        # Moving or tinting a label is far cheaper than laying its text out again.
+        by_text = {words[:2]: words for words in spare}
+        for words in wanted:
+            if words in self._labels:
+                continue
+            if twin := by_text.pop(words[:2], None):
+                label = self._labels[words] = spare.pop(twin)
+                label.position = (words.x, words.y, 0)
+                if twin.colour != words.colour:
+                    label.color = words.colour
+            else:
+                self._labels[words] = self._label(words)
+        for label in spare.values():
+            label.delete()
+
+    def _label(self, words: Words) -> pyglet.text.Label:
+        return pyglet.text.Label(
+            words.text,
+            words.x,
+            words.y,
+            font_name=words.font.typeface.pyglet_name,
+            font_size=words.font.size,
+            weight=words.font.weight,
+            dpi=DPI,
+            color=words.colour,
+            batch=self._text,
+        )
+
+
+def _paint(text: str, font: Font) -> list[_Painted]:
+    from game.ui.text.raster import paint
+
+    return [
+        _Painted(to_texture(image), left + image.width / 2, top - image.height / 2, is_colour)
+        for image, left, top, is_colour in paint(font.shaped(text))
+    ]

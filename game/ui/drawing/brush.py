@@ -1,0 +1,87 @@
+"""Putting a clip on the canvas: centred, tiled or stretched."""
+
+import math
+
+from game.ui.drawing.camera import Lens
+from game.ui.drawing.canvas import WHITE, Canvas
+from game.ui.drawing.rect import Rect
+from game.ui.drawing.skin import Colour
+from game.ui.drawing.textures import SHADOW_SPREAD, Clip, Finish, Piece, detail_for
+
+
+class Brush:
+    """Places are in layout units, and pictures are sized by the lens."""
+
+    def __init__(self, canvas: Canvas, lens: Lens) -> None:
+        self.canvas = canvas
+        self.lens = lens
+        self._detail = detail_for(lens.zoom * canvas.scale)
+
+    def stamp(
+        self,
+        clip: Clip,
+        frame: int,
+        x: float,
+        y: float,
+        facing: float = 0,
+        size: float = 1,
+        tint: Colour = WHITE,
+        finish: Finish = "plain",
+    ) -> None:
+        margin = 2 * SHADOW_SPREAD if finish == "shadow" else 0
+        zoom, turn = self.lens.zoom * size, clip.spec.turn
+        way = -1 if turn == "mirror" and 90 < facing < 270 else 1
+        self.canvas.picture(
+            clip.texture(frame, self._detail, finish),
+            x,
+            y,
+            (clip.width + margin) * zoom * way,
+            (clip.height + margin) * zoom,
+            facing if turn == "rotate" else 0,
+            tint,
+        )
+
+    def stretch(
+        self,
+        clip: Clip,
+        frame: int,
+        x: float,
+        y: float,
+        facing: float,
+        length: float,
+        tint: Colour = WHITE,
+        finish: Finish = "plain",
+    ) -> None:
+        zoom, view = self.lens.zoom, self.lens.view
+        margin = SHADOW_SPREAD if finish == "shadow" else 0
+        way = -1 if clip.spec.turn == "mirror" and 90 < facing < 270 else 1
+        cap = min(clip.cap, length / 2)
+        inner = length - 2 * cap
+        count = max(1, round(inner / (clip.width - 2 * clip.cap))) if inner > 0 else 0
+        pieces: list[tuple[Piece, float]] = [("middle", inner / count) for _ in range(count)]
+        edge = -length / 2 - margin
+        for piece, width in [("start", cap + margin), *pieces, ("end", cap + margin)]:
+            centre = x + (edge + width / 2) * zoom * way
+            edge += width
+            if view.x - width * zoom < centre < view.right + width * zoom:
+                texture = clip.texture(frame, self._detail, finish, piece)
+                height = (clip.height + 2 * margin) * zoom
+                self.canvas.picture(texture, centre, y, width * zoom * way, height, 0, tint)
+
+    def tile(self, clip: Clip, frame: int, rect: Rect, slide: float = 0) -> None:
+        """Rows are squeezed to fill the rect's height exactly; columns may run past its sides."""
+        zoom, view = self.lens.zoom, self.lens.view
+        texture = clip.texture(frame, self._detail)
+        width = max(clip.width * zoom, view.width / 200)
+        height = rect.height / max(1, round(rect.height / max(clip.height * zoom, 2)))
+        origin = rect.x + slide * zoom
+        columns = _steps(max(rect.x, view.x) - origin, min(rect.right, view.right) - origin, width)
+        rows = _steps(max(rect.y, view.y) - rect.y, min(rect.bottom, view.bottom) - rect.y, height)
+        for row in rows:
+            y = rect.y + (row + 0.5) * height
+            for column in columns:
+                self.canvas.picture(texture, origin + (column + 0.5) * width, y, width, height)
+
+
+def _steps(start: float, end: float, pitch: float) -> range:
+    return range(math.floor(start / pitch + 0.001), math.ceil(end / pitch - 0.001))

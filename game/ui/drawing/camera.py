@@ -1,0 +1,89 @@
+"""Which part of the field is shown, and where."""
+
+import math
+from dataclasses import dataclass
+
+from game.ecs.units import CELL_PIXELS
+from game.frame import Frame
+from game.ui.drawing.rect import Rect
+
+# Seconds in which the camera closes most of the way to its target.
+_LAG = 0.16
+# Any closer, and what starts at the left edge would be drawn under the gutter.
+_GUTTER_A_ZOOM = 105
+
+
+@dataclass(frozen=True)
+class Framing:
+    """The most of a field, in pixels, to show at once. Beyond that, the camera follows."""
+
+    width: float = math.inf
+    height: float = math.inf
+    gutter: float = 0
+    """Layout units to keep at the left. The field is then spread to fill the rest."""
+    cover: bool = False
+    """Fill the whole area, cropping the field rather than leaving bars."""
+    lead: float = 170
+    """Pixels from the middle of the view to the leader of a race."""
+
+
+WHOLE = Framing()
+FRAMINGS = {
+    "frogger": Framing(45 * CELL_PIXELS, 15 * CELL_PIXELS),
+    "shooter": WHOLE,
+    "race": Framing(850, 2_010, gutter=175),
+}
+
+
+@dataclass(frozen=True)
+class Lens:
+    view: Rect
+    zoom: float
+    spread: float
+    """Like `zoom`, for places along x. Pictures are never stretched."""
+    x: float
+    y: float
+    """Where the field's top left corner falls."""
+
+    def to_screen(self, x: float, y: float) -> tuple[float, float]:
+        return self.x + x * self.spread, self.y + y * self.zoom
+
+    def to_field(self, x: float, y: float) -> tuple[float, float]:
+        return (x - self.x) / self.spread, (y - self.y) / self.zoom
+
+    def rect(self, x: float, y: float, width: float, height: float) -> Rect:
+        return Rect(*self.to_screen(x, y), width * self.spread, height * self.zoom)
+
+    @property
+    def heights(self) -> tuple[float, float]:
+        """The field's y at the top and the foot of the view."""
+        return self.to_field(0, self.view.y)[1], self.to_field(0, self.view.bottom)[1]
+
+
+class Camera:
+    def __init__(self, framing: Framing) -> None:
+        self.framing = framing
+        self._at: tuple[float, float] | None = None
+
+    def follow(self, target: tuple[float, float], seconds: float) -> None:
+        x, y = self._at or target
+        share = 1 - math.exp(-seconds / _LAG)
+        self._at = (x + (target[0] - x) * share, y + (target[1] - y) * share)
+
+    def jump(self, target: tuple[float, float]) -> None:
+        self._at = target
+
+    def lens(self, frame: Frame, area: Rect) -> Lens:
+        framing = self.framing
+        room = area.width - framing.gutter
+        width, height = min(frame.width, framing.width), min(frame.height, framing.height)
+        zoom = (max if framing.cover else min)(room / width, area.height / height)
+        spread = zoom
+        if framing.gutter:
+            spread, zoom = room / width, min(area.height / height, framing.gutter / _GUTTER_A_ZOOM)
+        across = min(room, frame.width * spread)
+        view = area.centred(across + framing.gutter, min(area.height, frame.height * zoom))
+        x, y = self._at or (0, 0)
+        left = min(max(x * spread - across / 2, 0), frame.width * spread - across)
+        top = min(max(y * zoom - view.height / 2, 0), frame.height * zoom - view.height)
+        return Lens(view, zoom, spread, view.x + framing.gutter - left, view.y - top)

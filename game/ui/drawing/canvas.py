@@ -1,0 +1,231 @@
+"""Drawing in layout units, which keep the same proportions in a window of any size."""
+
+import math
+from dataclasses import dataclass, field
+from typing import Literal
+
+import arcade
+from arcade.texture_atlas import DefaultTextureAtlas
+from PIL import Image, ImageDraw
+from pyglet import gl
+from pyglet.math import Mat4
+
+from game.ui.drawing.batches import Batch, Quad, Words
+from game.ui.drawing.rect import Rect
+from game.ui.drawing.skin import Colour
+from game.ui.text import fonts
+from game.ui.text.typefaces import BOLD, REGULAR, Typeface
+from game.ui.drawing.textures import to_texture
+
+# Every layout has at least this much room, and the window's shape adds to one side.
+LEAST_WIDTH = 1100
+LEAST_HEIGHT = 720
+LINE_SPACING = 1.3
+
+WHITE: Colour = (255, 255, 255, 255)
+BLACK: Colour = (0, 0, 0, 255)
+
+Align = Literal["left", "centre", "right"]
+_ALIGNMENT = {"left": 0, "centre": 0.5, "right": 1}
+
+
+def faded(colour: Colour, opacity: float) -> Colour:
+    return (*colour[:3], round(colour[3] * min(max(opacity, 0), 1)))
+
+
+def mixed(colour: Colour, other: Colour, share: float) -> Colour:
+    red, green, blue, alpha = (
+        round(a + (b - a) * share) for a, b in zip(colour, other, strict=True)
+    )
+    return red, green, blue, alpha
+
+
+@dataclass
+class Layer:
+    clip: Rect | None
+    quads: list[Quad] = field(default_factory=list)
+    words: list[Words] = field(default_factory=list)
+
+
+class Canvas:
+    """Collects what to draw; nothing reaches the GPU until `flush`."""
+
+    def __init__(self) -> None:
+        self.atlas = DefaultTextureAtlas((2048, 2048))
+        self.scale = 1.0
+        self.area = Rect(0, 0, LEAST_WIDTH, LEAST_HEIGHT)
+        self.layers = [Layer(None)]
+        self._pixels = (LEAST_WIDTH, LEAST_HEIGHT)
+        self._batches: list[Batch] = []
+        self._film: arcade.gl.Framebuffer | None = None
+        self._plain = to_texture(Image.new("RGBA", (4, 4), WHITE))
+        disc = Image.new("RGBA", (192, 192), (255, 255, 255, 0))
+        ImageDraw.Draw(disc).ellipse((0, 0, 191, 191), WHITE)
+        self._disc = to_texture(disc.reduce(4))
+        self._corner = to_texture(disc.crop((0, 0, 96, 96)).reduce(6))
+
+    def begin(self, width: int, height: int, scale: float | None = None) -> None:
+        self._pixels = (max(1, width), max(1, height))
+        self.scale = scale or min(self._pixels[0] / LEAST_WIDTH, self._pixels[1] / LEAST_HEIGHT)
+        self.area = Rect(0, 0, self._pixels[0] / self.scale, self._pixels[1] / self.scale)
+        self.layers = [Layer(None)]
+
+    def layer(self, clip: Rect | None = None) -> None:
+        """Start drawing over everything so far. Within one layer, text is on top."""
+        if not (self.layers[-1].quads or self.layers[-1].words):
+            self.layers.pop()
+        self.layers.append(Layer(clip))
+
+    def flush(self, target: arcade.gl.Framebuffer, background: Colour, density: float = 1) -> None:
+        """`density` is the pixels in one of the target's own units."""
+        width, height = self._pixels
+        context = arcade.get_window().ctx
+        target.use()
+        target.viewport = (0, 0, round(width / density), round(height / density))
+        target.scissor = None
+        # arcade would clear the unused depth buffer too, which costs software OpenGL a millisecond.
+        gl.glClearColor(*(channel / 255 for channel in background))
+        gl.glClear(gl.GL_COLOR_BUFFER_BIT)
+        # No sprite reaches the atlas's edge, and software OpenGL wraps faster than it clamps.
+        self.atlas.texture.wrap_x = self.atlas.texture.wrap_y = context.REPEAT
+        context.view_matrix = Mat4()
+        context.projection_matrix = Mat4.orthogonal_projection(0, width, 0, height, -100, 100)
+        self._batches += [Batch(self.atlas) for _ in self.layers[len(self._batches) :]]
+        for batch, layer in zip(self._batches, self.layers, strict=False):
+            target.scissor = self._scissor(layer.clip, density) if layer.clip else None
+            batch.draw(layer.quads, layer.words)
+        for batch in self._batches[len(self.layers) :]:
+            batch.clear()
+        target.scissor = None
+
+    def photograph(self, background: Colour) -> Image.Image:
+        """Flush to an image, in place of the screen."""
+        context = arcade.get_window().ctx
+        if self._film is None or self._film.size != self._pixels:
+            self._film = context.framebuffer(color_attachments=[context.texture(self._pixels)])
+        self.flush(self._film, background)
+        pixels = Image.frombytes("RGBA", self._pixels, self._film.read(components=4))
+        return pixels.convert("RGB").transpose(Image.Transpose.FLIP_TOP_BOTTOM)
+
+    def picture(
+        self,
+        texture: arcade.Texture,
+        x: float,
+        y: float,
+        width: float,
+        height: float,
+        angle: float = 0,
+        tint: Colour = WHITE,
+    ) -> None:
+        """Centred on (x, y). A negative width mirrors it."""
+        scale = self.scale
+        quad = (
+            texture,
+            x * scale,
+            self._pixels[1] - y * scale,
+            width * scale,
+            height * scale,
+            angle,
+            tint,
+        )
+        self.layers[-1].quads.append(quad)
+
+    def fill(self, rect: Rect, colour: Colour, radius: float = 0) -> None:
+        scale = self.scale
+        left, top = round(rect.x * scale) / scale, round(rect.y * scale) / scale
+        width = round(rect.right * scale) / scale - left
+        height = round(rect.bottom * scale) / scale - top
+        if width <= 0 or height <= 0:
+            return
+        x, y = left + width / 2, top + height / 2
+        bend = int(min(radius, width / 2, height / 2) * scale) / scale
+        self.picture(self._plain, x, y, width, height - 2 * bend, 0, colour)
+        if bend:
+            across, down = (width - bend) / 2, (height - bend) / 2
+            for side in (-1, 1):
+                self.picture(self._plain, x, y + side * down, width - 2 * bend, bend, 0, colour)
+            for turn, (dx, dy) in enumerate(((-1, -1), (1, -1), (1, 1), (-1, 1))):
+                self.picture(
+                    self._corner, x + dx * across, y + dy * down, bend, bend, 90 * turn, colour
+                )
+
+    def outline(self, rect: Rect, colour: Colour, thickness: float = 2) -> None:
+        thickness = max(thickness, 1 / self.scale)
+        for cut in (rect.cut_top, rect.cut_bottom, rect.cut_left, rect.cut_right):
+            self.fill(cut(thickness)[0], colour)
+
+    def disc(self, x: float, y: float, radius: float, colour: Colour) -> None:
+        self.picture(self._disc, x, y, 2 * radius, 2 * radius, 0, colour)
+
+    def line(
+        self, start: tuple[float, float], end: tuple[float, float], colour: Colour, thickness: float
+    ) -> None:
+        dx, dy = end[0] - start[0], end[1] - start[1]
+        angle = math.degrees(math.atan2(dy, dx))
+        self.picture(
+            self._plain,
+            start[0] + dx / 2,
+            start[1] + dy / 2,
+            math.hypot(dx, dy),
+            thickness,
+            angle,
+            colour,
+        )
+
+    def text(
+        self,
+        text: str,
+        rect: Rect,
+        size: float,
+        colour: Colour,
+        align: Align = "left",
+        bold: bool = False,
+        typeface: Typeface | None = None,
+    ) -> float:
+        """One line, centred in the rect's height and shortened to its width. Returns its width."""
+        font = self._font(size, bold, typeface)
+        text = font.fitted(text, rect.width * self.scale + 1)
+        width = font.width(text)
+        if text.strip():
+            x = rect.x * self.scale + (rect.width * self.scale - width) * _ALIGNMENT[align]
+            baseline = self._pixels[1] - rect.cy * self.scale - font.size * 0.35
+            self.layers[-1].words.append(Words(text, font, round(x), round(baseline), colour))
+        return width / self.scale
+
+    def paragraph(
+        self, text: str, rect: Rect, size: float, colour: Colour, align: Align = "left"
+    ) -> None:
+        """As many lines as fit, from the top."""
+        lines, rows = self.wrap(text, rect.width, size), rect.rows(size * LINE_SPACING)
+        if rows:
+            lines[len(rows) - 1 :] = [" ".join(lines[len(rows) - 1 :])]
+        for line, row in zip(lines, rows, strict=False):
+            self.text(line, row, size, colour, align)
+
+    def wrap(self, text: str, width: float, size: float) -> list[str]:
+        return self._font(size).wrapped(text, width * self.scale)
+
+    def paragraph_height(self, text: str, width: float, size: float) -> float:
+        return len(self.wrap(text, width, size)) * size * LINE_SPACING if text else 0
+
+    def text_width(
+        self, text: str, size: float, bold: bool = False, typeface: Typeface | None = None
+    ) -> float:
+        return self._font(size, bold, typeface).width(text) / self.scale
+
+    def scroll_text(self, text: str, caret: int, width: float, size: float) -> tuple[str, float]:
+        """What a field shows of its text so that the caret is in view, and the caret's offset."""
+        shown, x = self._font(size).scrolled(text, caret, width * self.scale)
+        return shown, x / self.scale
+
+    def _font(
+        self, size: float, bold: bool = False, typeface: Typeface | None = None
+    ) -> fonts.Font:
+        typeface = typeface or (BOLD if bold else REGULAR)
+        return fonts.font(typeface, max(4, round(size * self.scale)))
+
+    def _scissor(self, clip: Rect, density: float) -> tuple[int, int, int, int]:
+        unit = self.scale / density
+        left, right = round(clip.x * unit), round(clip.right * unit)
+        foot, top = (round((self.area.height - y) * unit) for y in (clip.bottom, clip.y))
+        return left, foot, max(0, right - left), max(0, top - foot)

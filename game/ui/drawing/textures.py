@@ -1,0 +1,196 @@
+"""A skin's pictures as textures, each made when first drawn, at the size that it is drawn."""
+
+import itertools
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal
+from weakref import WeakValueDictionary
+
+import arcade
+from PIL import Image, ImageFilter
+
+from game import pictures
+from game.files import FileError
+from game.sprites import SpriteSpec
+from game.ui.drawing.skin import Skin
+
+if TYPE_CHECKING:
+    from game.frame import Portrait
+
+
+Finish = Literal["plain", "shadow", "silhouette"]
+Piece = Literal["whole", "start", "middle", "end"]
+
+SHADOW_SPREAD = 4
+# Pixels to a field pixel. Few enough to cache, and close enough that shrinking never shimmers.
+_DETAILS = (0.35, 0.5, 0.75, 1, 1.5, 2, 3, 4)
+# One screen may show a picture at this many sizes. Older sizes are left over from resizing.
+_DETAILS_KEPT = 3
+_LARGEST_TEXTURE = 2_000
+_PORTRAIT_DETAIL = 3
+_LARGEST_PORTRAIT = 400
+_TALLEST_TILE = 1_000
+_serial = itertools.count()
+
+
+def to_texture(image: Image.Image) -> arcade.Texture:
+    # Naming it and giving it a plain box saves arcade from reading every pixel twice.
+    box = arcade.hitbox.algo_bounding_box
+    return arcade.Texture(image, hash=f"tricade-{next(_serial)}", hit_box_algorithm=box)
+
+
+def detail_for(pixels: float) -> float:
+    return next((detail for detail in _DETAILS if detail >= pixels * 0.95), _DETAILS[-1])
+
+
+class Clip:
+    """One picture's frames. Its size is in field pixels."""
+
+    def __init__(self, spec: SpriteSpec, animation: pictures.Animation, scale: float) -> None:
+        self.spec = spec
+        self._animation = animation
+        self._scale = scale * animation.scale
+        self.width, self.height = (side / self._scale for side in animation.frames[0].size)
+        self.seconds = sum(animation.delays) / 1000
+        self._textures: dict[tuple[int, float, Finish, Piece], arcade.Texture] = {}
+        self._details: list[float] = []
+
+    @property
+    def cap(self) -> float:
+        return min(self.spec.cap, self.width * 0.49)
+
+    def frame_at(self, seconds: float) -> int:
+        count = len(self._animation.frames)
+        if count == 1 or (seconds >= self.seconds and not self.spec.loop):
+            return count - 1
+        return self._animation.index_at(max(0, seconds) * 1000)
+
+    def texture(
+        self, frame: int, detail: float, finish: Finish = "plain", piece: Piece = "whole"
+    ) -> arcade.Texture:
+        key = (frame, 1 if finish == "shadow" else detail, finish, piece)
+        if key not in self._textures:
+            self._textures[key] = to_texture(self._render(*key))
+            if finish != "shadow" and detail not in self._details:
+                self._add_detail(detail)
+        return self._textures[key]
+
+    def _add_detail(self, detail: float) -> None:
+        self._details = [*self._details, detail][-_DETAILS_KEPT:]
+        self._textures = {
+            key: texture
+            for key, texture in self._textures.items()
+            if key[1] in self._details or key[2] == "shadow"
+        }
+
+    def _render(self, frame: int, detail: float, finish: Finish, piece: Piece) -> Image.Image:
+        detail = min(detail, self._scale, _LARGEST_TEXTURE / max(self.width, self.height))
+        size = (max(3, round(self.width * detail)), max(1, round(self.height * detail)))
+        image = self._animation.frames[frame].resize(size, Image.Resampling.LANCZOS)
+        cap = round(self.cap * detail)
+        if finish != "plain":
+            spread = round(SHADOW_SPREAD * detail) if finish == "shadow" else 0
+            outline = image.getchannel("A").crop(
+                (-spread, -spread, size[0] + spread, size[1] + spread)
+            )
+            image = Image.new("RGBA", outline.size, "white")
+            image.putalpha(outline.filter(ImageFilter.GaussianBlur(spread / 3)))
+            cap += spread
+        cap = min(max(cap, 1), (image.width - 1) // 2)
+        spans = {
+            "start": (0, cap),
+            "middle": (cap, image.width - cap),
+            "end": (image.width - cap, image.width),
+        }
+        left, right = spans.get(piece, (0, image.width))
+        return image.crop((left, 0, right, image.height))
+
+
+class Art:
+    """The clips of one skin, and of the images that a level brings."""
+
+    def __init__(self, skin: Skin, tell: Callable[[str], None]) -> None:
+        self.skin = skin
+        self.colours = skin.colours
+        self._tell = tell
+        self._clips: dict[tuple[str, int], Clip | None] = {}
+        self._portraits: dict[tuple[object, ...], Clip | None] = {}
+        self._files: WeakValueDictionary[Path, pictures.Animation] = WeakValueDictionary()
+
+    def clip(self, name: str, state: str = "", variant: int = 0) -> Clip | None:
+        key = f"{name}.{state}" if state and f"{name}.{state}" in self.skin.sprites else name
+        if key not in self.skin.sprites:
+            return None
+        folder, spec = self.skin.sprites[key]
+        variant %= len(spec.images)
+        if (key, variant) not in self._clips:
+            self._clips[key, variant] = self._tried(
+                lambda: _cut(spec, self._file(folder / spec.images[variant]))
+            )
+        return self._clips[key, variant]
+
+    def has(self, key: str) -> bool:
+        return key in self.skin.sprites
+
+    def portrait(self, path: Path, how: "Portrait", width: float, height: float) -> Clip | None:
+        """A user's image, fitted inside a box of that size."""
+        key = (path, how, width, height)
+        if key not in self._portraits:
+            self._portraits[key] = self._tried(lambda: _fit(path, how, width, height))
+        return self._portraits[key]
+
+    def is_ground(self, name: str) -> bool:
+        return name in self.skin.sprites and self.skin.sprites[name][1].fit == "tile"
+
+    def ground(self, path: Path, flip: bool, height: float) -> Clip | None:
+        """A user's image, whole, as a tile of that height."""
+        key = (path, flip, height)
+        if key not in self._portraits:
+            self._portraits[key] = self._tried(lambda: _tile(path, flip, height))
+        return self._portraits[key]
+
+    def picture(self, path: Path, width: float, height: float) -> Clip | None:
+        from game.frame import Portrait
+
+        return self.portrait(path, Portrait(str(path), False, True, True), width, height)
+
+    def forget_portraits(self) -> None:
+        self._portraits.clear()
+
+    def _file(self, path: Path) -> pictures.Animation:
+        """Sprites that name the same animation share its frames."""
+        animation = self._files[path] = self._files.get(path) or pictures.load(path)
+        return animation
+
+    def _tried(self, make: Callable[[], Clip]) -> Clip | None:
+        try:
+            return make()
+        except FileError as error:
+            self._tell(str(error))
+            return None
+
+
+def _cut(spec: SpriteSpec, animation: pictures.Animation) -> Clip:
+    if len(animation.frames) == 1:
+        strip = animation.frames[0]
+        width = max(1, strip.width // spec.frames)
+        count = spec.frames if spec.fps else 1
+        frames = tuple(
+            strip.crop((n * width, 0, (n + 1) * width, strip.height)) for n in range(count)
+        )
+        animation = pictures.Animation(frames, (round(1000 / (spec.fps or 1)),) * count)
+    return Clip(spec, animation, spec.scale)
+
+
+def _fit(path: Path, how: "Portrait", width: float, height: float) -> Clip:
+    scale = min(_PORTRAIT_DETAIL, _LARGEST_PORTRAIT / max(width, height))
+    box = (max(1, round(width * scale)), max(1, round(height * scale)))
+    animation = pictures.load(path, box, crop=how.crop, cut_out=how.cut_out, flip=how.flip)
+    return Clip(SpriteSpec(images=[how.file], turn="mirror"), animation, scale)
+
+
+def _tile(path: Path, flip: bool, height: float) -> Clip:
+    box = (_LARGEST_TEXTURE, max(1, round(min(height * _PORTRAIT_DETAIL, _TALLEST_TILE))))
+    animation = pictures.load(path, box, flip=flip)
+    scale = animation.frames[0].height / animation.scale / height
+    return Clip(SpriteSpec(images=[path.name], fit="tile"), animation, scale)

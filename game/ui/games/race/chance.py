@@ -1,0 +1,145 @@
+"""A race of pure chance, which draws a name."""
+
+import textwrap
+from dataclasses import replace
+from datetime import datetime
+
+from game.files import write_atomically
+from game.games.race.model import HorseSpec, RaceSpec
+from game.games.race.standings import caption, standings
+from game.levels.level import Level
+from game.names.results import results_csv
+from game.names.selection import person
+from game.paths import home
+from game.replay.replay import Replay
+from game.ui.play.hud import STANDINGS_WIDTH, standings_rows
+from game.ui.input.bindings import Press
+from game.ui.games.race.photo_finish import SLOW_MOTION, contenders, draw_photo, photo_height
+from game.ui.play.records import NORMAL
+from game.ui.drawing.rect import Rect
+from game.ui.screens.game import GameScreen
+from game.ui.widgets.parts import Choice, button_row, card
+from game.ui.widgets.targets import Target
+
+_CARD_WIDTH = 440
+_HEADING_SIZES = (32, 28, 24, 20, 17, 14)
+_HEADING_HEIGHT = 210
+_SCROLLS = {"UP": -1, "DOWN": 1, "PAD_UP": -1, "PAD_DOWN": 1, "PAGEUP": -15, "PAGEDOWN": 15}
+
+
+class ChanceScreen(GameScreen):
+    """It runs on without the focus, since a streamer's window is seldom the one in front."""
+
+    foot_height = 58
+
+    def begin(self, seed: int | None) -> None:
+        super().begin(seed)
+        self._rows_shown = 1
+        self.start()
+
+    def retry(self) -> None:
+        self._race(self.request.field or self.level)
+
+    def speed(self) -> float:
+        return SLOW_MOTION if contenders(self.attempt.stage.frame) else 1
+
+    def finish(self, replay: Replay) -> None:
+        if not self.request.is_trial:
+            self.shell.records.keep(replay, NORMAL)
+        self.gui.focus = self._choices()[0].label
+
+    def note(self) -> str:
+        return "Run-off" if self.request.field else ""
+
+    def keys(self) -> list[tuple[str, str]]:
+        key = self.shell.key_for
+        edit = [(key("test"), "edit")] if self.request.is_trial else []
+        return [*edit, (key("retry"), "race again"), *super().keys() * (self.state != "ended")]
+
+    def on_press(self, press: Press) -> None:
+        if self.state == "ended" and press.key in _SCROLLS:
+            self._scroll(_SCROLLS[press.key])
+        else:
+            super().on_press(press)
+
+    def compose_over(self, field: Rect) -> None:
+        if not self.shows_results:
+            return
+        canvas, stage = self.canvas, self.attempt.stage
+        panel, track = field.cut_right(STANDINGS_WIDTH)
+        self._rows_shown = len(standings_rows(panel))
+        wheel = Target("standings", panel, wheel_step=1 / 3, takes_focus=False)
+        wheel.wheel = lambda notches: self._scroll(round(-3 * notches))
+        self.gui.add(wheel)
+
+        heading, size = self._fitted(caption(stage.frame), _CARD_WIDTH - 52)
+        words_height = canvas.paragraph_height(heading, _CARD_WIDTH - 52, size)
+        words_height = min(_HEADING_HEIGHT, words_height)
+        height = 40 + words_height + photo_height(stage.frame)
+        left = track.cut_left(stage.camera.framing.gutter - 20)[1].cut_left(_CARD_WIDTH)[0]
+        words, photo = card(self.gui, left.centred(_CARD_WIDTH, height)).cut_top(words_height)
+        canvas.paragraph(heading, words, size, self.gui.colours["accent"], "centre")
+        draw_photo(canvas, stage, photo)
+
+    def compose_foot(self, foot: Rect) -> None:
+        if self.shows_results:
+            button_row(self.gui, foot.centred(1_000, 42), self._choices())
+        else:
+            super().compose_foot(foot)
+
+    def _fitted(self, heading: str, width: float) -> tuple[str, float]:
+        """The largest size at which a winner's name is whole. At the least, long words break."""
+        canvas = self.canvas
+        for size in _HEADING_SIZES:
+            widest = max(canvas.text_width(word, size) for word in heading.split())
+            if widest <= width and canvas.paragraph_height(heading, width, size) <= _HEADING_HEIGHT:
+                return heading, size
+        return " ".join(textwrap.wrap(heading, int(width / size))), size
+
+    def _choices(self) -> list[Choice]:
+        winners = self._winning_people()
+        can_remove = bool(self._losers())
+        plural = "s" * (len(winners) > 1)
+        return [
+            *[Choice("Run-off", self._run_off)] * (len(winners) > 1),
+            Choice("Race again", self.retry),
+            Choice(f"Remove the winner{plural} and race", self._remove if can_remove else None),
+            Choice("Save CSV", self._export),
+            self.leave_choice(),
+        ]
+
+    def _scroll(self, rows: int) -> None:
+        last = len(_runners(self.level)) - self._rows_shown
+        self.first_place = max(0, min(self.first_place + rows, last))
+
+    def _winners(self) -> list[HorseSpec]:
+        runners = _runners(self.level)
+        return [runners[number - 1] for number in self.attempt.stage.frame.winners]
+
+    def _run_off(self) -> None:
+        self._race(self.level.varied(horses=self._winners()), self.request.field or self.level)
+
+    def _winning_people(self) -> set[str]:
+        return {person(each.name) for each in self._winners()}
+
+    def _losers(self) -> list[HorseSpec]:
+        """Without a winner's other entries, so that nobody wins twice."""
+        field, winners = self.request.field or self.level, self._winning_people()
+        return [each for each in _runners(field) if person(each.name) not in winners]
+
+    def _remove(self) -> None:
+        self._race((self.request.field or self.level).varied(horses=self._losers()))
+
+    def _race(self, level: Level, field: Level | None = None) -> None:
+        self.request = replace(self.request, level=level, field=field)
+        self.begin(None)
+
+    def _export(self) -> None:
+        seed = self.attempt.sim.seed
+        path = home() / "results" / f"race-{datetime.now():%Y%m%d-%H%M%S}-{seed}.csv"
+        write_atomically(path, results_csv(standings(self.attempt.stage.frame), seed))
+        self.shell.tell(f"Saved as {path}")
+
+
+def _runners(level: Level) -> list[HorseSpec]:
+    return list(level.spec.horses) if isinstance(level.spec, RaceSpec) else []

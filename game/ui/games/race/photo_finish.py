@@ -1,0 +1,51 @@
+"""A close race slows at the line, and ends with a picture of the noses."""
+
+from game.frame import Frame, Thing
+from game.games.race.standings import finish_line, horses, leader, nose
+from game.ui.drawing.camera import Lens
+from game.ui.drawing.canvas import BLACK, WHITE, Canvas, faded
+from game.ui.drawing.rect import Rect
+from game.ui.systems.stage import Stage
+
+SLOW_MOTION = 0.3
+_CLOSE = 9
+_LAST_STRETCH = 24
+_MOST_PICTURED = 3
+_ZOOM = 2.1
+_STRIP_HEIGHT = 92
+
+
+def contenders(frame: Frame) -> list[Thing]:
+    """Those within a nose of the lead, best first, if the line is near and they are several."""
+    if not (first := leader(frame)):
+        return []
+    front = nose(first)
+    if front < finish_line(frame) - _LAST_STRETCH:
+        return []
+    close = sorted(
+        (each for each in horses(frame) if nose(each) >= front - _CLOSE), key=nose, reverse=True
+    )
+    return close[:_MOST_PICTURED] if len(close) > 1 else []
+
+
+def photo_height(frame: Frame) -> float:
+    count = len(contenders(frame))
+    return count and 30 + count * (_STRIP_HEIGHT + 4)
+
+
+def draw_photo(canvas: Canvas, stage: Stage, area: Rect) -> None:
+    close = contenders(stage.frame)
+    if not close:
+        return
+    label, rest = area.cut_top(30)
+    canvas.text("PHOTO FINISH", label, 15, stage.style.art.colours["muted"], bold=True)
+    front, x = nose(close[0]), area.right - 70
+    for horse, strip in zip(close, rest.rows(_STRIP_HEIGHT, 4), strict=False):
+        top = strip.cy - (horse.centre[1] - 3) * _ZOOM
+        stage.draw_through(canvas, Lens(strip, _ZOOM, _ZOOM, x - front * _ZOOM, top), words=False)
+        canvas.fill(Rect(x, strip.y, 2, strip.height), stage.style.art.colours["accent"])
+        behind = round(front - nose(horse))
+        words = f"#{horse.look.lane}" + f"  {behind} behind" * bool(behind)
+        tag = Rect(strip.x + 6, strip.y + 6, canvas.text_width(words, 16, True) + 16, 26)
+        canvas.fill(tag, faded(BLACK, 0.65), 6)
+        canvas.text(words, tag, 16, WHITE, "centre", bold=True)

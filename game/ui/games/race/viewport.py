@@ -1,0 +1,102 @@
+"""The race's canvas: the whole track, whose horses and hurdles are dragged."""
+
+from functools import partial
+from itertools import pairwise
+from typing import Any
+
+from game.ecs.units import PIXEL, seconds
+from game.games.race.edits import add_horse
+from game.games.race.model import RaceSpec
+from game.games.race.setup import LANE_HEIGHT, STAND_HEIGHT, START, TICKS_A_STEP
+from game.levels.level import Level
+from game.playtest.report import Report
+from game.ui.drawing.camera import Framing, Lens
+from game.ui.drawing.canvas import BLACK, WHITE, faded
+from game.ui.drawing.rect import Rect
+from game.ui.screens.editor.viewport import Viewport
+from game.ui.widgets.parts import Choice, button_row
+from game.ui.widgets.targets import Drag, Target
+
+_LANE, _STAND, _START = (length / PIXEL for length in (LANE_HEIGHT, STAND_HEIGHT, START))
+_HURDLE_GRID = 10
+_LONGEST_SHOWN = seconds(180)
+
+
+class TrackViewport(Viewport):
+    framing = Framing(height=12 * _LANE, gutter=90)
+    hint = "Click a horse to select it, or drag it to another lane. Drop a GIF on it to dress it."
+
+    def ticks(self, level: Level) -> int:
+        spec = level.spec
+        if not isinstance(spec, RaceSpec):
+            return 0
+        steps = spec.length / max(1, sum(spec.stride) / 2)
+        return min(_LONGEST_SHOWN, round(steps * TICKS_A_STEP * 1.05))
+
+    def selected_height(self) -> float:
+        return _STAND + ((self.bench.index or 0) + 0.5) * _LANE
+
+    def compose_palette(self, area: Rect) -> None:
+        hurdles = self._hurdles()
+        choices = [
+            Choice("+ Horse", partial(add_horse, self.bench)),
+            Choice("+ Hurdle", self._add_hurdle),
+            Choice("– Hurdle", partial(self._set_hurdles, hurdles[:-1]) if hurdles else None),
+        ]
+        button_row(self.gui, area.inset(0, 4), choices)
+
+    def compose_handles(self, level: Level, lens: Lens, report: Report | None) -> None:
+        if not isinstance(spec := level.spec, RaceSpec):
+            return
+        for index in range(len(spec.horses)):
+            rect = lens.rect(0, _STAND + index * _LANE, 0, _LANE)
+            if lens.view.y - rect.height < rect.y < lens.view.bottom:
+                odds = report.odds[index : index + 1] if report and report.races > 1 else ()
+                self._compose_lane(index, rect._replace(x=lens.view.x, width=lens.view.width), odds)
+        for index, place in enumerate(spec.hurdles[:50]):
+            flag = Rect(lens.to_screen(_START + place, 0)[0] - 22, lens.view.y + 4, 44, 24)
+            slide = partial(self._slide, [*spec.hurdles], index, lens, spec.length)
+            target = Target(("hurdle", index), flag, drag=slide, takes_focus=False)
+            target.help = "Drag it along the track."
+            self.canvas.fill(flag, WHITE if self.gui.add(target) else self.gui.colours["accent"], 6)
+            self.canvas.text(str(place), flag, 14, BLACK, "centre", bold=True)
+
+    def _compose_lane(self, index: int, rect: Rect, odds: tuple[float, ...]) -> None:
+        carry = partial(self.carry_row, index, rect)
+        path = ("horses", index)
+        target = Target(("lane", index), rect, partial(self.select, path), drag=carry)
+        target.help, target.takes_focus = self.hint, False
+        if self.gui.add(target):
+            self.canvas.fill(rect, faded(WHITE, 0.15))
+        self.mark_problem(path, rect)
+        words = "  ".join([str(index + 1), *(f"{share:.0%}" for share in odds)])
+        tag = Rect(rect.x + 6, rect.cy - 11, self.canvas.text_width(words, 14, True) + 14, 22)
+        self.canvas.fill(tag, faded(BLACK, 0.62), 6)
+        self.canvas.text(words, tag, 14, WHITE, "centre", bold=True)
+        if index == self.bench.index:
+            self.mark_selected(rect)
+
+    def _hurdles(self) -> list[Any]:
+        written = self.bench.document.get(("hurdles",))
+        return written if isinstance(written, list) else []
+
+    def _set_hurdles(self, places: list[int], merge: object = None) -> None:
+        self.bench.set(("hurdles",), places or None, merge)
+
+    def _add_hurdle(self) -> None:
+        """In the middle of the longest gap. Hurdles need a rider, so one horse gets one."""
+        level, hurdles = self.bench.level, self._hurdles()
+        if level and isinstance(spec := level.spec, RaceSpec):
+            with self.bench.document.step():
+                if not spec.is_derby:
+                    self.bench.set(("horses", self.bench.index or 0, "player"), True)
+                    self.shell.tell("Hurdles are for a derby, so the player now rides.")
+                gaps = pairwise(sorted([0, *spec.hurdles, spec.length]))
+                start, end = max(gaps, key=lambda gap: gap[1] - gap[0])
+                self._set_hurdles([*hurdles, (start + end) // 2])
+
+    def _slide(self, places: list[int], index: int, lens: Lens, length: int, drag: Drag) -> None:
+        if drag.moves:
+            place = round((lens.to_field(drag.x, 0)[0] - _START) / _HURDLE_GRID) * _HURDLE_GRID
+            places[index] = max(1, min(place, length - _HURDLE_GRID))
+            self._set_hurdles([*places], merge=drag)

@@ -1,0 +1,63 @@
+"""The levels that the menus offer."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
+from pathlib import Path
+
+from game.games import bundled_levels, load_level
+from game.levels.catalog import level_files, user_folder
+from game.levels.level import Level
+from game.levels.problems import LevelError
+from game.ui.play.containment import contained
+from game.ui.play.records import Records
+from game.ui.titles import MINE
+
+# Reading takes up to ten seconds a megabyte, so a larger level is read only when it is chosen.
+LARGEST_LISTED = 100_000
+
+
+@dataclass
+class Entry:
+    """A level that is read when first wanted, and may turn out to be broken."""
+
+    name: str
+    path: Path
+
+    @cached_property
+    def is_large(self) -> bool:
+        with suppress(OSError):
+            return self.path.stat().st_size > LARGEST_LISTED
+        return False
+
+    @cached_property
+    def level(self) -> Level | None:
+        # The list says "Has errors", and choosing the level says which.
+        with contained(self.path.name, lambda _: None), suppress(LevelError):
+            # Opening a pipe would wait for ever.
+            if self.path.is_file() and not self.is_large:
+                return load_level(self.name)
+        return None
+
+
+def entries(tab: str) -> list[Entry]:
+    if tab == MINE:
+        return [Entry(str(path), path) for path in level_files(user_folder())]
+    return [
+        Entry(name, path) for name, path in bundled_levels().items() if name.startswith(f"{tab}/")
+    ]
+
+
+def following(name: str) -> str | None:
+    """The bundled level after this one."""
+    names = [entry.name for entry in entries(name.partition("/")[0])]
+    return dict(pairwise(names)).get(name)
+
+
+def first_not_won(choices: Iterable[Entry], records: Records) -> Entry | None:
+    for entry in choices:
+        if entry.level and entry.level.is_played and not records.has_won(entry.level):
+            return entry
+    return None

@@ -1,0 +1,249 @@
+"""The editor's layout, shortcuts and verdict."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game import crash
+from game.editor.document import Document
+from game.editor.workbench import Workbench
+from game.errors import UserError
+from game.games import GAMES
+from game.playtest.workers import BackgroundSolver, quick_then_full
+from game.simulation import fresh_seed
+from game.ui.input.bindings import Press
+from game.ui.play.overlays import problem_line, verdict
+from game.ui.play.live_file import SOLVER_SECONDS
+from game.ui.play.request import PlayRequest
+from game.ui.drawing.rect import Rect
+from game.ui.screens.editor.viewport import Viewport
+from game.ui.screens.editor.saving import Saver
+from game.ui.games.frogger.viewport import LanesViewport
+from game.ui.screens.editor.parts import PartsPane
+from game.ui.screens.editor.properties import PropertiesPane
+from game.ui.games.race.viewport import TrackViewport
+from game.ui.games.shooter.viewport import WavesViewport
+from game.ui.screens.files import PICTURES
+from game.ui.screens.screen import Screen
+from game.ui.widgets.parts import Choice, button, button_row, key_caps, seed_field
+from game.ui.widgets.targets import Target
+from game.ui.screens.transport import transport
+from game.wording import counted
+
+from game.ui.screens.screen import Shell
+
+BOARDS: dict[str, type[Viewport]] = {"frogger": LanesViewport, "shooter": WavesViewport, "race": TrackViewport}
+# The solver waits for a lull in the edits.
+_LULL_SECONDS = 0.25
+_SHORTCUTS = [
+    ("F5", "play from here"),
+    ("Ctrl+S", "save"),
+    ("Ctrl+Z", "undo"),
+    ("Ctrl+Y", "redo"),
+    ("Ctrl+D", "duplicate"),
+    ("Del", "delete"),
+    ("Ctrl+↑ ↓", "move"),
+    ("PgUp PgDn", "select"),
+]
+
+
+class EditorScreen(Screen):
+    def __init__(self, shell: Shell, document: Document) -> None:
+        super().__init__(shell)
+        self.bench = Workbench(GAMES, document, shell.tell)
+        self._panes = (shell, self.gui, self.bench)
+        self._parts, self._properties = PartsPane(*self._panes), PropertiesPane(*self._panes)
+        self._saver = Saver(*self._panes)
+        self._viewport = BOARDS[self.bench.game.name](*self._panes)
+        self._judge = BackgroundSolver()
+        self._until_judged: float | None = None
+        self._shows_route = True
+        self._is_new = True
+        self._set_seed(shell.seed)
+
+    @property
+    def title(self) -> str:
+        document = self.bench.document
+        return f"Tricade - Editing {document.path.name}{' *' * document.dirty}"
+
+    @property
+    def tune(self) -> str:
+        return ""
+
+    @property
+    def has_unsaved_work(self) -> bool:
+        self.gui.finish_entry()
+        return self.bench.document.dirty
+
+    def settle(self, then: Callable[[], None]) -> None:
+        if self.has_unsaved_work:
+            self._saver.settle(then)
+        else:
+            then()
+
+    def on_show(self) -> None:
+        if self._is_new:
+            self._is_new = False
+            self._saver.offer_draft()
+
+    def on_unfocus(self) -> None:
+        self._saver.keep_draft()
+
+    def on_leave(self) -> None:
+        self._saver.keep_draft()
+        self._judge.stop()
+
+    def update(self, seconds: float) -> bool:
+        is_changed = self._saver.update(seconds) | self._refresh() | self._judge.poll()
+        if self._until_judged is not None and not self.gui.is_dragging:
+            self._until_judged -= seconds
+            if self._until_judged <= 0 and self.bench.level:
+                self._until_judged = None
+                self._judge.start(
+                    GAMES[self.bench.game.name],
+                    self.bench.level,
+                    self._viewport.seed,
+                    quick_then_full(SOLVER_SECONDS),
+                )
+        return self._viewport.update(seconds) or is_changed
+
+    def on_press(self, press: Press) -> None:
+        bench, document = self.bench, self.bench.document
+        shortcuts: dict[str, Callable[[], object]] = {
+            "f5": self._play,
+            "pad_start": self._play,
+            "ctrl+s": self._saver.save,
+            "ctrl+z": document.undo,
+            "ctrl+y": document.redo,
+            "ctrl+shift+z": document.redo,
+            "ctrl+d": bench.duplicate,
+            "ctrl+up": partial(bench.move_by, -1),
+            "ctrl+down": partial(bench.move_by, 1),
+            "pageup": partial(self._select_by, -1),
+            "pagedown": partial(self._select_by, 1),
+        }
+        if press.chord == "delete" and not press.repeat:
+            bench.delete()
+        elif press.chord in shortcuts:
+            shortcuts[press.chord]()
+        else:
+            super().on_press(press)
+
+    def on_drop(self, paths: list[Path], x: float, y: float) -> None:
+        self.gui.pointer = (x, y)
+        match self.gui.hovered:
+            case Target(id=("lane", int(index))) if self.bench.game.name == "race":
+                self.bench.selection = ("horses", index)
+        image = next((field for field in self.bench.fields if field.kind == "image"), None)
+        if not (image and paths and paths[0].suffix.lower() in PICTURES):
+            raise UserError("Drop a picture on a horse, or on a prefab that has its image on.")
+        self.bench.set_image(image.path, paths[0])
+
+    def compose(self, area: Rect) -> None:
+        self._refresh()
+        bar, area = area.cut_top(52)
+        keys, area = area.cut_bottom(34)
+        for strip in (bar, keys):
+            self.canvas.fill(strip, self.gui.colours["panel"])
+        key_caps(self.gui, keys, _SHORTCUTS, 14)
+        self._compose_bar(bar.inset(12, 8))
+        parts, area = area.inset(12, 10).cut_left(214, 12)
+        properties, area = area.cut_right(290, 12)
+        self._parts.compose(parts)
+        self._compose_middle(area)
+        self._properties.compose(properties)
+
+    def _compose_bar(self, bar: Rect) -> None:
+        document, colours = self.bench.document, self.gui.colours
+        back, bar = bar.cut_left(92, 16)
+        button(self.gui, back, Choice("‹ Back", self.back))
+        tools, bar = bar.cut_right(400, 16)
+        choices = [
+            Choice("Undo", document.undo if document.can_undo else None),
+            Choice("Redo", document.redo if document.can_redo else None),
+            Choice("Save", self._saver.save),
+            Choice("Play", self._play),
+        ]
+        button_row(self.gui, tools, choices)
+        state, bar = bar.cut_right(84, 8)
+        words = "Not saved" if document.dirty else "Saved"
+        self.canvas.text(
+            words, state, 16, colours["accent" if document.dirty else "muted"], "right"
+        )
+        self.gui.add(Target("file", bar, help=str(document.path), takes_focus=False))
+        self.canvas.text(document.path.name, bar, 20, colours["text"], bold=True)
+
+    def _compose_middle(self, area: Rect) -> None:
+        viewport = self._viewport
+        palette, area = area.cut_top(46, 8)
+        status, area = area.cut_bottom(46, 6)
+        controls, area = area.cut_bottom(32, 8)
+        viewport.compose_palette(palette)
+        viewport.compose(area, self._judge.report if self._shows_route else None)
+        seed, controls = controls.cut_right(136, 8)
+        seed_field(self.gui, seed, viewport.seed, self._set_seed, "")
+        if isinstance(viewport, LanesViewport):
+            route, controls = controls.cut_right(70, 10)
+            help = "The solver's route, and red discs where bots die."
+            choice = Choice("Route", self._toggle_route)
+            button(self.gui, route, choice, is_chosen=self._shows_route, help=help)
+        if viewport.playback:
+            transport(self.gui, controls, viewport.playback)
+        self._compose_status(status)
+
+    def _compose_status(self, area: Rect) -> None:
+        colours, report = self.gui.colours, self._judge.report
+        problems = self._parts.problems_in(())
+        upper, lower = area.cut_top(area.height / 2) if problems else (area, area)
+        if not self.bench.errors:
+            words, colour = verdict(report, self.shell.art)
+            self.canvas.paragraph(words, upper, 17, colour)
+        if problems:
+            first, place = problems[0], area if self.bench.errors else lower
+            part = self.bench.part_for(first.path)
+            show = partial(self._parts.select, part)
+            is_lit = self.gui.add(Target("problem", place, show, help=problem_line(first)))
+            where = self.bench.label_of(part)
+            words = f"{counted(len(problems), 'problem')}. {where}: {first.message}".replace(
+                "`", ""
+            )
+            colour = colours["text"] if is_lit else self._parts.colour_of(first)
+            self.canvas.paragraph(words, place, 17, colour)
+
+    def _refresh(self) -> bool:
+        if not self.bench.refresh(force=self._saver.take_image_news()):
+            return False
+        if not isinstance(self._viewport, BOARDS[self.bench.game.name]):
+            seed, self._viewport = self._viewport.seed, BOARDS[self.bench.game.name](*self._panes)
+            self._viewport.seed = seed
+        self._judge_again()
+        return True
+
+    def _judge_again(self) -> None:
+        self._judge.stop()
+        self._until_judged = None if self.bench.errors else _LULL_SECONDS
+
+    def _set_seed(self, seed: int | None) -> None:
+        self._viewport.seed = fresh_seed() if seed is None else seed
+        crash.note(str(self.bench.document.path), self._viewport.seed)
+        self._judge_again()
+
+    def _toggle_route(self) -> None:
+        self._shows_route = not self._shows_route
+
+    def _select_by(self, way: int) -> None:
+        paths = [part.path for part in self.bench.parts]
+        index = paths.index(self.bench.part_for(self.bench.selection))
+        self.bench.selection = paths[(index + way) % len(paths)]
+
+    def _play(self) -> None:
+        self._refresh()
+        bench = self.bench
+        if bench.errors or not bench.level:
+            bench.selection = bench.part_for(bench.errors[0].path)
+            raise UserError("Mend the errors first. The first is shown on the right.")
+        level = bench.level
+        if bench.index is not None:
+            level = bench.game.edits.played_from(level, bench.index)
+        self.go.start(PlayRequest(level, self._viewport.seed, is_trial=True))

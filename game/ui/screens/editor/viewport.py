@@ -1,0 +1,151 @@
+"""The level running on the editor's canvas. Each game adds its own handles and palette."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+
+from game.ecs.units import seconds
+from game.levels.level import Level
+from game.levels.problems import FieldPath
+from game.playtest.report import Report
+from game.replay.timeline import Timeline
+from game.ui.drawing.camera import WHOLE, Framing, Lens
+from game.ui.drawing.canvas import BLACK, WHITE, faded
+from game.ui.play.containment import contained
+from game.ui.play.crowds import CROWD, SWARM, population
+from game.ui.play.hud import clock
+from game.ui.play.playback import Playback
+from game.ui.drawing.rect import Rect
+from game.ui.systems.stage import Stage
+from game.ui.screens.editor.pane import Pane
+from game.ui.widgets.targets import Drag, Target
+
+_WHEEL_STEP = 60
+
+
+class Viewport(Pane):
+    framing: Framing = WHOLE
+    hint = ""
+    """What the mouse can do here."""
+    playback: Playback | None = None
+    seed = 0
+    _shown: object = None
+    _revealed: float | None = None
+
+    def excerpt(self) -> int | None:
+        """Which part is on show, if not all of them are."""
+        return None
+
+    def ticks(self, level: Level) -> int:
+        return seconds(20)
+
+    def selected_height(self) -> float:
+        """Where in the field the selected part is."""
+        return 0
+
+    def compose_handles(self, level: Level, lens: Lens, report: Report | None) -> None:
+        raise NotImplementedError
+
+    def compose_palette(self, area: Rect) -> None:
+        raise NotImplementedError
+
+    def update(self, seconds: float) -> bool:
+        with self._containing():
+            return self._update(seconds)
+        return True
+
+    def compose(self, area: Rect, report: Report | None) -> None:
+        self.canvas.fill(area, faded(BLACK, 0.35), 8)
+        with self._containing():
+            self._compose_level(area, report)
+        self.canvas.layer()
+        if not self.playback:
+            words = "The level will run here once its errors are mended."
+            words = words if self.bench.errors else "It cannot be shown. You can still edit it."
+            self.canvas.text(words, area, 19, self.gui.colours["muted"], "centre")
+        elif self.playback.is_cut_short:
+            words = f"It stops here at {clock(self.playback.length)}, as too many things appear."
+            strip = area.cut_bottom(30)[0]
+            self.canvas.fill(strip, faded(BLACK, 0.75))
+            self.canvas.text(words, strip, 16, WHITE, "centre")
+
+    @contextmanager
+    def _containing(self) -> Iterator[None]:
+        """After a fault the canvas is blank until the next edit, and the rest still works."""
+        with contained(self.bench.document.path.name, self.shell.tell):
+            try:
+                yield
+            except Exception:
+                self.playback = None
+                raise
+
+    def _update(self, seconds: float) -> bool:
+        self._keep_up()
+        if not (playback := self.playback):
+            return False
+        loops = playback.is_playing and not playback.is_cut_short
+        if loops and playback.timeline.at_end and not playback.is_seeking:
+            playback.seek(0)
+        was_lively = playback.is_lively
+        self._reveal_selection(playback.stage)
+        playback.update(seconds)
+        return was_lively
+
+    def _compose_level(self, area: Rect, report: Report | None) -> None:
+        self._keep_up()
+        if not (self.playback and self.bench.level):
+            return
+        lens = self.playback.stage.draw(self.canvas, area.inset(6), words=False)
+        self.canvas.layer(area)
+        self.gui.add(Target("board", area, wheel=partial(self._scroll, lens), takes_focus=False))
+        # Otherwise a click on what is shown would change some other part.
+        if self.bench.is_in_step:
+            self.compose_handles(self.bench.level, lens, report)
+
+    def rest_at_start(self) -> None:
+        if self.playback:
+            self.playback.is_playing = False
+            self.playback.seek(0)
+
+    def carry_row(self, index: int, rect: Rect, drag: Drag) -> None:
+        """Move the selected part, which was picked up in that row, to the row under the pointer."""
+        if drag.moves and not drag.is_secondary:
+            self.bench.move_to(index + int((drag.y - rect.y) // rect.height), merge=drag)
+
+    def mark_problem(self, path: FieldPath, rect: Rect) -> None:
+        for problem in self.problems_in(path)[:1]:
+            self.canvas.fill(rect, faded(self.colour_of(problem), 0.4))
+
+    def mark_selected(self, rect: Rect) -> None:
+        self.canvas.outline(rect.inset(-1), faded(BLACK, 0.7), 5)
+        self.canvas.outline(rect, self.gui.colours["accent"], 3)
+
+    def _scroll(self, lens: Lens, notches: float) -> None:
+        if self.playback:
+            self.playback.stage.look_at((0, sum(lens.heights) / 2 - notches * _WHEEL_STEP))
+
+    def _reveal_selection(self, stage: Stage) -> None:
+        y = self.selected_height()
+        if stage.lens and y != self._revealed:
+            self._revealed, (top, foot) = y, stage.lens.heights
+            if not top <= y <= foot:
+                stage.look_at((0, y))
+
+    def _keep_up(self) -> None:
+        level, before = self.bench.level, self.playback
+        wanted = (level, self.seed, self.excerpt())
+        if level is None or wanted == self._shown:
+            return
+        self._shown = wanted
+        shown = self.bench.game.edits.on_show(level, self.excerpt() or 0)
+        timeline = Timeline(shown, self.seed, bytes(self.ticks(level)))
+        most = min(population(timeline.sim) + CROWD, SWARM)
+        self.playback = Playback(timeline, self.shell, self.framing, most)
+        self.playback.stage.rendering.most_drawn = SWARM
+        self.playback.stage.look_at(before.stage.aim if before else (0, self.selected_height()))
+        if before:
+            self.playback.is_playing = before.is_playing
+            # While it is held still, an edit shows what it does to that very moment.
+            self.playback.seek(0 if before.is_playing else before.tick)
+            self.playback.update(0)
+            before.timeline.sim.close()

@@ -1,0 +1,245 @@
+"""A game that the player takes part in."""
+
+import math
+from dataclasses import replace
+from functools import partial
+
+from game.ecs.units import TICKS_A_SECOND
+from game.games import GAMES, load_level
+from game.playtest.solve import VERDICT_ONLY
+from game.playtest.workers import BackgroundSolver
+from game.replay.replay import Replay
+from game.ui.play.hud import OUTCOMES
+from game.ui.input.bindings import Press
+from game.ui.input.controls import ACTIONS
+from game.ui.play.library import following
+from game.ui.play.request import PlayRequest
+from game.ui.play.pointing import Pointing
+from game.ui.play.records import NORMAL, PRACTICE, Placing, board_for, board_title
+from game.ui.drawing.rect import Rect
+from game.ui.screens import cards
+from game.ui.screens.game import GameScreen
+from game.ui.widgets.parts import Choice
+from game.ui.widgets.targets import Drag, Target
+
+_SECONDS_OF_CALM = 0.6
+_GUIDE_SECONDS = 12
+_TICKS_A_SECOND_REWOUND = 2 * TICKS_A_SECOND
+
+
+class PlayScreen(GameScreen):
+    _guide: BackgroundSolver | None = None
+    _since_fire = math.inf
+
+    def begin(self, seed: int | None) -> None:
+        self._stop_guide()
+        self._best = self.shell.records.shelf.best(self.level, self._board_at_speed())
+        super().begin(seed)
+        self._pointing = Pointing(self.attempt)
+        self._placing: Placing | None = None
+        self._rewind_key = ""
+        self._shows_briefing = not self.request.is_trial
+
+    def retry(self) -> None:
+        self._keep_unfinished()
+        super().retry()
+
+    def on_reload(self) -> None:
+        self._shows_briefing = False
+
+    def ghost_for(self, seed: int) -> Replay | None:
+        best = self._best
+        return best if best and best.seed == seed and self.shell.settings.ghost else None
+
+    def ending(self) -> str:
+        return OUTCOMES[self.attempt.stage.frame.outcome]
+
+    def speed(self) -> float:
+        speed = self.shell.settings.speed
+        self.attempt.slowest_speed = min(self.attempt.slowest_speed, speed)
+        return speed / 100
+
+    def tick(self) -> None:
+        self._pointing.steer()
+        super().tick()
+
+    def finish(self, replay: Replay) -> None:
+        self._next_level = following(self.level.id) if self.request.board == NORMAL else None
+        if not self.request.is_trial:
+            self._placing = self.shell.records.keep(replay, self._board())
+        self.gui.focus = self._result_choices()[0].label
+
+    def note(self) -> str:
+        if self._rewind_key or self.attempt.script:
+            return "Rewinding" if self._rewind_key else "Showing the way"
+        return "" if self._board() == NORMAL else board_title(self._board())
+
+    def keys(self) -> list[tuple[str, str]]:
+        key = self.shell.key_for
+        if self.attempt.script:
+            return [("← ↑ ↓ →", "take over"), (key("pause"), "pause")]
+        keys = [(key("confirm"), "start")] if self.state == "ready" else []
+        keys += [(key("test"), "edit")] if self.request.is_trial else []
+        keys += [] if self.state == "ended" else cards.controls(self.shell, self.attempt)
+        keys += [(key("rewind"), "hold to rewind"), (key("hint"), "show me the way")]
+        return [*keys, (key("retry"), "restart")]
+
+    def pause_choices(self) -> list[Choice]:
+        return [Choice("Show me the way", self._ask_the_way, self.shell.key_for("hint"))]
+
+    def update(self, seconds: float) -> bool:
+        self._since_fire += seconds
+        if self._rewind_key and self.state == "playing":
+            self.attempt.rewind(max(1, round(seconds * _TICKS_A_SECOND_REWOUND)))
+            self.attempt.stage.update(seconds)
+            return True
+        if self._guide:
+            return self._await_guide(self._guide)
+        return super().update(seconds)
+
+    def on_press(self, press: Press) -> None:
+        action = next((ACTIONS[each] for each in press.commands if each in ACTIONS), None)
+        if self._is_stray(press):
+            return
+        self._stop_guide()
+        if press.means("rewind") and self.attempt.sim.tick:
+            self._rewind_key, self.state = press.key, "playing"
+        elif press.means("hint"):
+            self._ask_the_way()
+        elif press.means("ghost") and self.state in ("ready", "ended"):
+            self._chase_ghost()
+        elif action and self.state in ("ready", "playing"):
+            self._take_over()
+            self.attempt.controls.press(press.key, action)
+        elif self.state == "ready" and press.means("confirm"):
+            self.start()
+        else:
+            super().on_press(press)
+
+    def on_release(self, key: str) -> None:
+        self.attempt.controls.release(key)
+        if key == self._rewind_key:
+            self._stop_rewinding()
+
+    def on_unfocus(self) -> None:
+        self._stop_rewinding()
+        self._stop_guide()
+        self.pause()
+
+    def on_leave(self) -> None:
+        self._stop_guide()
+        self._keep_unfinished()
+        super().on_leave()
+
+    def compose_over(self, field: Rect) -> None:
+        if self._guide:
+            cards.draw_waiting(
+                self.gui, field, f"Looking for a way… {self.shell.key_for('back')} stops."
+            )
+        elif self.state in ("ready", "playing"):
+            self.gui.add(Target("field", field, drag=self._point, takes_focus=False))
+            if self.state == "ready" and self._shows_briefing:
+                cards.draw_briefing(self.shell, self.gui, field, self.attempt, self._best)
+        elif self.shows_results:
+            choices = self._result_choices()
+            room = cards.draw_results(self.gui, field, self.attempt, self._placing, len(choices))
+            self.menu(room, choices)
+
+    def _is_stray(self, press: Press) -> bool:
+        """Fire also confirms, and may still be being hammered when the results appear."""
+        is_hammered = press.means("fire") and self._since_fire < _SECONDS_OF_CALM
+        self._since_fire = 0 if press.means("fire") else self._since_fire
+        return is_hammered if self.state == "ended" else press.repeat and self.state != "paused"
+
+    def _keep_unfinished(self) -> None:
+        """An endless run counts, however it ends."""
+        sim = self.attempt.sim
+        is_worth_keeping = sim.playing and sim.level.spec.never_ends and sim.score
+        if is_worth_keeping and not self.request.is_trial:
+            self.shell.records.keep(self.attempt.recorder.replay(), self._board())
+
+    def _point(self, drag: Drag) -> None:
+        is_fresh = not (drag.moves or drag.is_over)
+        if is_fresh and self.state == "ready":
+            self.start()
+            return
+        if is_fresh:
+            self._take_over()
+        self._pointing.drag(drag)
+
+    def _take_over(self) -> None:
+        self.attempt.script.clear()
+        self.start()
+
+    def _stop_rewinding(self) -> None:
+        if self._rewind_key and not self.attempt.sim.playing:
+            self.attempt.rewind(1)
+        self._rewind_key = ""
+
+    def _board_at_speed(self) -> str:
+        return board_for(self.request.board, self.shell.settings.speed)
+
+    def _board(self) -> str:
+        attempt = self.attempt
+        speed = attempt.slowest_speed if attempt.sim.tick else self.shell.settings.speed
+        return PRACTICE if attempt.is_practice else board_for(self.request.board, speed)
+
+    def _chase_ghost(self) -> None:
+        best = self.shell.records.shelf.best(self.level, self._board_at_speed())
+        if best is None:
+            self.shell.tell("Finish this level once, and you can race your ghost.")
+            return
+        if not self.shell.settings.ghost:
+            self.shell.change(ghost=True)
+        self.request = replace(self.request, seed=best.seed)
+        self.begin(best.seed)
+        self.shell.tell("This is the board of your best game. Your ghost starts when you do.")
+
+    def _ask_the_way(self) -> None:
+        if self.state == "ended":
+            self.begin(self.attempt.sim.seed)
+        self.start()
+        self._guide = BackgroundSolver()
+        effort = replace(VERDICT_ONLY, seconds=_GUIDE_SECONDS)
+        played = bytes(self.attempt.recorder.inputs)
+        self._guide.start(
+            GAMES[self.level.game], self.level, self.attempt.sim.seed, [effort], played
+        )
+
+    def _await_guide(self, guide: BackgroundSolver) -> bool:
+        guide.poll()
+        if report := guide.report:
+            self._stop_guide()
+            if report.inputs:
+                self.attempt.follow(report.inputs)
+            else:
+                self.pause()
+                self.shell.tell("No way was found from here. Try rewinding, or restarting.")
+        return report is not None
+
+    def _stop_guide(self) -> None:
+        if self._guide:
+            self._guide.stop()
+        self._guide = None
+
+    def _result_choices(self) -> list[Choice]:
+        key, has_won = self.shell.key_for, self.attempt.stage.frame.outcome == "won"
+        choices = [Choice("Play again", self.retry, key("retry"))]
+        if self.request.is_trial:
+            return [*choices, self.leave_choice()._replace(key=key("test"))]
+        if has_won and self._next_level:
+            choices.insert(0, Choice("Next level", partial(self._play_next, self._next_level)))
+        is_over = has_won or self.level.spec.never_ends
+        if is_over and (self._best or not self.attempt.is_practice):
+            choices.append(Choice("Race your ghost", self._chase_ghost, key("ghost")))
+        elif not is_over:
+            choices.append(Choice("Show me the way", self._ask_the_way, key("hint")))
+        return [
+            *choices,
+            Choice("Watch the replay", lambda: self.go.watch(self.attempt.recorder.replay())),
+            Choice("High scores", partial(self.go.scores, self.level, self._board())),
+            Choice("Leave", self.back, key("back")),
+        ]
+
+    def _play_next(self, name: str) -> None:
+        self.go.start(PlayRequest(load_level(name), self.shell.seed), in_place=True)

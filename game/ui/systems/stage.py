@@ -1,0 +1,130 @@
+"""A simulation on show: its rendering, its particles and the camera on it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Protocol
+
+from game.ecs.components import Lives
+from game.ecs.events import Event
+from game.ecs.units import TICKS_A_SECOND
+from game.frame import Frame, capture
+from game.games.race.standings import horse_in, leader
+from game.simulation import OpenSimulation
+from game.storage.settings import Settings
+from game.ui.drawing.brush import Brush
+from game.ui.drawing.camera import FRAMINGS, Camera, Framing, Lens
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.rect import Rect
+from game.ui.systems.particles import Particles
+from game.ui.systems.rendering import Rendering
+from game.ui.drawing.textures import Art
+
+# On a board too tall to see, only this far above and below the player is captured.
+_CAPTURED = 900
+_LOOK_AHEAD = 60
+_TICKS_ON_A_LEADER = 2 * TICKS_A_SECOND
+
+
+class Style(Protocol):
+    @property
+    def art(self) -> Art: ...
+    @property
+    def settings(self) -> Settings: ...
+
+
+class Stage:
+    def __init__(self, sim: OpenSimulation, style: Style, framing: Framing | None = None) -> None:
+        self.sim = sim
+        self.style = style
+        self.camera = Camera(framing or FRAMINGS[sim.level.game])
+        self.rendering = Rendering(capture(sim.world), sim.level.locate_image)
+        self.particles = Particles()
+        self.ghost: Rendering | None = None
+        self.ghost_strength = 1.0
+        self.part = 1.0
+        """How far through the latest tick the picture is."""
+        self.lens: Lens | None = None
+        """As it was last drawn."""
+        self.aim: tuple[float, float] | None = None
+        """A place for the camera to look at, in place of the player or the leader."""
+        self._leader = 0
+        self._fell_at: tuple[float, float] | None = None
+        self.recentre()
+
+    @property
+    def frame(self) -> Frame:
+        return self.rendering.frame
+
+    @property
+    def has_fallen(self) -> bool:
+        """Whether the player has lost its last life. The frame still holds it, whole."""
+        lives = self.sim.world.get(self.frame.id_in(), Lives)
+        return self.frame.outcome == "lost" and lives is not None and lives.count <= 0
+
+    def observe(self, events: Sequence[Event] = ()) -> None:
+        """Call after each tick, and after a seek."""
+        before = self.frame
+        between = None
+        if self.sim.tick == before.tick + 1 and before.id_in() and not before.leaders:
+            between = self._captured_heights(events)
+        self.rendering.observe(capture(self.sim.world, between), events)
+        self.particles.observe(before, events, self.style.art, self.style.settings)
+        player = self.frame.id_in()
+        hurts = [each for each in events if each.cue == "hurt" and each.entity == player]
+        if not self.has_fallen:
+            self._fell_at = self.particles.corpse = None
+        elif hurts:
+            self._fell_at = hurts[-1].x, hurts[-1].y
+            self.particles.leave_corpse(hurts[-1], before, self.style.art)
+
+    def look_at(self, aim: tuple[float, float] | None) -> None:
+        self.aim = aim
+        self.recentre()
+
+    def recentre(self) -> None:
+        self.camera.jump(self._focus())
+
+    def update(self, seconds: float, part: float = 1) -> None:
+        self.part = part if self.frame.outcome == "playing" else 1
+        self.particles.update(seconds)
+        self.camera.follow(self._focus(), seconds)
+
+    def draw(self, canvas: Canvas, area: Rect, *, words: bool = True) -> Lens:
+        lens = self.lens = self.camera.lens(self.frame, area)
+        dx, dy = self.particles.shake
+        self.draw_through(canvas, replace(lens, x=lens.x + dx, y=lens.y + dy), words=words)
+        return lens
+
+    def draw_through(self, canvas: Canvas, lens: Lens, *, words: bool) -> None:
+        brush, art = Brush(canvas, lens), self.style.art
+        canvas.layer(lens.view)
+        hidden = self.frame.id_in() if self.has_fallen else None
+        self.rendering.draw(brush, art, self.style.settings, self.part, hidden)
+        if self.ghost and self.ghost_strength:
+            scroll = self.frame.scroll
+            self.ghost.draw_ghost(brush, art, self.part, self.ghost_strength, scroll)
+        self.particles.draw(brush, art, self.frame.scroll, words)
+        canvas.layer()
+
+    def _captured_heights(self, events: Sequence[Event]) -> tuple[float, float] | None:
+        if not self.lens or self.camera.framing.height > self.frame.height - _CAPTURED:
+            return None
+        top, foot = self.lens.heights
+        y = self._focus()[1]
+        returned = any(event.cue in ("hurt", "home") for event in events)
+        return None if returned else (min(top, y) - _CAPTURED / 2, max(foot, y) + _CAPTURED / 2)
+
+    def _focus(self) -> tuple[float, float]:
+        if self.aim:
+            return self.aim
+        frame, lead = self.frame, self.camera.framing.lead
+        if player := frame.seated():
+            x, y = self._fell_at or self.rendering.place(player, self.part)
+            return (x + lead, y) if frame.leaders else (x, y - _LOOK_AHEAD)
+        if not (first := leader(frame)):
+            return 0, 0
+        # In a large field the lead changes often, and a camera that chased it would blur.
+        if not self._leader or frame.winners or frame.tick % _TICKS_ON_A_LEADER == 0:
+            self._leader = frame.leaders[0]
+        front = self.rendering.place(first, self.part)[0]
+        return front - lead, (horse_in(frame, self._leader) or first).centre[1]
