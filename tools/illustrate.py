@@ -28,8 +28,8 @@ _SCENES = {"nineteen-eighty-one": 0.5, "hive": 3, "race/classic": 8.5}
 
 
 def _film() -> None:
-    from game.ui.offscreen import Studio
     from game.ui.drawing.skin_files import DEFAULT_SKIN, read_skin
+    from game.ui.offscreen import Studio
     from game.ui.systems.stage import Stage
 
     studio = Studio(read_skin(DEFAULT_SKIN))
@@ -64,8 +64,8 @@ def _snap(shell: "WindowShell", name: str, ticks: int, until: str = "") -> None:
 
 
 def _screens() -> None:
+    from game.ui.screens.editor.screen import EditorScreen
     from game.ui.window.shell import WindowShell
-    from game.ui.screens.editor import EditorScreen
 
     shell = WindowShell(_SEED, None, str)
     shell.go.title()

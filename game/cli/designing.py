@@ -10,9 +10,8 @@ import typer
 from typer import Argument, Option
 
 from game import limits
-from game.cli.options import Json, LevelName, Seed, Skin, refuse_to_overwrite
+from game.cli.options import GameName, Json, LevelName, Seed, Skin, refuse_to_overwrite
 from game.cli.output import remark, say, say_json
-from game.cli.playing import GameName
 from game.ecs.units import seconds
 from game.levels.problems import LevelError, Problem
 from game.ui import launch

@@ -2,12 +2,22 @@
 
 from contextlib import suppress
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from typer import Argument, BadParameter, Option
 
 from game.ecs.rng import SEEDS
+from game.ui.games import TITLES
+from game.wording import listed
 
+if TYPE_CHECKING:
+    _Game = str
+else:
+    _Game = Literal[*TITLES]
+
+GameName = Annotated[
+    _Game, Argument(case_sensitive=False, metavar="GAME", help=f"{listed(list(TITLES), 'or')}.")
+]
 LevelName = Annotated[
     str, Argument(metavar="LEVEL", help="A level file, or a bundled name such as frogger/classic.")
 ]

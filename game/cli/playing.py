@@ -2,18 +2,13 @@
 
 from datetime import date
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated
 
-from typer import Argument, Option
+from typer import Option
 
 from game import limits
-from game.cli.options import LevelName, Seed, Skin, count_option, refuse_to_overwrite
+from game.cli.options import GameName, LevelName, Seed, Skin, count_option, refuse_to_overwrite
 from game.ui import launch
-
-GameName = Annotated[
-    Literal["frogger", "shooter", "race"],
-    Argument(case_sensitive=False, metavar="GAME", help="frogger, shooter or race."),
-]
 
 
 def frogger(

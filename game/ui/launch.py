@@ -22,7 +22,7 @@ def menu(seed: int | None, skin: str | None) -> None:
 
 
 def play(level: "Level", seed: int | None, skin: str | None, record: Path | None = None) -> None:
-    _window(seed, skin).run_from(lambda go: go.play(level, record=record))
+    _window(seed, skin).run_from(lambda go: go.record(level, record))
 
 
 def daily(game: str, day: date, skin: str | None) -> None:
@@ -38,7 +38,9 @@ def edit(name: str, seed: int | None, skin: str | None) -> None:
     from game.games import GAMES
 
     path, document = open_for_editing(GAMES, name)
-    _window(seed, skin).run_from(lambda go: go.edit(document) if document else go.new_level(path))
+    _window(seed, skin).run_from(
+        lambda go: go.edit(document) if document else go.new_level_at(path)
+    )
 
 
 def preview(level: "Level", out: Path, tick: int, seed: int | None, skin: str | None) -> int:

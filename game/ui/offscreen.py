@@ -19,18 +19,19 @@ from game.replay.replay import Replay
 from game.replay.timeline import Timeline
 from game.simulation import OpenSimulation
 from game.storage.settings import Settings
+from game.ui import games
 from game.ui.drawing.camera import WHOLE
-from game.ui.drawing.canvas import LEAST_HEIGHT, LEAST_WIDTH, Canvas
-from game.ui.play.hud import BAR_HEIGHT, draw_game
-from game.ui.play.overlays import draw_route, verdict
+from game.ui.drawing.canvas import LEAST_WIDTH, Canvas
 from game.ui.drawing.skin import Skin
-from game.ui.systems.stage import Stage
 from game.ui.drawing.textures import Art
+from game.ui.play.game_view import GameView
+from game.ui.play.hud import Hud
+from game.ui.play.overlays import draw_route, verdict
+from game.ui.systems.stage import Stage
 
 TICKS_A_GIF_FRAME = 3
 PREVIEW_TICKS = seconds(4)
 GIF_SCALE = 0.6
-_TALLEST = 4_000
 
 
 class Studio:
@@ -39,6 +40,9 @@ class Studio:
         self.art = Art(skin, _refuse)
         self.settings = Settings()
         self.canvas = Canvas()
+
+    def view_of(self, game: str) -> GameView:
+        return games.view_of(game)
 
     def preview(self, level: Level, out: Path, tick: int, seed: int | None) -> int:
         sim = OpenSimulation(level, seed)
@@ -82,15 +86,16 @@ class Studio:
     def still(
         self, stage: Stage, scale: float = 1, height: float = 0, report: Report | None = None
     ) -> Image.Image:
-        footer = 40 if report else 0
+        footer, view = 40 if report else 0, self.view_of(stage.sim.level.game)
+        height = height or view.picture_height(stage.frame, stage.camera.framing is WHOLE)
         size = (
             round(LEAST_WIDTH * scale),
-            round(((height or _height_for(stage)) + footer) * scale),
+            round((height + footer) * scale),
         )
         canvas, colours = self.canvas, self.art.colours
         canvas.begin(*size, scale)
         strip, area = canvas.area.cut_bottom(footer)
-        lens = draw_game(canvas, stage, area)
+        lens = view.draw(Hud(canvas, stage), area)
         if report:
             draw_route(canvas, report, lens)
             words, colour = verdict(report, self.art)
@@ -98,19 +103,7 @@ class Studio:
         return canvas.photograph(colours["background"])
 
     def _whole(self, sim: OpenSimulation) -> Stage:
-        return Stage(sim, self, None if sim.level.game == "race" else WHOLE)
-
-
-def _height_for(stage: Stage) -> float:
-    frame = stage.frame
-    if frame.leaders:
-        return min(LEAST_HEIGHT, BAR_HEIGHT + max(260, frame.height * 0.87))
-    tallest = (
-        LEAST_HEIGHT
-        if stage.camera.framing is not WHOLE
-        else min(_TALLEST, max(LEAST_HEIGHT, frame.height * 1.5))
-    )
-    return BAR_HEIGHT + min(tallest, frame.height * LEAST_WIDTH / frame.width)
+        return Stage(sim, self, self.view_of(sim.level.game).picture_framing)
 
 
 def _write_png(image: Image.Image, out: Path) -> None:

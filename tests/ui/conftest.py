@@ -40,6 +40,9 @@ class Hands:
             self.wait(6)
             time.sleep(0.01)
 
+    def open_picker(self):
+        self.shell.push(self.shell.view_of("race").front_screen()(self.shell))
+
     def play_out(self):
         self.wait_until(lambda: self.screen.shows_results)
 

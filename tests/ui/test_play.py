@@ -10,7 +10,7 @@ from tests.support.boards import GRASS, WATER, write_board
 def play(hands, tmp_path):
     def play(*lanes, record=None, **more):
         level = load_level(write_board(tmp_path / "lawn.json", *lanes, **more))
-        hands.go.play(level, record)
+        hands.go.record(level, record)
         return level
 
     return play

@@ -4,13 +4,21 @@ import subprocess
 from collections.abc import Iterable
 from pathlib import Path
 
+from tools.devkit import ROOT
 from tools.package import SYSTEM
 
 # A row of PyInstaller's tables: the name in the bundle, the source, and the kind.
 Entry = tuple[str, str, str]
 
-# Only a compiled module imports it, and chardet's hook does not list it.
-HIDDEN_MODULES = ["chardet._kernel"]
+HIDDEN_MODULES = [
+    # Only a compiled module imports it, and chardet's hook does not list it.
+    "chardet._kernel",
+    # Screens and games' views are imported by name.
+    *(
+        ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
+        for path in sorted(ROOT.glob("game/ui/**/*.py"))
+    ),
+]
 
 UNUSED_MODULES = [
     # Optional imports of libraries, found only because the tests' and tools' packages are there.

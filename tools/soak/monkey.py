@@ -17,8 +17,9 @@ from game.editor.opening import new_document
 from game.games import GAMES, bundled_levels, load_level
 from game.games.race.variations import classic_race
 from game.replay.timeline import record
-from game.ui.input.bindings import FIXED_KEYS, DEFAULT_KEYS
-from game.ui.titles import TABS
+from game.ui.games.race.picker.screen import PickerScreen
+from game.ui.input.bindings import DEFAULT_KEYS, FIXED_KEYS
+from game.ui.play.library import MINE
 from game.ui.screens.files import FileChooser
 from game.ui.window.window import Window
 from tools.soak import MEGABYTE, Trend, memory
@@ -65,14 +66,14 @@ class Monkey:
         name, game = choice(list(bundled_levels())), choice(list(GAMES))
         return [
             lambda: None,
-            lambda: go.levels(choice(list(TABS))),
+            lambda: go.levels(choice([*GAMES, MINE])),
             lambda: go.play(load_level(name)),
             lambda: go.play(classic_race(count=choice([1, 2, 40]), seconds=1)),
             lambda: go.daily(game, date(2030, 1, 1)),
             lambda: go.watch(record(load_level(name), 1, bytes([1, 0, 16] * 100))),
             lambda: go.edit_file(bundled_levels()[name]),
             *(partial(self._edit_new, each) for each in GAMES),
-            go.picker,
+            lambda: self.shell.push(PickerScreen(self.shell)),
             go.scores,
             go.replays,
             go.settings,

@@ -7,8 +7,8 @@ import pyglet
 from arcade.texture_atlas import DefaultTextureAtlas
 
 from game.ui.drawing.skin import Colour
-from game.ui.text.fonts import DPI, Font
 from game.ui.drawing.textures import to_texture
+from game.ui.text.fonts import DPI, Font
 
 Quad = tuple[arcade.Texture, float, float, float, float, float, Colour]
 """Texture, centre x and y, width, height, angle and tint, in the framebuffer's pixels."""

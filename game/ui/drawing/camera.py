@@ -3,14 +3,13 @@
 import math
 from dataclasses import dataclass
 
-from game.ecs.units import CELL_PIXELS
 from game.frame import Frame
 from game.ui.drawing.rect import Rect
 
 # Seconds in which the camera closes most of the way to its target.
 _LAG = 0.16
-# Any closer, and what starts at the left edge would be drawn under the gutter.
-_GUTTER_A_ZOOM = 105
+# Limits the zoom, so that what starts at the field's left edge is not drawn under the gutter.
+_GUTTER_PER_ZOOM = 105
 
 
 @dataclass(frozen=True)
@@ -24,15 +23,10 @@ class Framing:
     cover: bool = False
     """Fill the whole area, cropping the field rather than leaving bars."""
     lead: float = 170
-    """Pixels from the middle of the view to the leader of a race."""
+    """Pixels from the middle of the view to a thing that is followed sideways."""
 
 
 WHOLE = Framing()
-FRAMINGS = {
-    "frogger": Framing(45 * CELL_PIXELS, 15 * CELL_PIXELS),
-    "shooter": WHOLE,
-    "race": Framing(850, 2_010, gutter=175),
-}
 
 
 @dataclass(frozen=True)
@@ -80,7 +74,10 @@ class Camera:
         zoom = (max if framing.cover else min)(room / width, area.height / height)
         spread = zoom
         if framing.gutter:
-            spread, zoom = room / width, min(area.height / height, framing.gutter / _GUTTER_A_ZOOM)
+            spread, zoom = (
+                room / width,
+                min(area.height / height, framing.gutter / _GUTTER_PER_ZOOM),
+            )
         across = min(room, frame.width * spread)
         view = area.centred(across + framing.gutter, min(area.height, frame.height * zoom))
         x, y = self._at or (0, 0)

@@ -13,9 +13,9 @@ from pyglet.math import Mat4
 from game.ui.drawing.batches import Batch, Quad, Words
 from game.ui.drawing.rect import Rect
 from game.ui.drawing.skin import Colour
+from game.ui.drawing.textures import to_texture
 from game.ui.text import fonts
 from game.ui.text.typefaces import BOLD, REGULAR, Typeface
-from game.ui.drawing.textures import to_texture
 
 # Every layout has at least this much room, and the window's shape adds to one side.
 LEAST_WIDTH = 1100

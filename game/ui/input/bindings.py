@@ -41,8 +41,9 @@ FIXED_KEYS = {
     "PAD_LEFTSHOULDER": ("rewind",),
     "PAD_RIGHTSHOULDER": ("ghost", "next"),
 }
+ARROWS = dict(zip(_MOVES, "↑↓←→", strict=True))
 _LABELS = {"ESCAPE": "Esc", "PAD_LEFTSHOULDER": "LB", "PAD_RIGHTSHOULDER": "RB"}
-_LABELS |= {f"PAD_{way.upper()}": arrow for way, arrow in zip(_MOVES, "↑↓←→", strict=True)}
+_LABELS |= {f"PAD_{way.upper()}": arrow for way, arrow in ARROWS.items()}
 
 
 class Press(NamedTuple):
@@ -87,8 +88,8 @@ class Bindings:
             name: self.keys[command] if each == key else each for name, each in self.keys.items()
         }
         keys[command] = key
-        usual = _assign({}, self._layout)
-        return {name: each for name, each in keys.items() if each != usual[name]}
+        default = _assign({}, self._layout)
+        return {name: each for name, each in keys.items() if each != default[name]}
 
     def label(self, command: str, on_gamepad: bool = False) -> str:
         fixed = (key for key, commands in FIXED_KEYS.items() if command in commands)
@@ -101,14 +102,14 @@ def _assign(chosen: Mapping[str, str], layout: Mapping[str, str]) -> dict[str, s
     """A key for each command. Moves keep their places, and the others keep their letters."""
     keys = {name: chosen[name].upper() for name in DEFAULT_KEYS if name in chosen}
     wishes = {
-        name: layout.get(usual, usual) if name in _MOVES else usual
-        for name, usual in DEFAULT_KEYS.items()
+        name: layout.get(default, default) if name in _MOVES else default
+        for name, default in DEFAULT_KEYS.items()
     }
     for name, key in wishes.items():
         if key not in keys.values():
             keys.setdefault(name, key)
     # What has lost its key takes a letter that the moves left: in Colemak, R is down, so D retries.
-    for name, usual in DEFAULT_KEYS.items():
-        spare = (key for key in (usual, *"WASD") if key not in keys.values())
-        keys.setdefault(name, next(spare, usual))
+    for name, default in DEFAULT_KEYS.items():
+        spare = (key for key in (default, *"WASD") if key not in keys.values())
+        keys.setdefault(name, next(spare, default))
     return {name: keys[name] for name in DEFAULT_KEYS}

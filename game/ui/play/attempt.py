@@ -6,32 +6,36 @@ from game import crash
 from game.ecs.events import Event
 from game.frame import capture
 from game.levels.level import Level
+from game.mechanics.crossing import HOME
+from game.mechanics.damage import HURT
 from game.mechanics.hopping import Hopper
 from game.mechanics.input import ACTIONS, Action
-from game.mechanics.players import Player
+from game.mechanics.players import in_seat
 from game.replay.replay import Replay
 from game.replay.timeline import Recorder, Timeline
-from game.ui.systems.staging import cause_of
-from game.ui.play.crowds import SWARM, population
 from game.ui.input.controls import Controls
-from game.ui.systems.stage import Stage, Style
+from game.ui.play.crowds import SWARM, population
 from game.ui.systems.rendering import Rendering
+from game.ui.systems.stage import Stage, Style
+from game.ui.systems.staging import Cause
 
 _GHOST_FADE_TICKS = 30
 
 
 class Attempt:
-    def __init__(self, level: Level, seed: int, style: Style, ghost: Replay | None = None) -> None:
+    def __init__(
+        self, level: Level, seed: int, style: Style, ghost: Replay | None = None, players: int = 1
+    ) -> None:
         crash.note(level.id, seed)
-        self.recorder = Recorder(level, seed)
+        self.recorder = Recorder(level, seed, players)
         self.sim = self.recorder.sim
         self.stage = Stage(self.sim, style)
-        self.controls = Controls()
+        self.seats = [Controls() for _ in range(players)]
         self.slowest_speed = 100
-        self.last_death = ("", "")
+        self.last_death = Cause()
         self.script: deque[int] = deque()
         """The solver's inputs, while it shows the way."""
-        self._ghost = Timeline(level, seed, ghost.inputs) if ghost else None
+        self._ghost = Timeline(level, seed, ghost.inputs, ghost.players) if ghost else None
         if self._ghost:
             self.stage.ghost = Rendering(capture(self._ghost.sim.world), level.locate_image)
 
@@ -40,17 +44,28 @@ class Attempt:
         return self.recorder.is_practice
 
     @property
-    def hopper(self) -> Hopper | None:
-        return next((hopper for _, (_, hopper) in self.sim.world.query(Player, Hopper)), None)
+    def controls(self) -> Controls:
+        """Seat 1's, which the mouse shares."""
+        return self.seats[0]
+
+    def hopper(self, seat: int = 1) -> Hopper | None:
+        return self.sim.world.get(in_seat(self.sim.world, seat), Hopper)
+
+    def let_go(self) -> None:
+        for controls in self.seats:
+            controls.clear()
 
     def tick(self) -> tuple[Event, ...]:
-        before, events = self.stage.frame, self.recorder.step(self._action())
+        before = self.stage.frame
+        events = self.recorder.step(*map(self._action, range(1, len(self.seats) + 1)))
         self.stage.observe(events)
-        for event in (each for each in events if each.entity == before.id_in()):
-            if event.cue == "hurt":
-                self.last_death = cause_of(event, before)
-            if event.cue in ("hurt", "home") and self.hopper:
-                self.controls.clear()
+        seats = {each.id: each.seat for each in before.players}
+        for event in (each for each in events if each.entity in seats):
+            seat = seats[event.entity]
+            if event.cue == HURT:
+                self.last_death = self.stage.staging.cause_of(event, before)
+            if event.cue in (HURT, HOME) and self.hopper(seat):
+                self.seats[seat - 1].clear()
         if self._ghost:
             self._show_ghost(self._ghost, self._ghost.advance())
         return events
@@ -70,7 +85,7 @@ class Attempt:
     def follow(self, inputs: bytes) -> None:
         self.recorder.is_practice = True
         self.script = deque(inputs)
-        self.controls.clear()
+        self.let_go()
 
     def _show_ghost(self, ghost: Timeline, events: tuple[Event, ...]) -> None:
         """It fades away once its run is over, and goes at once if it lost."""
@@ -80,8 +95,8 @@ class Attempt:
         if self.stage.ghost and self.stage.ghost_strength:
             self.stage.ghost.observe(capture(ghost.sim.world), events)
 
-    def _action(self) -> Action:
-        if self.script:
+    def _action(self, seat: int) -> Action:
+        if self.script and seat == 1:
             return ACTIONS[self.script.popleft()]
-        hopper = self.hopper
-        return self.controls.hop(hopper.ready_in <= 1) if hopper else self.controls.steer()
+        hopper, controls = self.hopper(seat), self.seats[seat - 1]
+        return controls.hop(hopper.ready_in <= 1) if hopper else controls.steer()

@@ -1,6 +1,7 @@
 """A game that a bot plays over and over, for the title screen."""
 
 from game.games import GAMES, bot_for, read_level
+from game.levels.level import Level
 from game.mechanics.input import Action
 from game.playtest.bots import Reflexes
 from game.simulation import OpenSimulation
@@ -13,9 +14,14 @@ _SECONDS_AT_THE_END = 1.5
 _FRAMING = Framing(400, 330, cover=True, lead=70)
 
 
+def demo_level(game: str) -> Level:
+    return read_level(GAMES[game].folder / "demo.json")
+
+
 class Demo:
     def __init__(self, game: str, style: Style) -> None:
-        self._level = read_level(GAMES[game].folder / "demo.json")
+        self._level = demo_level(game)
+        self.has_daily = bool(GAMES[game].daily)
         self._style = style
         self._timestep = FixedTimestep()
         self._restart()

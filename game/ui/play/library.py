@@ -13,8 +13,9 @@ from game.levels.level import Level
 from game.levels.problems import LevelError
 from game.ui.play.containment import contained
 from game.ui.play.records import Records
-from game.ui.titles import MINE
 
+MINE = "mine"
+"""The tab of the user's own levels. The other tabs are the games' names."""
 # Reading takes up to ten seconds a megabyte, so a larger level is read only when it is chosen.
 LARGEST_LISTED = 100_000
 

@@ -14,8 +14,8 @@ from game.ui.drawing.camera import Lens
 from game.ui.drawing.canvas import BLACK, WHITE, Canvas, faded
 from game.ui.drawing.rect import Rect
 from game.ui.drawing.skin import Colour, ColourName
-from game.ui.systems.stage import Stage
 from game.ui.drawing.textures import Art
+from game.ui.systems.stage import Stage
 from game.wording import counted
 
 _VERDICT_COLOURS: dict[str, ColourName] = {
@@ -34,7 +34,7 @@ def verdict(report: Report | None, art: Art) -> tuple[str, Colour]:
     if report is None:
         return "Solving…", art.colours["muted"]
     if report.odds:
-        return "A race of pure chance", art.colours["good"]
+        return "A game of pure chance", art.colours["good"]
     details = report.figures() if report.verdict == "winnable" else [report.reason]
     words = f"{report.verdict.title()}: {' · '.join(details)}".replace("`", "")
     return words, art.colours[_VERDICT_COLOURS[report.verdict]]
@@ -114,7 +114,7 @@ def draw_errors(canvas: Canvas, art: Art, errors: Sequence[Problem], area: Rect)
 
 
 def _corners(trail: tuple[tuple[float, float], ...]) -> list[tuple[float, float]]:
-    """The trail less the points that lie along a level or upright stretch."""
+    """The trail without the points in the middle of a horizontal or vertical stretch."""
     kept = list(trail[:1])
     for spot in trail[1:]:
         if len(kept) > 1 and any(kept[-2][n] == kept[-1][n] == spot[n] for n in (0, 1)):

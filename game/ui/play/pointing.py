@@ -2,6 +2,7 @@
 
 from game.mechanics.input import Action
 from game.ui.play.attempt import Attempt
+from game.ui.play.game_view import GameView
 from game.ui.widgets.targets import Drag
 
 _BUTTON = "MOUSE"
@@ -10,9 +11,10 @@ _NEAR_ENOUGH = 6
 
 
 class Pointing:
-    """A click hops towards the pointer. Otherwise a held button fires or urges, and steers."""
+    """A click hops towards the pointer. Otherwise a held button fires, and steers."""
 
-    def __init__(self, attempt: Attempt) -> None:
+    def __init__(self, attempt: Attempt, view: GameView) -> None:
+        self._view = view
         self._attempt = attempt
         self._drag: Drag | None = None
 
@@ -30,19 +32,18 @@ class Pointing:
     def steer(self) -> None:
         """Call before each tick."""
         attempt = self._attempt
-        if self._drag and not (attempt.hopper or attempt.stage.frame.leaders):
+        if self._drag and self._view.mouse_steers and not attempt.hopper():
             dy = self._offset(self._drag)[1]
             attempt.controls.release(_STEERING)
             if abs(dy) > _NEAR_ENOUGH:
                 attempt.controls.press(_STEERING, Action.DOWN if dy > 0 else Action.UP)
 
     def _on_click(self, drag: Drag) -> Action:
-        if not self._attempt.hopper:
-            jumps = drag.is_secondary and self._attempt.stage.frame.leaders
-            return Action.UP if jumps else Action.FIRE
-        dx, dy = self._offset(drag)
         if drag.is_secondary:
+            return self._view.second_button
+        if not self._attempt.hopper():
             return Action.FIRE
+        dx, dy = self._offset(drag)
         if abs(dx) > abs(dy):
             return Action.RIGHT if dx > 0 else Action.LEFT
         return Action.DOWN if dy > 0 else Action.UP

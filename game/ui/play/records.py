@@ -54,7 +54,7 @@ class Records:
         return any(self.scores.progress(level.content, board).won for board in boards)
 
     def keep(self, replay: Replay, board: str) -> Placing | None:
-        """A race of pure chance has a replay, but no score."""
+        """A game of pure chance has a replay, but no score."""
         level, placing = replay.level, None
         if level.is_played:
             is_first_game = not self.scores.top(level.content, board, 1)

@@ -1,20 +1,35 @@
+"""What is to be played, by whom, and on what terms."""
+
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
+from game.frame import Frame
+from game.games import load_level
 from game.levels.level import Level
+from game.ui.input.sources import InputSource, any_device
+from game.ui.play.library import following
 from game.ui.play.records import NORMAL
+
+Sequel = Callable[["PlayRequest", Frame], "PlayRequest | None"]
+"""Takes a game that was won and its last frame, and gives what to play next, if anything."""
+
+
+def next_in_campaign(won: "PlayRequest", _: Frame) -> "PlayRequest | None":
+    name = following(won.level.id) if won.board == NORMAL else None
+    return PlayRequest(load_level(name), seats=won.seats) if name else None
 
 
 @dataclass(frozen=True)
 class PlayRequest:
-    """What is to be played, and on what terms."""
-
     level: Level
     seed: int | None = None
     """None draws a fresh one for each attempt."""
     board: str = NORMAL
+    """The table of high scores that it counts for."""
     record: Path | None = None
     is_trial: bool = False
     """Played from the editor: nothing is kept."""
-    field: Level | None = None
-    """For a run-off, the race that ended level."""
+    seats: tuple[InputSource, ...] = (any_device,)
+    sequel: Sequel = next_in_campaign
+    """A campaign, a run or a cup each has its own."""

@@ -1,38 +1,30 @@
 """Small pictures of levels, each drawn once by the real renderer."""
 
 import time
-from collections.abc import Callable
 from typing import Protocol
 
 import arcade
 
-from game.ecs.units import seconds
 from game.levels.level import Level
 from game.simulation import OpenSimulation
-from game.ui.drawing.camera import Framing
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.rect import Rect
+from game.ui.drawing.textures import to_texture
 from game.ui.play.containment import contained
 from game.ui.play.crowds import CROWD, SWARM, population
-from game.ui.drawing.rect import Rect
+from game.ui.play.game_view import GameView
 from game.ui.systems.stage import Stage, Style
-from game.ui.drawing.textures import to_texture
 
 SHAPE = (200, 118)
 MOST_KEPT = 48
-# When each game has most to show, how much of it, and how far down the field.
-_POSES = {
-    "frogger": (0, Framing(cover=True), 0),
-    "shooter": (seconds(3.2), Framing(540, 320, cover=True), 0.5),
-    "race": (seconds(2), Framing(420, 260, cover=True, lead=40), 0),
-}
 _LONGEST_WAIT = 0.25
 
 
 class ThumbnailHost(Style, Protocol):
     canvas: Canvas
 
-    @property
-    def tell(self) -> Callable[[str], object]: ...
+    def tell(self, message: str) -> None: ...
+    def view_of(self, game: str) -> GameView: ...
 
 
 class Thumbnails:
@@ -67,7 +59,7 @@ class Thumbnails:
         return False
 
     def _photograph(self, level: Level, density: float) -> arcade.Texture:
-        canvas, (ticks, framing, down) = self._host.canvas, _POSES[level.game]
+        canvas, (ticks, framing, down) = self._host.canvas, self._host.view_of(level.game).pose
         with OpenSimulation(level, 1) as sim:
             deadline = time.perf_counter() + _LONGEST_WAIT
             for _ in range(ticks):
@@ -76,7 +68,7 @@ class Thumbnails:
                 sim.step()
             stage = Stage(sim, self._host, framing)
             stage.rendering.most_drawn = SWARM
-            if not stage.frame.leaders:
+            if down is not None:
                 stage.camera.jump((stage.frame.width, stage.frame.height * down))
             canvas.begin(round(SHAPE[0] * density), round(SHAPE[1] * density), density)
             stage.draw(canvas, canvas.area, words=False)

@@ -2,7 +2,7 @@
 
 from game.ecs.units import TICKS_A_SECOND
 
-# A 60 Hz display's frames wobble about one tick. Rounding them stops ticks from doubling up.
+# A 60 Hz display's frames are only roughly a tick long. Rounding stops ticks from doubling up.
 _WOBBLE = 0.12
 
 

@@ -1,46 +1,30 @@
 """The cards that come before and after a game."""
 
-from typing import TYPE_CHECKING
-
-from game.frame import Frame
-from game.games.race.standings import standings
-from game.mechanics.objectives import CRASHED, ESCAPED, SHOT
-from game.mechanics.players import Player
-from game.mechanics.steering import Steering
-from game.mechanics.waves import PROGRESS
-from game.mechanics.weapons import Weapon
 from game.replay.replay import Replay
-from game.ui.play.hud import OUTCOMES, clock
 from game.ui.drawing.icons import fitted, icon
-from game.ui.play.attempt import Attempt
-from game.ui.play.records import Placing, medal
 from game.ui.drawing.rect import Rect
+from game.ui.input.bindings import ARROWS
+from game.ui.play.attempt import Attempt
+from game.ui.play.game_view import GameView
+from game.ui.play.hud import OUTCOMES, clock
+from game.ui.play.records import Placing, medal
+from game.ui.screens.screen import Shell
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.parts import card, key_caps
-from game.wording import counted
-
-from game.ui.screens.screen import Shell
 
 BRIEFING_WIDTH = 640
 
 
 def controls(shell: Shell, attempt: Attempt) -> list[tuple[str, str]]:
-    """The keys that this level's player answers to."""
+    """The keys that this level's player answers to, and what each does."""
 
-    def keys(arrows: str, *ways: str) -> str:
-        return arrows if shell.on_gamepad else f"{arrows}  {' '.join(map(shell.key_for, ways))}"
+    def keys(commands: tuple[str, ...]) -> str:
+        arrows = " ".join(ARROWS[each] for each in commands if each in ARROWS)
+        own = "" if arrows and shell.on_gamepad else " ".join(map(shell.key_for, commands))
+        return f"{arrows}  {own}".strip()
 
-    fire = shell.key_for("fire")
-    if attempt.stage.frame.leaders:
-        return [(fire, "hold to sprint"), (keys("↑", "up"), "jump")]
-    weapon = [(fire, "fire")] if attempt.sim.world.query(Player, Weapon) else []
-    if attempt.hopper:
-        return [(keys("↑ ← ↓ →", "up", "left", "down", "right"), "hop"), *weapon]
-    moves = []
-    for _, (_, engine) in attempt.sim.world.query(Player, Steering):
-        moves += [keys("↑ ↓", "up", "down")] if engine.vertical else []
-        moves += [keys("← →", "left", "right")] if engine.horizontal else []
-    return [*((each, "move") for each in moves), *weapon]
+    view = shell.view_of(attempt.sim.level.game)
+    return [(keys(commands), does) for commands, does in view.controls(attempt.sim.world)]
 
 
 def draw_briefing(
@@ -74,7 +58,7 @@ def draw_waiting(gui: Gui, field: Rect, words: str) -> None:
 
 
 def draw_results(
-    gui: Gui, field: Rect, attempt: Attempt, placing: Placing | None, choices: int
+    gui: Gui, field: Rect, view: GameView, attempt: Attempt, placing: Placing | None, choices: int
 ) -> Rect:
     """Returns the room that is left for that many choices."""
     canvas, colours, frame = gui.canvas, gui.colours, attempt.stage.frame
@@ -88,7 +72,7 @@ def draw_results(
     canvas.text(f"Score {frame.score:,}", score, 30, colours["accent"], "centre", bold=True)
     cause, state = ("", "") if has_won else attempt.last_death
     time = " · ".join(filter(None, [cause, f"Time {clock(frame.tick)}"]))
-    lines = [time, *_tally(frame), *_standing(attempt, placing)]
+    lines = [time, *view.result_lines(frame), *_standing(attempt, placing)]
     for words in lines:
         line, facts = facts.cut_top(27)
         canvas.text(words, line, 19, colours["text"], "centre")
@@ -111,21 +95,6 @@ def _draw_player(gui: Gui, attempt: Attempt, state: str, place: Rect) -> None:
         fitted(gui.canvas, art.clip(look.sprite, state, look.lane - 1), place)
     elif blast := art.clip("explosion"):
         fitted(gui.canvas, blast, place, blast.frame_at(blast.seconds * 0.4))
-
-
-def _tally(frame: Frame) -> list[str]:
-    shot, escaped, crashed = (
-        gauge.value if (gauge := frame.gauge(name)) else 0 for name in (SHOT, ESCAPED, CRASHED)
-    )
-    if frame.gauge(PROGRESS) or shot or escaped or crashed:
-        return [
-            f"{shot:,} shot, {escaped:,} got away" + f", {crashed} crashed into you" * bool(crashed)
-        ]
-    if frame.leaders and (player := frame.seated()):
-        order = standings(frame)
-        places = [each.place for each in order if each.number == player.look.lane]
-        return [f"Place {place} of {counted(len(order), 'horse')}" for place in places]
-    return []
 
 
 def _standing(attempt: Attempt, placing: Placing | None) -> list[str]:

@@ -2,17 +2,13 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.ui.drawing.icons import icon
-from game.ui.input.bindings import Press
 from game.ui.drawing.rect import Rect
-from game.ui.screens.screen import Screen
+from game.ui.input.bindings import Press
+from game.ui.screens.screen import Screen, Shell
 from game.ui.widgets.parts import Choice, button_row, card, plate, text_field
 from game.ui.widgets.targets import Target
-
-from game.ui.screens.screen import Shell
 
 WIDTH = 680
 
@@ -23,11 +19,6 @@ class Dialog(Screen):
     def __init__(self, shell: Shell, heading: str) -> None:
         super().__init__(shell)
         self.heading = heading
-        self._tune = shell.screen.tune if shell.screens else ""
-
-    @property
-    def tune(self) -> str | Path:
-        return self._tune
 
     def frame(self, area: Rect, height: float, width: float = WIDTH) -> Rect:
         """Draw the card and its heading, and return that much room below."""

@@ -4,17 +4,15 @@ import os
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.files import FileError
 from game.limits import IMAGE_SUFFIXES
 from game.ui.drawing.rect import Rect
 from game.ui.screens.dialogs import Dialog
+from game.ui.screens.screen import Shell
 from game.ui.widgets.parts import Choice, button_row, plate, text_field
 from game.ui.widgets.targets import Target
 from game.wording import listed
-
-from game.ui.screens.screen import Shell
 
 PICTURES = IMAGE_SUFFIXES
 

@@ -1,30 +1,27 @@
-"""What the screens of every game share: its phases, pausing, and keeping what was played."""
+"""What the screens of every game share: its states, pausing, and keeping what was played."""
 
 import time
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from game.levels.level import Level
 from game.replay.file import write_replay
 from game.replay.replay import Replay
 from game.simulation import fresh_seed
 from game.ui.drawing.canvas import WHITE, faded
-from game.ui.play.hud import BAR_HEIGHT, draw_game, short_caption
+from game.ui.drawing.rect import Rect
 from game.ui.input.bindings import Press
-from game.ui.play.overlays import draw_debug, draw_errors, draw_route, verdict
 from game.ui.play.attempt import Attempt
 from game.ui.play.countdown import Countdown
+from game.ui.play.hud import BAR_HEIGHT, OUTCOMES, Hud
 from game.ui.play.live_file import LiveFile
+from game.ui.play.overlays import draw_debug, draw_errors, draw_route, verdict
 from game.ui.play.request import PlayRequest
 from game.ui.play.timestep import FixedTimestep
-from game.ui.games.race.photo_finish import contenders
-from game.ui.drawing.rect import Rect
+from game.ui.screens.screen import Screen, Shell
 from game.ui.systems import soundscape
-from game.ui.screens.screen import Screen
 from game.ui.widgets.parts import Choice, button, card, key_caps
-
-from game.ui.screens.screen import Shell
 
 PlayState = Literal["ready", "playing", "paused", "ended"]
 
@@ -42,7 +39,7 @@ class GameScreen(Screen):
         super().__init__(shell)
         self.request = request
         self.shows_debug = False
-        self.first_place = 0
+        self.view = shell.view_of(request.level.game)
         self._file = LiveFile(request.level, is_watched=not request.is_trial)
         self._has_recorded = False
         self.begin(request.seed)
@@ -60,7 +57,7 @@ class GameScreen(Screen):
     def tune(self) -> str | Path:
         if self.state != "playing" or self._countdown.count:
             return ""
-        return soundscape.tune(self.attempt.stage.frame, self.level.game)
+        return soundscape.tune(self.attempt.stage.frame, self.view.tune)
 
     @property
     def is_in_play(self) -> bool:
@@ -72,16 +69,18 @@ class GameScreen(Screen):
 
     def begin(self, seed: int | None) -> None:
         seed = fresh_seed() if seed is None else seed
-        self.attempt = Attempt(self.level, seed, self.shell, self.ghost_for(seed))
+        self.attempt = Attempt(
+            self.level, seed, self.shell, self.ghost_for(seed), len(self.request.seats)
+        )
         self.state: PlayState = "ready"
         self._timestep = FixedTimestep()
         self._countdown = Countdown()
         self._since_end = 0.0
-        self.first_place = 0
+        self.hud_scroll = 0
         self._file.start_judging(self.level, seed)
 
     def start(self) -> None:
-        if self.state == "ready" and self.attempt.stage.frame.leaders:
+        if self.state == "ready" and self.view.counts_down:
             self._countdown.start()
             self.shell.audio.play("count")
         self.state = "playing"
@@ -93,13 +92,13 @@ class GameScreen(Screen):
     def pause(self) -> None:
         if self.state == "playing":
             self.state, self.gui.focus = "paused", "Resume"
-        self.attempt.controls.clear()
+        self.attempt.let_go()
 
     def ghost_for(self, seed: int) -> Replay | None:
         return None
 
     def ending(self) -> str:
-        return short_caption(self.attempt.stage.frame)
+        return OUTCOMES.get(self.attempt.stage.frame.outcome, "ended")
 
     def speed(self) -> float:
         """The share of real time that the game runs at."""
@@ -107,7 +106,9 @@ class GameScreen(Screen):
 
     def tick(self) -> None:
         events, stage = self.attempt.tick(), self.attempt.stage
-        soundscape.hear(self.shell.audio, events, stage.frame, stage.lens)
+        soundscape.hear(
+            self.shell.audio, events, stage.frame, stage.lens, self.view.subject(stage.frame)
+        )
 
     def finish(self, replay: Replay) -> None:
         """Keep what should be kept of a game that has just ended."""
@@ -124,7 +125,7 @@ class GameScreen(Screen):
         return []
 
     def compose_over(self, field: Rect) -> None:
-        """What stands over the field in this phase."""
+        """What stands over the field in this state."""
 
     def on_reload(self) -> None: ...
 
@@ -170,10 +171,10 @@ class GameScreen(Screen):
     def compose(self, area: Rect) -> None:
         canvas, stage = self.canvas, self.attempt.stage
         foot, area = area.cut_bottom(self.foot_height)
-        lens = draw_game(canvas, stage, area, self.note(), self.first_place)
+        lens = self.view.draw(Hud(canvas, stage, self.note(), self.hud_scroll), area)
         field = area.cut_top(BAR_HEIGHT)[1]
         if self.shows_debug:
-            if self._file.judge.report and self.attempt.hopper:
+            if self._file.judge.report and self.attempt.hopper():
                 draw_route(canvas, self._file.judge.report, lens)
             draw_debug(canvas, stage, lens)
         canvas.fill(foot, self.gui.colours["panel"])
@@ -219,8 +220,8 @@ class GameScreen(Screen):
 
     def _end(self) -> None:
         self.state, self._since_end = "ended", 0
-        self.attempt.controls.clear()
-        if contenders(self.attempt.stage.frame):
+        self.attempt.let_go()
+        if self.view.is_photo_finish(self.attempt.stage.frame):
             self.shell.audio.play("camera")
         replay = self.attempt.recorder.replay()
         self.finish(replay)
@@ -234,11 +235,11 @@ class GameScreen(Screen):
 
     def _take(self, level: Level) -> None:
         was_playing, seed = self.state == "playing", self.attempt.sim.seed
-        changes_screen = level.is_played != self.level.is_played
+        changes_screen = (level.game, level.is_played) != (self.level.game, self.level.is_played)
         self.request = replace(self.request, level=level, seed=seed)
         self.shell.art.forget_portraits()
         if changes_screen:
-            self.go.start(self.request, in_place=True)
+            self.shell.go_instead.start(self.request)
             return
         self.begin(seed)
         self.on_reload()
@@ -248,8 +249,8 @@ class GameScreen(Screen):
             self.shell.tell(f"Line {warning.line}: {warning.message}")
 
     def _flashes(self) -> bool:
-        return not self.shell.settings.reduced_flashing and bool(
-            contenders(self.attempt.stage.frame)
+        return not self.shell.settings.reduced_flashing and self.view.is_photo_finish(
+            self.attempt.stage.frame
         )
 
     def _compose_pause(self, field: Rect) -> None:

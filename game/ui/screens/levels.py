@@ -1,24 +1,21 @@
 """The levels of one game, or the player's own, with their pictures and bests."""
 
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from game.games import load_level
 from game.levels.catalog import user_folder
 from game.ui.drawing.canvas import BLACK, faded
-from game.ui.play.hud import clock
 from game.ui.drawing.icons import icon
-from game.ui.input.bindings import Press
-from game.ui.play.library import Entry, entries, first_not_won
-from game.ui.play.records import NORMAL, board_for, medal
 from game.ui.drawing.rect import Rect
+from game.ui.input.bindings import Press
+from game.ui.play.hud import clock
+from game.ui.play.library import MINE, Entry, entries, first_not_won
+from game.ui.play.records import NORMAL, board_for, medal
 from game.ui.play.thumbnails import SHAPE
-from game.ui.titles import MINE, TABS
-from game.ui.screens.screen import Screen
+from game.ui.screens.screen import Screen, Shell
 from game.ui.widgets.parts import Choice, button, button_row, plate
 from game.ui.widgets.targets import Target
-
-from game.ui.screens.screen import Shell
 
 ACROSS = 5
 _GAP = 12
@@ -33,8 +30,9 @@ class Standing(NamedTuple):
 class LevelsScreen(Screen):
     heading = "Levels"
 
-    def __init__(self, shell: Shell, tab: str) -> None:
+    def __init__(self, shell: Shell, tab: str = MINE) -> None:
         super().__init__(shell)
+        self._tabs = {**shell.titles, MINE: "My levels"}
         self._open(tab)
 
     def on_show(self) -> None:
@@ -53,7 +51,7 @@ class LevelsScreen(Screen):
         if (press.key == "PAD_X" or (press.key == "E" and not press.commands)) and self._chosen:
             self._edit()
         elif press.key in ("PAD_LEFTSHOULDER", "PAD_RIGHTSHOULDER"):
-            tabs, way = list(TABS), 1 if press.key == "PAD_RIGHTSHOULDER" else -1
+            tabs, way = list(self._tabs), 1 if press.key == "PAD_RIGHTSHOULDER" else -1
             self._open(tabs[(tabs.index(self._tab) + way) % len(tabs)])
         else:
             super().on_press(press)
@@ -62,8 +60,8 @@ class LevelsScreen(Screen):
         bar, body = self.page(area)
         colours = self.gui.colours
         tabs, bar = bar.cut_left(580, 12)
-        choices = [Choice(title, partial(self._open, tab)) for tab, title in TABS.items()]
-        button_row(self.gui, tabs, choices, TABS[self._tab])
+        choices = [Choice(title, partial(self._open, tab)) for tab, title in self._tabs.items()]
+        button_row(self.gui, tabs, choices, self._tabs[self._tab])
         self.canvas.text(self._progress(), bar, 19, colours["muted"], "right")
 
         foot, body = body.cut_bottom(42, 12)
@@ -97,7 +95,7 @@ class LevelsScreen(Screen):
         if entry.is_large:
             return Standing(False, "", "Too large to picture")
         if (level := entry.level) is None or not level.is_played:
-            return Standing(False, "", "A race of chance" if level else "Has errors")
+            return Standing(False, "", "A game of chance" if level else "Has errors")
         records = self.shell.records
         best = records.scores.progress(level.content, board_for(NORMAL, self.shell.settings.speed))
         words = f"Best {best.best_points:,}" if best.plays else "Not played yet"
@@ -145,11 +143,13 @@ class LevelsScreen(Screen):
     def _compose_foot(self, foot: Rect) -> None:
         entry = self._chosen
         level = entry.level if entry and entry.name in self._standings else None
-        has_scores = level and level.is_played
         choices = [
             Choice("New level", self.go.new_level),
             Choice("Edit" if self._tab == MINE else "Edit a copy", self._edit if entry else None),
-            Choice("Scores", partial(self.go.scores, level) if has_scores else None),
+            Choice(
+                "Scores",
+                partial(self.go.scores_of, level, "") if level and level.is_played else None,
+            ),
         ]
         for choice in choices:
             place, foot = foot.cut_right(140, 8)

@@ -2,30 +2,20 @@
 
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.editor.opening import new_document
 from game.games import GAMES
 from game.ui.drawing.icons import icon
 from game.ui.drawing.rect import Rect
-from game.ui.titles import GAME_TITLES
-from game.ui.screens.screen import Screen
+from game.ui.screens.screen import Screen, Shell
 from game.ui.widgets.parts import plate, text_field
 from game.ui.widgets.targets import Target
-
-from game.ui.screens.screen import Shell
-
-_PITCHES = {
-    "frogger": ("frog", "Lay roads, rivers and railways."),
-    "shooter": ("hero", "Send in waves of enemies."),
-    "race": ("horse", "Enter horses and set out a track."),
-}
 
 
 class NewLevelScreen(Screen):
     heading = "New level"
 
-    def __init__(self, shell: Shell, path: Path | None) -> None:
+    def __init__(self, shell: Shell, path: Path | None = None) -> None:
         super().__init__(shell)
         self._path = path
         self._name = path.stem if path else "My level"
@@ -40,22 +30,22 @@ class NewLevelScreen(Screen):
         text_field(self.gui, Target("name", field, text=self._name, enter=self._rename))
         label, body = body.cut_top(34, 4)
         canvas.text("Which game is it for?", label, 22, colours["text"], bold=True)
-        for game, place in zip(
-            _PITCHES, body.cut_top(250)[0].columns(len(_PITCHES), 18), strict=True
-        ):
+        titles = self.shell.titles
+        for game, place in zip(titles, body.cut_top(250)[0].columns(len(titles), 18), strict=True):
+            view = self.shell.view_of(game)
             ink = plate(
                 self.gui, place, self.gui.add(Target(game, place, partial(self._make, game)))
             )
             picture, words = place.inset(12, 22).cut_top(120, 16)
-            icon(canvas, self.shell.art, _PITCHES[game][0], picture)
+            icon(canvas, self.shell.art, view.mascot, picture)
             name, pitch = words.cut_top(36)
-            canvas.text(GAME_TITLES[game], name, 26, ink, "centre", bold=True)
-            canvas.text(_PITCHES[game][1], pitch, 17, ink, "centre")
+            canvas.text(titles[game], name, 26, ink, "centre", bold=True)
+            canvas.text(view.pitch, pitch, 17, ink, "centre")
 
     def _rename(self, name: str) -> None:
         self._name = name.strip() or self._name
         if self.gui.focus == "name":
-            self.gui.focus = "frogger"
+            self.gui.focus = next(iter(self.shell.titles))
 
     def _make(self, game: str) -> None:
-        self.go.edit(new_document(GAMES[game], self._name, self._path), in_place=True)
+        self.shell.go_instead.edit(new_document(GAMES[game], self._name, self._path))

@@ -2,23 +2,25 @@
 
 import math
 from dataclasses import replace
+from datetime import date
 from functools import partial
+from pathlib import Path
 
 from game.ecs.units import TICKS_A_SECOND
 from game.games import GAMES, load_level
+from game.games.daily import challenge
+from game.levels.level import Level
 from game.playtest.solve import VERDICT_ONLY
 from game.playtest.workers import BackgroundSolver
 from game.replay.replay import Replay
-from game.ui.play.hud import OUTCOMES
+from game.ui.drawing.rect import Rect
 from game.ui.input.bindings import Press
-from game.ui.input.controls import ACTIONS
-from game.ui.play.library import following
-from game.ui.play.request import PlayRequest
 from game.ui.play.pointing import Pointing
 from game.ui.play.records import NORMAL, PRACTICE, Placing, board_for, board_title
-from game.ui.drawing.rect import Rect
+from game.ui.play.request import PlayRequest
 from game.ui.screens import cards
 from game.ui.screens.game import GameScreen
+from game.ui.screens.screen import Shell
 from game.ui.widgets.parts import Choice
 from game.ui.widgets.targets import Drag, Target
 
@@ -35,7 +37,7 @@ class PlayScreen(GameScreen):
         self._stop_guide()
         self._best = self.shell.records.shelf.best(self.level, self._board_at_speed())
         super().begin(seed)
-        self._pointing = Pointing(self.attempt)
+        self._pointing = Pointing(self.attempt, self.view)
         self._placing: Placing | None = None
         self._rewind_key = ""
         self._shows_briefing = not self.request.is_trial
@@ -51,9 +53,6 @@ class PlayScreen(GameScreen):
         best = self._best
         return best if best and best.seed == seed and self.shell.settings.ghost else None
 
-    def ending(self) -> str:
-        return OUTCOMES[self.attempt.stage.frame.outcome]
-
     def speed(self) -> float:
         speed = self.shell.settings.speed
         self.attempt.slowest_speed = min(self.attempt.slowest_speed, speed)
@@ -64,7 +63,10 @@ class PlayScreen(GameScreen):
         super().tick()
 
     def finish(self, replay: Replay) -> None:
-        self._next_level = following(self.level.id) if self.request.board == NORMAL else None
+        has_sequel = replay.outcome == "won" and not self.request.is_trial
+        self._next = (
+            self.request.sequel(self.request, self.attempt.stage.frame) if has_sequel else None
+        )
         if not self.request.is_trial:
             self._placing = self.shell.records.keep(replay, self._board())
         self.gui.focus = self._result_choices()[0].label
@@ -98,7 +100,8 @@ class PlayScreen(GameScreen):
         return super().update(seconds)
 
     def on_press(self, press: Press) -> None:
-        action = next((ACTIONS[each] for each in press.commands if each in ACTIONS), None)
+        seats = zip(self.attempt.seats, self.request.seats, strict=True)
+        actions = [(controls, action) for controls, source in seats if (action := source(press))]
         if self._is_stray(press):
             return
         self._stop_guide()
@@ -108,16 +111,18 @@ class PlayScreen(GameScreen):
             self._ask_the_way()
         elif press.means("ghost") and self.state in ("ready", "ended"):
             self._chase_ghost()
-        elif action and self.state in ("ready", "playing"):
+        elif actions and self.state in ("ready", "playing"):
             self._take_over()
-            self.attempt.controls.press(press.key, action)
+            for controls, action in actions:
+                controls.press(press.key, action)
         elif self.state == "ready" and press.means("confirm"):
             self.start()
         else:
             super().on_press(press)
 
     def on_release(self, key: str) -> None:
-        self.attempt.controls.release(key)
+        for controls in self.attempt.seats:
+            controls.release(key)
         if key == self._rewind_key:
             self._stop_rewinding()
 
@@ -142,7 +147,9 @@ class PlayScreen(GameScreen):
                 cards.draw_briefing(self.shell, self.gui, field, self.attempt, self._best)
         elif self.shows_results:
             choices = self._result_choices()
-            room = cards.draw_results(self.gui, field, self.attempt, self._placing, len(choices))
+            room = cards.draw_results(
+                self.gui, field, self.view, self.attempt, self._placing, len(choices)
+            )
             self.menu(room, choices)
 
     def _is_stray(self, press: Press) -> bool:
@@ -227,8 +234,8 @@ class PlayScreen(GameScreen):
         choices = [Choice("Play again", self.retry, key("retry"))]
         if self.request.is_trial:
             return [*choices, self.leave_choice()._replace(key=key("test"))]
-        if has_won and self._next_level:
-            choices.insert(0, Choice("Next level", partial(self._play_next, self._next_level)))
+        if self._next:
+            choices.insert(0, Choice("Next level", partial(self._play_next, self._next)))
         is_over = has_won or self.level.spec.never_ends
         if is_over and (self._best or not self.attempt.is_practice):
             choices.append(Choice("Race your ghost", self._chase_ghost, key("ghost")))
@@ -237,9 +244,25 @@ class PlayScreen(GameScreen):
         return [
             *choices,
             Choice("Watch the replay", lambda: self.go.watch(self.attempt.recorder.replay())),
-            Choice("High scores", partial(self.go.scores, self.level, self._board())),
+            Choice("High scores", partial(self.go.scores_of, self.level, self._board())),
             Choice("Leave", self.back, key("back")),
         ]
 
-    def _play_next(self, name: str) -> None:
-        self.go.start(PlayRequest(load_level(name), self.shell.seed), in_place=True)
+    def _play_next(self, request: PlayRequest) -> None:
+        seed = self.shell.seed if request.seed is None else request.seed
+        self.shell.go_instead.start(replace(request, seed=seed))
+
+
+def for_request(shell: Shell, request: PlayRequest) -> GameScreen:
+    kind = shell.view_of(request.level.game).screen_for(request.level) or PlayScreen
+    screen: GameScreen = kind(shell, request)
+    return screen
+
+
+def for_level(shell: Shell, level: Level, record: Path | None = None) -> GameScreen:
+    return for_request(shell, PlayRequest(level, shell.seed, record=record))
+
+
+def for_day(shell: Shell, game: str, day: date) -> GameScreen:
+    name, seed = challenge(GAMES[game], day)
+    return for_request(shell, PlayRequest(load_level(name), seed, f"daily-{day}"))

@@ -7,9 +7,9 @@ from game.files import FileError
 from game.games import read_replay
 from game.replay.file import SUFFIX
 from game.ui.drawing.canvas import faded
+from game.ui.drawing.rect import Rect
 from game.ui.play.containment import contained
 from game.ui.play.hud import clock
-from game.ui.drawing.rect import Rect
 from game.ui.screens.files import FileChooser
 from game.ui.screens.screen import Screen
 from game.ui.widgets.parts import Choice, button, plate

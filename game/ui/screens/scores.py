@@ -1,19 +1,15 @@
 from datetime import date
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.levels.level import Level
 from game.storage.scores import Score
-from game.ui.play.hud import clock
-from game.ui.play.library import Entry, entries
-from game.ui.play.records import NORMAL, board_title
 from game.ui.drawing.rect import Rect
-from game.ui.titles import TABS
-from game.ui.screens.screen import Screen
+from game.ui.play.hud import clock
+from game.ui.play.library import MINE, Entry, entries
+from game.ui.play.records import NORMAL, board_title
+from game.ui.screens.screen import Screen, Shell
 from game.ui.widgets.parts import Choice, button_row, plate, stepper
 from game.ui.widgets.targets import Target
-
-from game.ui.screens.screen import Shell
 
 _COLUMNS = {"": 0.08, "SCORE": 0.2, "TIME": 0.17, "RESULT": 0.15, "SEED": 0.18, "DATE": 0.22}
 
@@ -21,9 +17,11 @@ _COLUMNS = {"": 0.08, "SCORE": 0.2, "TIME": 0.17, "RESULT": 0.15, "SEED": 0.18, 
 class ScoresScreen(Screen):
     heading = "High scores"
 
-    def __init__(self, shell: Shell, level: Level | None, board: str) -> None:
+    def __init__(self, shell: Shell, level: Level | None = None, board: str = "") -> None:
         super().__init__(shell)
-        self._unread: list[Entry] = [entry for tab in TABS for entry in entries(tab)]
+        self._unread: list[Entry] = [
+            entry for tab in (*shell.titles, MINE) for entry in entries(tab)
+        ]
         self._levels: list[Level] = []
         self._level: Level | None = None
         if level:

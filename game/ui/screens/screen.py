@@ -1,17 +1,57 @@
-"""What every screen can do."""
+"""What every screen can do, and what it is given to do it with."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from contextlib import AbstractContextManager
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol
 
-from game.ui.input.bindings import Press
+from game.errors import UserError
+from game.storage.settings import Settings
 from game.ui.drawing.rect import Rect
-from game.ui.widgets.gui import Gui
+from game.ui.input.bindings import Bindings, Press
+from game.ui.screens.routes import Routes
+from game.ui.widgets.gui import Gui, GuiHost
 from game.ui.widgets.parts import Choice, button
 
-from game.ui.screens.screen import Shell
+if TYPE_CHECKING:
+    from game.ui.play.game_view import GameView
+    from game.ui.play.records import Records
+    from game.ui.play.thumbnails import Thumbnails
 
 PAGE_WIDTH = 1180
+
+
+class Shell(GuiHost, Protocol):
+    """All that a screen may ask of the program around it."""
+
+    seed: int | None
+    """From the command line: every game is played on it."""
+    titles: Mapping[str, str]
+    """Of the games, by their names."""
+    go: Routes
+    """Opens a screen over this one."""
+    go_instead: Routes
+    """Opens a screen in this one's place."""
+    bindings: Bindings
+    on_gamepad: bool
+    """Whether the latest press came from one."""
+    clipboard: Callable[[], str]
+
+    @property
+    def settings(self) -> Settings: ...
+    @property
+    def records(self) -> "Records": ...
+    @property
+    def thumbnails(self) -> "Thumbnails": ...
+    def view_of(self, game: str) -> "GameView": ...
+    def change(self, **fields: object) -> None: ...
+    def key_for(self, command: str) -> str: ...
+    def tell(self, message: str) -> None: ...
+    def tell_mistake(self, error: UserError) -> None: ...
+    def telling_mistakes(self) -> AbstractContextManager[None]: ...
+    def push(self, screen: "Screen") -> None: ...
+    def pop(self) -> None: ...
+    def ask_to_quit(self) -> None: ...
 
 
 class Screen:

@@ -4,9 +4,9 @@ from functools import partial
 from game.errors import UserError
 from game.paths import home
 from game.storage.settings import SPEEDS, VOLUMES
-from game.ui.input.bindings import FIXED_KEYS, DEFAULT_KEYS, Press
 from game.ui.drawing.rect import Rect
 from game.ui.drawing.skin_files import skin_folders
+from game.ui.input.bindings import DEFAULT_KEYS, FIXED_KEYS, Press
 from game.ui.screens.screen import Screen
 from game.ui.widgets.parts import Choice, button, stepper
 
@@ -79,7 +79,7 @@ class SettingsScreen(Screen):
             choice = Choice(_title(command), partial(self._rebind, command), key)
             button(self.gui, row, choice, align="left", help=help)
         reset = partial(self.shell.change, keys={}) if self.shell.settings.keys else None
-        button(self.gui, rows[len(DEFAULT_KEYS)], Choice("Use the usual keys", reset))
+        button(self.gui, rows[len(DEFAULT_KEYS)], Choice("Use the default keys", reset))
 
     def _rows(self, area: Rect, heading: str) -> list[Rect]:
         top, rest = area.cut_top(28, 2)

@@ -1,4 +1,4 @@
-"""The title screen, with the three games running in it."""
+"""The title screen, with the games running in it."""
 
 from datetime import date
 from functools import partial
@@ -6,16 +6,14 @@ from typing import TYPE_CHECKING
 
 from game.ui.drawing.canvas import BLACK, faded
 from game.ui.drawing.icons import icon
-from game.ui.input.bindings import Press
 from game.ui.drawing.rect import Rect
-from game.ui.titles import GAME_TITLES, MINE
-from game.ui.screens.screen import PAGE_WIDTH, Screen
+from game.ui.input.bindings import Press
+from game.ui.screens.screen import PAGE_WIDTH, Screen, Shell
 from game.ui.widgets.parts import Choice, button, button_row, key_caps, plate
 from game.ui.widgets.targets import Target
 
 if TYPE_CHECKING:
     from game.ui.play.demo import Demo
-    from game.ui.window.shell import Shell
 
 _TALLEST = 740
 
@@ -23,12 +21,12 @@ _TALLEST = 740
 class TitleScreen(Screen):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self.gui.focus = "frogger"
+        self.gui.focus = next(iter(shell.titles))
         self._demos: dict[str, Demo] = {}
         self._has_been_drawn = False
 
     def update(self, seconds: float) -> bool:
-        waiting = [game for game in GAME_TITLES if game not in self._demos]
+        waiting = [game for game in self.shell.titles if game not in self._demos]
         # The menu is up first, and the games join it a frame at a time.
         if waiting and self._has_been_drawn:
             from game.ui.play.demo import Demo
@@ -43,7 +41,7 @@ class TitleScreen(Screen):
         return True
 
     def on_press(self, press: Press) -> None:
-        games = {str(number): game for number, game in enumerate(GAME_TITLES, 1)}
+        games = {str(number): game for number, game in enumerate(self.shell.titles, 1)}
         if game := games.get(press.key) or games.get(press.place):
             self._play(game)
         elif press.means("back"):
@@ -58,10 +56,12 @@ class TitleScreen(Screen):
         icon(self.canvas, self.shell.art, "logo", logo)
         keys, sheet = sheet.cut_bottom(28, 10)
         others, sheet = sheet.cut_bottom(44, 22)
-        for game, column in zip(GAME_TITLES, sheet.columns(len(GAME_TITLES), 22), strict=True):
+        for game, column in zip(
+            self.shell.titles, sheet.columns(len(self.shell.titles), 22), strict=True
+        ):
             self._compose_game(game, column)
         choices = [
-            Choice("My levels", partial(self.go.levels, MINE)),
+            Choice("My levels", self.go.my_levels),
             Choice("New level", self.go.new_level),
             Choice("High scores", self.go.scores),
             Choice("Replays", self.go.replays),
@@ -85,13 +85,17 @@ class TitleScreen(Screen):
         )
         name, screen = cabinet.inset(7).cut_bottom(44, 4)
         name = name.inset(10, 0)
-        rest = name.cut_left(canvas.text(GAME_TITLES[game], name, 28, ink, bold=True), 8)[1]
-        verb = "Pick a name ›" if game == "race" else "Play ›"
+        rest = name.cut_left(canvas.text(self.shell.titles[game], name, 28, ink, bold=True), 8)[1]
+        # A game's view comes with its demo, after the first frame.
+        view = self.shell.view_of(game) if game in self._demos else None
+        verb = f"{view.play_label if view else 'Play'} ›"
         canvas.text(verb, rest, 19, faded(ink, 0.85), "right", bold=True)
         levels, daily = below.columns(2, 8)
-        label = "Ride a derby" if game == "race" else "Levels"
+        label = view.levels_label if view else "Levels"
         button(self.gui, levels, Choice(label, partial(self.go.levels, game)), (game, "levels"))
         today = Choice("Daily", lambda: self.go.daily(game, date.today()))
+        if view and not self._demos[game].has_daily:
+            today = today._replace(action=None)
         button(self.gui, daily, today, (game, "daily"))
         if game in self._demos:
             self._demos[game].stage.draw(canvas, screen, words=False)
@@ -99,13 +103,15 @@ class TitleScreen(Screen):
             canvas.fill(screen, faded(BLACK, 0.7))
 
     def _play(self, game: str) -> None:
+        from game.ui.play.demo import demo_level
         from game.ui.play.library import entries, first_not_won
 
-        entry = first_not_won(entries(game), self.shell.records) if game != "race" else None
-        if entry and entry.level:
+        if front := self.shell.view_of(game).front_screen():
+            self.shell.push(front(self.shell))
+        elif (entry := first_not_won(entries(game), self.shell.records)) and entry.level:
             self.go.play(entry.level)
         else:
-            self.go.picker()
+            self.go.play(demo_level(game))
 
     def _offer_drafts(self) -> None:
         from game.editor.opening import user_drafts

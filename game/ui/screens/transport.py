@@ -1,9 +1,9 @@
 """The play button and timeline under a replay, or under a level that is being edited."""
 
 from game.ecs.units import TICKS_A_SECOND
+from game.ui.drawing.rect import Rect
 from game.ui.play.hud import clock
 from game.ui.play.playback import Playback
-from game.ui.drawing.rect import Rect
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.parts import Choice, button, slider
 

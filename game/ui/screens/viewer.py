@@ -1,21 +1,17 @@
 """Watching a replay."""
 
-from typing import TYPE_CHECKING
-
 from game import crash
 from game.replay.replay import Replay
 from game.replay.timeline import Timeline
-from game.ui.play.hud import OUTCOMES, draw_game
+from game.ui.drawing.rect import Rect
 from game.ui.input.bindings import Press
+from game.ui.play.hud import OUTCOMES, Hud
 from game.ui.play.overlays import draw_debug
 from game.ui.play.playback import Playback
-from game.ui.drawing.rect import Rect
-from game.ui.systems import soundscape
-from game.ui.screens.screen import Screen
-from game.ui.widgets.parts import Choice, button, key_caps, stepper
+from game.ui.screens.screen import Screen, Shell
 from game.ui.screens.transport import transport
-
-from game.ui.screens.screen import Shell
+from game.ui.systems import soundscape
+from game.ui.widgets.parts import Choice, button, key_caps, stepper
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
 _KEYS = [
@@ -34,6 +30,7 @@ class ViewerScreen(Screen):
         super().__init__(shell)
         crash.note(replay.level.id, replay.seed)
         self._replay = replay
+        self._view = shell.view_of(replay.level.game)
         self._playback = Playback(Timeline.of(replay), shell)
         self._shows_debug = False
         # Playing it through once leaves the snapshots that make every later seek quick.
@@ -58,7 +55,8 @@ class ViewerScreen(Screen):
         events = playback.update(seconds)
         is_running = playback.is_playing and not (playback.is_seeking or playback.timeline.at_end)
         if playback.speed <= 2 and (events or is_running):
-            soundscape.hear(self.shell.audio, events, playback.stage.frame, playback.stage.lens)
+            frame, lens = playback.stage.frame, playback.stage.lens
+            soundscape.hear(self.shell.audio, events, frame, lens, self._view.subject(frame))
         if self._is_loading and not playback.is_seeking:
             self._check_the_end()
             self._stop_loading()
@@ -94,7 +92,7 @@ class ViewerScreen(Screen):
             return
         foot, area = area.cut_bottom(88)
         note = " · ".join(filter(None, ["Replay", OUTCOMES.get(stage.frame.outcome)]))
-        lens = draw_game(self.canvas, stage, area, note)
+        lens = self._view.draw(Hud(self.canvas, stage, note), area)
         if self._shows_debug:
             draw_debug(self.canvas, stage, lens)
         self.canvas.fill(foot, colours["panel"])

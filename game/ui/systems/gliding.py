@@ -6,6 +6,9 @@ from typing import NamedTuple
 from game.ecs.events import Event
 from game.ecs.units import CELL_PIXELS
 from game.frame import Frame, Thing
+from game.mechanics.crossing import HOME
+from game.mechanics.damage import HURT
+from game.mechanics.hopping import HOP
 
 HOP_TICKS = 7
 # Short enough that a vehicle is seen in a cell almost as soon as it is deadly there.
@@ -39,8 +42,8 @@ class Gliding:
             for entity, glide in self._glides.items()
             if follows and frame.tick < glide.start + glide.ticks
         }
-        hopped = {event.entity for event in events if event.cue == "hop"}
-        returned = {event.entity for event in events if event.cue in ("hurt", "home")}
+        hopped = {event.entity for event in events if event.cue == HOP}
+        returned = {event.entity for event in events if event.cue in (HURT, HOME)}
         for thing in (*frame.things, *frame.scenery):
             self._places[thing.id] = (thing.x, thing.y)
             x, y = before.get(thing.id, (thing.x, thing.y))

@@ -6,20 +6,26 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
-from game.ecs.events import Event
+from game.ecs.events import Cue, Event
 from game.frame import Frame
+from game.mechanics.crossing import ADVANCE, ESCORT, HOME, HURRY
+from game.mechanics.damage import DESTROY, HIT, HURT, SHIELD
+from game.mechanics.galloping import JUMP, PERFECT, STUMBLE, WINDED
+from game.mechanics.hopping import HOP
+from game.mechanics.morphing import PHASE
+from game.mechanics.pickups import POWER
+from game.mechanics.scoring import BONUS, LIFE
 from game.storage.settings import Settings
 from game.ui.drawing.brush import Brush
 from game.ui.drawing.canvas import BLACK, WHITE, faded
-from game.ui.systems.staging import cause_of
 from game.ui.drawing.rect import Rect
 from game.ui.drawing.skin import Colour, ColourName
 from game.ui.drawing.textures import Art
+from game.ui.systems.staging import Staging
 
 MOST_PARTICLES = 250
 MOST_POP_UPS = 12
 POP_UP_SECONDS = 1.1
-_TRAILING = 60
 _MOST_EVENTS = 40
 
 
@@ -33,26 +39,26 @@ class Burst(NamedTuple):
 
 _GOLD, _DUST = (255, 222, 90, 255), (235, 228, 205, 170)
 BURSTS = {
-    "hit": Burst("spark", 4, 110, _GOLD),
-    "destroy": Burst("spark", 10, 150, (255, 160, 70, 255), 1.2),
-    "hurt": Burst("spark", 12, 110, WHITE, 4),
-    "shield": Burst("spark", 14, 140, (130, 220, 255, 255), 2),
-    "phase": Burst("spark", 24, 220, (255, 120, 110, 255), 4),
-    "home": Burst("spark", 16, 90, _GOLD),
-    "bonus": Burst("spark", 10, 80, _GOLD),
-    "power": Burst("spark", 12, 100, (150, 255, 170, 255)),
-    "escort": Burst("spark", 8, 60, (255, 160, 210, 255)),
-    "hop": Burst("puff", 2, 25, _DUST),
-    "jump": Burst("puff", 4, 40, _DUST),
-    "stumble": Burst("puff", 8, 60, _DUST),
+    HIT: Burst("spark", 4, 110, _GOLD),
+    DESTROY: Burst("spark", 10, 150, (255, 160, 70, 255), 1.2),
+    HURT: Burst("spark", 12, 110, WHITE, 4),
+    SHIELD: Burst("spark", 14, 140, (130, 220, 255, 255), 2),
+    PHASE: Burst("spark", 24, 220, (255, 120, 110, 255), 4),
+    HOME: Burst("spark", 16, 90, _GOLD),
+    BONUS: Burst("spark", 10, 80, _GOLD),
+    POWER: Burst("spark", 12, 100, (150, 255, 170, 255)),
+    ESCORT: Burst("spark", 8, 60, (255, 160, 210, 255)),
+    HOP: Burst("puff", 2, 25, _DUST),
+    JUMP: Burst("puff", 4, 40, _DUST),
+    STUMBLE: Burst("puff", 8, 60, _DUST),
 }
-REMARKS: dict[str, tuple[str, ColourName]] = {
-    "life": ("Extra life!", "good"),
-    "escort": ("Take her home", "good"),
-    "hurry": ("Hurry!", "danger"),
-    "winded": ("Winded!", "danger"),
-    "stumble": ("Stumble!", "danger"),
-    "perfect": ("Perfect jump!", "good"),
+REMARKS: dict[Cue, tuple[str, ColourName]] = {
+    LIFE: ("Extra life!", "good"),
+    ESCORT: ("Take her home", "good"),
+    HURRY: ("Hurry!", "danger"),
+    WINDED: ("Winded!", "danger"),
+    STUMBLE: ("Stumble!", "danger"),
+    PERFECT: ("Perfect jump!", "good"),
 }
 _SHOWN_CUES = BURSTS.keys() | REMARKS.keys()
 
@@ -84,7 +90,8 @@ class PopUp:
 class Particles:
     """Heights include the field's scroll, so that remains stay where they fell."""
 
-    def __init__(self) -> None:
+    def __init__(self, staging: Staging) -> None:
+        self._staging = staging
         self._random = Random(0)
         self._particles: list[Particle] = []
         self._pop_ups: list[PopUp] = []
@@ -98,7 +105,7 @@ class Particles:
         return bool(self._particles or self._pop_ups)
 
     def observe(self, before: Frame, events: Sequence[Event], art: Art, settings: Settings) -> None:
-        # In a crowd, the rest would be dropped below before they were seen.
+        # Only the latest events count: in a crowd, the limits below would drop the rest unseen.
         telling = [each for each in events if each.cue in _SHOWN_CUES or each.points]
         others = [each for each in telling if each.entity != before.id_in()]
         mine = [each for each in telling if each.entity == before.id_in()]
@@ -106,19 +113,18 @@ class Particles:
             x, y = event.x, event.y + before.scroll
             if (burst := BURSTS.get(event.cue)) and not settings.reduced_motion:
                 self._burst(burst, x, y)
-            if event.cue in ("destroy", "hurt"):
+            if event.cue in (DESTROY, HURT):
                 self._leave_remains(event, before, art, x, y)
-            # Words trail a runner, or they would hide the next hurdle.
-            x -= _TRAILING if before.leaders else 0
+            x += self._staging.pop_up_offset
             if event.cue in REMARKS and event.entity == before.id_in():
                 self._say(REMARKS[event.cue][0], x, y, REMARKS[event.cue][1])
-            if event.points and event.cue != "advance":
+            if event.points and event.cue != ADVANCE:
                 self._say(f"{event.detail.title()} +{event.points}".strip(), x, y, "accent")
         del self._particles[:-MOST_PARTICLES], self._pop_ups[:-MOST_POP_UPS]
 
     def leave_corpse(self, hurt: Event, before: Frame, art: Art) -> None:
-        """The drowned sink, and what has no picture of its remains has blown up."""
-        player, state = before.seated(), cause_of(hurt, before)[1]
+        """None is left of a player who drowned, or whose sprite has no state for its remains."""
+        player, state = before.seated(), self._staging.cause_of(hurt, before).state
         if player and state != "drowned" and art.has(f"{player.look.sprite}.{state}"):
             look, y = player.look, hurt.y + before.scroll
             self.corpse = Particle(look.sprite, hurt.x, y, math.inf, state, look.facing)
@@ -179,7 +185,7 @@ class Particles:
         thing = next((each for each in before.things if each.id == event.entity), None)
         if thing is None:
             return
-        words, state = cause_of(event, before) if event.cue == "hurt" else ("", "")
+        words, state = self._staging.cause_of(event, before) if event.cue == HURT else ("", "")
         if words:
             self._say(words, x, y, "danger")
         if art.has(f"{thing.look.sprite}.{state}"):

@@ -4,19 +4,21 @@ import math
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from game.ecs.events import Event
+from game.ecs.events import Cue, Event
 from game.ecs.mechanic import Gauge
 from game.ecs.units import CELL_PIXELS, TICKS_A_SECOND
 from game.frame import Frame, Thing
+from game.mechanics.charging import WARN
 from game.mechanics.crossing import PASSENGER
-from game.mechanics.damage import GRACE, SHIELDED
+from game.mechanics.damage import GRACE, HIT, SHIELDED
 from game.mechanics.galloping import AIRBORNE
+from game.mechanics.hopping import HOP
 from game.storage.settings import Settings
 from game.ui.drawing.brush import Brush
 from game.ui.drawing.canvas import BLACK, WHITE, faded
+from game.ui.drawing.textures import Art, Clip
 from game.ui.systems.backdrop import draw_ground, draw_seams
 from game.ui.systems.gliding import Gliding
-from game.ui.drawing.textures import Art, Clip
 
 FLASH_TICKS = 6
 ALERT_TICKS = 40
@@ -34,7 +36,7 @@ class Rendering:
         """For previews: with more things than this in view, an even sample of them is drawn."""
         self._locate = locate
         self._gliding = Gliding()
-        self._cues: dict[tuple[int, str], int] = {}
+        self._cues: dict[tuple[int, Cue], int] = {}
         self.observe(frame, ())
 
     def observe(self, frame: Frame, events: Sequence[Event]) -> None:
@@ -118,7 +120,7 @@ class Rendering:
                 return clip, time
         # A horse keeps its silks from one race to the next; other things vary by id.
         variant = look.lane - 1 if thing.label else thing.id + thing.id // 3 + look.lane
-        hop = self._cues.get((thing.id, "hop"))
+        hop = self._cues.get((thing.id, HOP))
         if hop and (clip := art.clip(look.sprite, "hop", variant)):
             seconds = time - (hop - 1) / TICKS_A_SECOND
             if seconds < clip.seconds and not clip.spec.loop:
@@ -156,7 +158,7 @@ class Rendering:
         if clip.spec.fit == "stretch":
             put, size = brush.stretch, thing.width
         else:
-            # A prefab may have a larger box than its picture, and nobody is hit by the unseen.
+            # The picture grows to cover a larger hit box, so that nothing invisible can hurt.
             grown = (
                 1
                 if thing.look.portrait
@@ -184,11 +186,11 @@ class Rendering:
         y -= lift * zoom
         put(clip, index, x, y, facing, size, tint)
         if self._cues:
-            if (age := self._age(thing, "hit")) < FLASH_TICKS and not settings.reduced_flashing:
+            if (age := self._age(thing, HIT)) < FLASH_TICKS and not settings.reduced_flashing:
                 # A boss is hit many times a second, and so large a flash would be a strobe.
                 glare = (0.8 - age / 10) * min(1, CELL_PIXELS / thing.height)
                 put(clip, index, x, y, facing, size, faded(WHITE, glare), "silhouette")
-            if self._age(thing, "warn") < ALERT_TICKS:
+            if self._age(thing, WARN) < ALERT_TICKS:
                 left = x - (thing.width / 2 + 12) * zoom
                 self._adorn(brush, art.clip("alert"), left, y, is_still=settings.reduced_flashing)
         if PASSENGER in gauges:
@@ -210,7 +212,7 @@ class Rendering:
             index = 0 if is_still else clip.frame_at(self.frame.tick / TICKS_A_SECOND)
             brush.stamp(clip, index, x, y, facing, size)
 
-    def _age(self, thing: Thing, cue: str) -> float:
+    def _age(self, thing: Thing, cue: Cue) -> float:
         return self.frame.tick - self._cues.get((thing.id, cue), -math.inf)
 
 

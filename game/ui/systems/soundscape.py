@@ -12,7 +12,12 @@ from typing import TYPE_CHECKING, NamedTuple
 from game.ecs.events import Event
 from game.ecs.units import CELL_PIXELS
 from game.frame import Frame, Thing
+from game.mechanics.crossing import HURRY
 from game.mechanics.damage import HEALTH
+from game.mechanics.galloping import JUMP, STUMBLE, WINDED
+from game.mechanics.hopping import HOP
+from game.mechanics.objectives import FINISH, LOSE, WIN
+from game.mechanics.scoring import LIFE
 from game.ui.drawing.camera import Lens
 from game.ui.systems.panning import pan_gains
 
@@ -20,7 +25,7 @@ if TYPE_CHECKING:
     from game.ui.systems.audio import Audio
 
 
-class Source(NamedTuple):
+class Emitter(NamedTuple):
     ambience: str
     level: float  # Of one such thing, from right beside it.
     reach: float  # Cells at which it can no longer be heard.
@@ -28,16 +33,16 @@ class Source(NamedTuple):
 
 # Both tables are looked up by a thing's sprite, and failing that by its tag.
 EMITTERS = {
-    "road": Source("traffic", 0.3, 6),
-    "car": Source("traffic", 0.5, 4),
-    "racer": Source("traffic", 0.6, 4),
-    "truck": Source("traffic", 0.7, 5),
-    "train": Source("train", 1, 9),
-    "water": Source("river", 0.7, 6),
-    "grass": Source("meadow", 0.8, 5),
-    "runner": Source("hooves", 0.7, 14),
-    "stand": Source("crowd", 0.9, 80),
-    "finish": Source("cheering", 1, 24),
+    "road": Emitter("traffic", 0.3, 6),
+    "car": Emitter("traffic", 0.5, 4),
+    "racer": Emitter("traffic", 0.6, 4),
+    "truck": Emitter("traffic", 0.7, 5),
+    "train": Emitter("train", 1, 9),
+    "water": Emitter("river", 0.7, 6),
+    "grass": Emitter("meadow", 0.8, 5),
+    "runner": Emitter("hooves", 0.7, 14),
+    "stand": Emitter("crowd", 0.9, 80),
+    "finish": Emitter("cheering", 1, 24),
 }
 SURFACES = {
     "grass": "grass",
@@ -48,11 +53,10 @@ SURFACES = {
     "float": "wood",
 }
 
-_FOOTSTEP = "hop"
 _UNDERFOOT = {"ground", "float"}
-_PLAYERS_ONLY = {"jump", "stumble", "winded"}
+_PLAYERS_ONLY = {JUMP, STUMBLE, WINDED}
 # News for the player, which comes from no place.
-_CENTRED = {"win", "lose", "finish", "life", "hurry"}
+_CENTRED = {WIN, LOSE, FINISH, LIFE, HURRY}
 # The pan at the view's edge. A player may stay there for a whole game, so theirs is less.
 _WIDEST_PAN, _PLAYERS_PAN = 0.7, 0.35
 _HEARD_OUTSIDE = 4 * CELL_PIXELS
@@ -75,6 +79,10 @@ class Extent(NamedTuple):
         view = lens.view
         return cls(*lens.to_field(view.x, view.y), *lens.to_field(view.right, view.bottom))
 
+    @property
+    def centre(self) -> tuple[float, float]:
+        return (self.left + self.right) / 2, (self.top + self.bottom) / 2
+
     def pan(self, x: float) -> float:
         return min(max(2 * (x - self.left) / (self.right - self.left) - 1, -1), 1)
 
@@ -84,17 +92,23 @@ class Extent(NamedTuple):
         )
 
 
-def hear(audio: "Audio", events: Iterable[Event], frame: Frame, lens: Lens | None) -> None:
+def hear(
+    audio: "Audio",
+    events: Iterable[Event],
+    frame: Frame,
+    lens: Lens | None,
+    listener: Thing | None = None,
+) -> None:
     """Call after each tick."""
     seen = Extent.of(frame, lens)
     for name, pan in effects(events, frame, seen).items():
         audio.play(name, pan)
-    audio.surround(ambience(frame, seen), _SECONDS_HELD)
+    audio.surround(ambience(frame, seen, listener), _SECONDS_HELD)
 
 
-def tune(frame: Frame, usual: str | Path) -> str | Path:
+def tune(frame: Frame, default: str | Path) -> str | Path:
     """A boss is whatever has a health bar."""
-    return "boss" if any(gauge.name == HEALTH for gauge in frame.gauges) else usual
+    return "boss" if any(gauge.name == HEALTH for gauge in frame.gauges) else default
 
 
 def effects(events: Iterable[Event], frame: Frame, seen: Extent) -> dict[str, float]:
@@ -111,23 +125,29 @@ def effects(events: Iterable[Event], frame: Frame, seen: Extent) -> dict[str, fl
             continue
         else:
             pan = _WIDEST_PAN * seen.pan(event.x)
-        detail = _surface(event, frame) if event.cue == _FOOTSTEP and is_players else event.detail
+        detail = _surface(event, frame) if event.cue == HOP and is_players else event.detail
         heard.setdefault(f"{event.cue}-{detail}" if detail else event.cue, pan)
     return heard
 
 
-def ambience(frame: Frame, seen: Extent) -> dict[str, tuple[float, float]]:
-    """Each ambience that is within reach, with its level in the left and right ears."""
-    x, y = _listener(frame, seen)
+def ambience(
+    frame: Frame, seen: Extent, listener: Thing | None = None
+) -> dict[str, tuple[float, float]]:
+    """Each ambience that is within reach, with its level in the left and right ears.
+
+    It is heard from `listener`, or else from the player, or else from the middle of the view.
+    """
+    listener = listener or frame.seated()
+    x, y = listener.centre if listener else seen.centre
     powers: dict[str, list[float]] = defaultdict(lambda: [0, 0])
     for thing in (*frame.things, *frame.scenery):
-        if source := EMITTERS.get(thing.look.sprite) or EMITTERS.get(thing.look.tag):
+        if emitter := EMITTERS.get(thing.look.sprite) or EMITTERS.get(thing.look.tag):
             box = _box(thing)
-            nearness = 1 - box.distance(x, y) / (source.reach * CELL_PIXELS)
+            nearness = 1 - box.distance(x, y) / (emitter.reach * CELL_PIXELS)
             if nearness > 0:
                 pan = _WIDEST_PAN * (seen.pan(box.left) + seen.pan(box.right)) / 2
                 for ear, gain in enumerate(pan_gains(pan)):
-                    powers[source.ambience][ear] += (source.level * nearness**2 * gain) ** 2
+                    powers[emitter.ambience][ear] += (emitter.level * nearness**2 * gain) ** 2
     return {name: _levels(left, right) for name, (left, right) in powers.items()}
 
 
@@ -135,16 +155,6 @@ def _levels(left_power: float, right_power: float) -> tuple[float, float]:
     """However many things there are, the louder ear stays within 1."""
     excess = max(left_power, right_power, 1)
     return math.sqrt(left_power / excess), math.sqrt(right_power / excess)
-
-
-def _listener(frame: Frame, seen: Extent) -> tuple[float, float]:
-    """At the player, or else at the leader of a race, or else in the middle of the view."""
-    leaders = (
-        each for each in frame.things if each.label and (each.look.lane,) == frame.leaders[:1]
-    )
-    if thing := frame.seated() or next(leaders, None):
-        return thing.centre
-    return (seen.left + seen.right) / 2, (seen.top + seen.bottom) / 2
 
 
 def _surface(step: Event, frame: Frame) -> str:

@@ -6,23 +6,22 @@ from typing import Protocol
 
 from game.ecs.components import Lives
 from game.ecs.events import Event
-from game.ecs.units import TICKS_A_SECOND
-from game.frame import Frame, capture
-from game.games.race.standings import horse_in, leader
+from game.frame import Frame, Thing, capture
+from game.mechanics.crossing import HOME
+from game.mechanics.damage import HURT
 from game.simulation import OpenSimulation
 from game.storage.settings import Settings
 from game.ui.drawing.brush import Brush
-from game.ui.drawing.camera import FRAMINGS, Camera, Framing, Lens
+from game.ui.drawing.camera import Camera, Framing, Lens
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.rect import Rect
+from game.ui.drawing.textures import Art
 from game.ui.systems.particles import Particles
 from game.ui.systems.rendering import Rendering
-from game.ui.drawing.textures import Art
+from game.ui.systems.staging import Point, Staging
 
 # On a board too tall to see, only this far above and below the player is captured.
 _CAPTURED = 900
-_LOOK_AHEAD = 60
-_TICKS_ON_A_LEADER = 2 * TICKS_A_SECOND
 
 
 class Style(Protocol):
@@ -30,15 +29,17 @@ class Style(Protocol):
     def art(self) -> Art: ...
     @property
     def settings(self) -> Settings: ...
+    def view_of(self, game: str) -> Staging: ...
 
 
 class Stage:
     def __init__(self, sim: OpenSimulation, style: Style, framing: Framing | None = None) -> None:
         self.sim = sim
         self.style = style
-        self.camera = Camera(framing or FRAMINGS[sim.level.game])
+        self.staging = style.view_of(sim.level.game)
+        self.camera = Camera(framing or self.staging.framing)
         self.rendering = Rendering(capture(sim.world), sim.level.locate_image)
-        self.particles = Particles()
+        self.particles = Particles(self.staging)
         self.ghost: Rendering | None = None
         self.ghost_strength = 1.0
         self.part = 1.0
@@ -46,8 +47,8 @@ class Stage:
         self.lens: Lens | None = None
         """As it was last drawn."""
         self.aim: tuple[float, float] | None = None
-        """A place for the camera to look at, in place of the player or the leader."""
-        self._leader = 0
+        """A place for the camera to look at, in place of what it tracks."""
+        self._tracker = self.staging.tracker(self.camera.framing)
         self._fell_at: tuple[float, float] | None = None
         self.recentre()
 
@@ -65,12 +66,16 @@ class Stage:
         """Call after each tick, and after a seek."""
         before = self.frame
         between = None
-        if self.sim.tick == before.tick + 1 and before.id_in() and not before.leaders:
+        if (
+            self.sim.tick == before.tick + 1
+            and before.id_in()
+            and not self.staging.needs_whole_field
+        ):
             between = self._captured_heights(events)
         self.rendering.observe(capture(self.sim.world, between), events)
         self.particles.observe(before, events, self.style.art, self.style.settings)
         player = self.frame.id_in()
-        hurts = [each for each in events if each.cue == "hurt" and each.entity == player]
+        hurts = [each for each in events if each.cue == HURT and each.entity == player]
         if not self.has_fallen:
             self._fell_at = self.particles.corpse = None
         elif hurts:
@@ -111,20 +116,13 @@ class Stage:
             return None
         top, foot = self.lens.heights
         y = self._focus()[1]
-        returned = any(event.cue in ("hurt", "home") for event in events)
+        returned = any(event.cue in (HURT, HOME) for event in events)
         return None if returned else (min(top, y) - _CAPTURED / 2, max(foot, y) + _CAPTURED / 2)
 
-    def _focus(self) -> tuple[float, float]:
-        if self.aim:
-            return self.aim
-        frame, lead = self.frame, self.camera.framing.lead
-        if player := frame.seated():
-            x, y = self._fell_at or self.rendering.place(player, self.part)
-            return (x + lead, y) if frame.leaders else (x, y - _LOOK_AHEAD)
-        if not (first := leader(frame)):
-            return 0, 0
-        # In a large field the lead changes often, and a camera that chased it would blur.
-        if not self._leader or frame.winners or frame.tick % _TICKS_ON_A_LEADER == 0:
-            self._leader = frame.leaders[0]
-        front = self.rendering.place(first, self.part)[0]
-        return front - lead, (horse_in(frame, self._leader) or first).centre[1]
+    def _focus(self) -> Point:
+        return self.aim or self._tracker.focus(self.frame, self._place)
+
+    def _place(self, thing: Thing) -> Point:
+        # The simulation has already sent a fallen player back to the start.
+        fell_at = self._fell_at if thing.seat == 1 else None
+        return fell_at or self.rendering.place(thing, self.part)

@@ -1,39 +1,73 @@
-"""What to tell a player who has just lost a life."""
+"""What a stage is told of a game: where the camera looks, and what a death is called."""
 
 import math
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
 
 from game.ecs.events import Event
-from game.frame import Frame
+from game.frame import Frame, Thing
+from game.ui.drawing.camera import WHOLE, Framing
 
-# By the event's detail: the words, and the state that the player's sprite is left in.
-_CAUSES = {
-    "water": ("Drowned", "drowned"),
-    "edge": ("Swept away", "drowned"),
-    "pit": ("Missed the goal", "dazed"),
-    "time": ("Out of time", "dazed"),
-    "behind": ("Left behind", "dazed"),
-    "shot": ("Shot down", "squashed"),
-}
-_CULPRITS = {
-    "snake": ("Bitten by a snake", "dazed"),
-    "jaws": ("Eaten by a crocodile", "drowned"),
-    "lurker": ("Eaten by a crocodile", "drowned"),
-    "home": ("That home is taken", "dazed"),
-}
+Point = tuple[float, float]
+
+_LOOK_AHEAD = 60
 
 
-def cause_of(hurt: Event, before: Frame) -> tuple[str, str]:
-    if hurt.detail in _CAUSES:
-        return _CAUSES[hurt.detail]
-    suspects = [thing for thing in before.things if thing.look.tag == hurt.detail]
-    if not suspects:
-        return "Hit", "squashed"
-    culprit = min(
-        suspects,
-        key=lambda it: math.hypot(
-            max(it.x - hurt.x, hurt.x - it.x - it.width, 0), 2 * (it.centre[1] - hurt.y)
-        ),
-    )
-    name = culprit.kind.replace("_", " ")
-    hit = f"Hit by {'an' if name[:1] in 'aeiou' else 'a'} {name}"
-    return _CULPRITS.get(culprit.look.sprite, (hit, "squashed"))
+class Cause(NamedTuple):
+    """How a life was lost."""
+
+    words: str = ""
+    state: str = ""
+    """The state that the player's sprite is left in."""
+
+
+class Tracker:
+    """Says where one stage's camera should look. This one looks just above the players."""
+
+    def __init__(self, framing: Framing) -> None:
+        self.framing = framing
+
+    def focus(self, frame: Frame, place: Callable[[Thing], Point]) -> Point:
+        """`place` gives the point that a thing is drawn at."""
+        places = [place(thing) for thing in frame.things if thing.seat]
+        if not places:
+            return 0, 0
+        x, y = (sum(each) / len(places) for each in zip(*places, strict=True))
+        return x, y - _LOOK_AHEAD
+
+
+class Staging:
+    framing: Framing = WHOLE
+    tracker: type[Tracker] = Tracker
+    needs_whole_field = False
+    """Whether its HUD reads things that are far outside the view."""
+    pop_up_offset = 0.0
+    """Pixels to the right of an event at which its words appear."""
+    causes: Mapping[str, Cause] = {
+        "time": Cause("Out of time", "dazed"),
+        "shot": Cause("Shot down", "squashed"),
+        "edge": Cause("Out of bounds", "dazed"),
+    }
+    """By the detail of the event that hurt."""
+    culprits: Mapping[str, Cause] = {}
+    """By the sprite of what did it. Any other gives "Hit by a …"."""
+
+    def subject(self, frame: Frame) -> Thing | None:
+        """The thing that the game is heard from."""
+        return frame.seated()
+
+    def cause_of(self, hurt: Event, before: Frame) -> Cause:
+        if hurt.detail in self.causes:
+            return self.causes[hurt.detail]
+        suspects = [thing for thing in before.things if thing.look.tag == hurt.detail]
+        if not suspects:
+            return Cause("Hit", "squashed")
+        culprit = min(
+            suspects,
+            key=lambda it: math.hypot(
+                max(it.x - hurt.x, hurt.x - it.x - it.width, 0), 2 * (it.centre[1] - hurt.y)
+            ),
+        )
+        name = culprit.kind.replace("_", " ")
+        hit = f"Hit by {'an' if name[:1] in 'aeiou' else 'a'} {name}"
+        return self.culprits.get(culprit.look.sprite, Cause(hit, "squashed"))

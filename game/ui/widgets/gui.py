@@ -10,11 +10,11 @@ from functools import partial
 from typing import Protocol
 
 from game.ui.drawing.canvas import Canvas, faded
-from game.ui.input.bindings import Press
 from game.ui.drawing.rect import Rect
 from game.ui.drawing.skin import Colour, ColourName
-from game.ui.systems.audio import Audio
 from game.ui.drawing.textures import Art
+from game.ui.input.bindings import Press
+from game.ui.systems.audio import Audio
 from game.ui.widgets.targets import WAYS, Drag, Scroll, Target, neighbour
 from game.ui.widgets.text_entry import TextEntry
 
@@ -23,14 +23,14 @@ _SCROLL_BAR = 12
 _NOWHERE = (-1.0, -1.0)
 
 
-class Host(Protocol):
+class GuiHost(Protocol):
     canvas: Canvas
     audio: Audio
     art: Art
 
 
 class Gui:
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: GuiHost) -> None:
         self.host = host
         self.canvas = host.canvas
         self.targets: list[Target] = []

@@ -1,6 +1,6 @@
 """All that the screens share, and the stack that they stand in."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -8,38 +8,41 @@ from typing import TYPE_CHECKING
 from game.errors import UserError
 from game.paths import home
 from game.storage.settings import Settings, SettingsStore
+from game.ui import games
 from game.ui.drawing.canvas import Canvas
-from game.ui.input.bindings import Bindings
-from game.ui.screens.routes import Routes
-from game.ui.window.notices import Notices
 from game.ui.drawing.skin import Skin
 from game.ui.drawing.skin_files import DEFAULT_SKIN, read_skin
-from game.ui.systems.audio import Audio
 from game.ui.drawing.textures import Art
+from game.ui.input.bindings import Bindings
+from game.ui.screens.routes import Routes
 from game.ui.screens.screen import Screen
+from game.ui.systems.audio import Audio
+from game.ui.window.notices import Notices
 
 if TYPE_CHECKING:
+    from game.ui.play.game_view import GameView
     from game.ui.play.records import Records
     from game.ui.play.thumbnails import Thumbnails
 
 
-class Shell:
+class WindowShell:
+    """The `Shell` that screens are given."""
+
     def __init__(self, seed: int | None, skin: Skin | None, clipboard: Callable[[], str]) -> None:
         self.seed = seed
-        """From the command line: every game is played on it."""
+        self.titles: Mapping[str, str] = games.TITLES
         self.clipboard = clipboard
         self.notices = Notices()
-        self.tell = self.notices.tell
         self._store = SettingsStore(home(), self.tell)
         self._layout: dict[str, str] = {}
         self.bindings = Bindings(self.settings.keys)
         self.canvas = Canvas()
         self.art = Art(skin or self._saved_skin(), self.tell)
         self.audio = Audio(self.settings, self.tell_mistake)
-        self.go = Routes(self)
+        self.go = Routes(self, self.push)
+        self.go_instead = Routes(self, self.replace)
         self.screens: list[Screen] = []
         self.on_gamepad = False
-        """Whether the latest press came from one."""
         self.is_running = True
 
     # These two import the simulation, which the menu's first frame can do without.
@@ -62,6 +65,18 @@ class Shell:
     @property
     def screen(self) -> Screen:
         return self.screens[-1]
+
+    @property
+    def shown(self) -> list[Screen]:
+        """The top screen, and those that show through it."""
+        first = max(n for n, screen in enumerate(self.screens) if not (n and screen.is_overlay))
+        return self.screens[first:]
+
+    def view_of(self, game: str) -> "GameView":
+        return games.view_of(game)
+
+    def tell(self, message: str) -> None:
+        self.notices.tell(message)
 
     def change(self, **fields: object) -> None:
         if isinstance(skin := fields.get("skin"), str):
@@ -98,7 +113,7 @@ class Shell:
             self.go.title()
 
     def ask_to_quit(self) -> None:
-        """A screen with unsaved work comes to the front, and has its say."""
+        """A screen with unsaved work comes to the front, and asks what to do with it."""
         unsaved = next((screen for screen in self.screens if screen.has_unsaved_work), None)
         if unsaved is None:
             self.quit()
@@ -130,8 +145,7 @@ class Shell:
 
     def compose(self, width: int, height: int) -> None:
         self.canvas.begin(width, height)
-        first = max(n for n, screen in enumerate(self.screens) if not (n and screen.is_overlay))
-        for screen in self.screens[first:]:
+        for screen in self.shown:
             screen.gui.targets = []
             screen.compose(self.canvas.area)
         (self.notices.draw_aside if self.screen.is_in_play else self.notices.draw)(
@@ -142,5 +156,5 @@ class Shell:
         try:
             return read_skin(self.settings.skin)
         except UserError as error:
-            self.tell(f"The usual skin is in use, because {error}")
+            self.tell(f"The default skin is in use, because {error}")
             return read_skin(DEFAULT_SKIN)

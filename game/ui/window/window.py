@@ -12,15 +12,16 @@ from PIL import Image
 
 from game import crash
 from game.paths import RESOURCES
-from game.ui import interruptions, platforms
+from game.ui import platforms
+from game.ui.drawing.skin import Skin
 from game.ui.input.bindings import Press
 from game.ui.input.gamepads import Gamepads
 from game.ui.input.keyboard import Keyboard, is_modifier
 from game.ui.input.repeat import Repeat
 from game.ui.screens.routes import Routes
-from game.ui.window.shell import Shell
-from game.ui.drawing.skin import Skin
 from game.ui.screens.screen import Screen
+from game.ui.window import interruptions
+from game.ui.window.shell import WindowShell
 
 SIZE = (1280, 720)
 SMALLEST = (320, 240)
@@ -61,7 +62,7 @@ class Window(arcade.Window):
             draw_rate=_NEVER,
         )
         self.platform.attach(self)
-        self.shell = Shell(seed, skin, self._clipboard)
+        self.shell = WindowShell(seed, skin, self._clipboard)
         self.shell.learn_layout(self.keys.layout())
         self.gamepads = Gamepads(self._press_on_gamepad, self.release)
         self._interval = 1 / self._refresh_rate()
@@ -102,7 +103,7 @@ class Window(arcade.Window):
         if shell.settings.full_screen != self.fullscreen:
             self.platform.set_full_screen(shell.settings.full_screen)
             self._release_keys()
-            self._furnish()
+            self._set_icon_and_limits()
         if is_changed and not self._is_hidden:
             self._compose()
             background = shell.art.colours["background"]
@@ -110,7 +111,7 @@ class Window(arcade.Window):
             self.flip()
         if shell.screen.title != self.caption:
             self.set_caption(shell.screen.title)
-        shell.audio.tune("" if self._is_hidden else shell.screen.tune)
+        shell.audio.tune("" if self._is_hidden else shell.shown[0].tune)
         shell.audio.update()
         return is_changed and not self._is_hidden
 
@@ -219,7 +220,7 @@ class Window(arcade.Window):
         pyglet.clock.schedule_once(self._on_timer, max(wait, 1e-4))
 
     def _after_first_frame(self, _: float) -> None:
-        self._furnish()
+        self._set_icon_and_limits()
         self.gamepads.watch()
 
     def _end(self) -> None:
@@ -291,8 +292,8 @@ class Window(arcade.Window):
                 return float(rate)
         return 60
 
-    def _furnish(self) -> None:
-        """Going to or from full screen makes a new window, which has neither of these."""
+    def _set_icon_and_limits(self) -> None:
+        """Going to or from full screen makes a new window, which needs them again."""
         if not self.fullscreen:
             self.set_minimum_size(*SMALLEST)
         with Image.open(RESOURCES / "images" / "icon.png") as large:

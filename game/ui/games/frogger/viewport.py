@@ -1,4 +1,4 @@
-"""Frogger's canvas: lanes are dragged, and their patterns painted."""
+"""Frogger in the editor: lanes are dragged, and their patterns painted."""
 
 from functools import partial
 
@@ -10,8 +10,8 @@ from game.levels.level import Level
 from game.playtest.report import Report
 from game.ui.drawing.camera import Framing, Lens
 from game.ui.drawing.canvas import WHITE, faded
-from game.ui.play.overlays import draw_route
 from game.ui.drawing.rect import Rect
+from game.ui.play.overlays import draw_route
 from game.ui.screens.editor.viewport import Viewport
 from game.ui.widgets.parts import Choice, button_row
 from game.ui.widgets.targets import Drag, Target
@@ -20,6 +20,7 @@ from game.ui.widgets.targets import Drag, Target
 class LanesViewport(Viewport):
     framing = Framing(height=20 * CELL_PIXELS)
     hint = "Click a lane to select it, or drag it to move it. Then click its cells to paint them."
+    can_show_route = True
     _stroke: tuple[Pattern, bool, int] | None = None
 
     def selected_height(self) -> float:

@@ -12,11 +12,11 @@ from game.names.results import results_csv
 from game.names.selection import person
 from game.paths import home
 from game.replay.replay import Replay
-from game.ui.play.hud import STANDINGS_WIDTH, standings_rows
-from game.ui.input.bindings import Press
-from game.ui.games.race.photo_finish import SLOW_MOTION, contenders, draw_photo, photo_height
-from game.ui.play.records import NORMAL
 from game.ui.drawing.rect import Rect
+from game.ui.games.race.hud import STANDINGS_WIDTH, short_caption, standings_rows
+from game.ui.games.race.photo_finish import SLOW_MOTION, contenders, draw_photo, photo_height
+from game.ui.input.bindings import Press
+from game.ui.play.records import NORMAL
 from game.ui.screens.game import GameScreen
 from game.ui.widgets.parts import Choice, button_row, card
 from game.ui.widgets.targets import Target
@@ -31,6 +31,8 @@ class ChanceScreen(GameScreen):
     """It runs on without the focus, since a streamer's window is seldom the one in front."""
 
     foot_height = 58
+    _field: Level | None = None
+    """During a run-off, the race that ended in a dead heat."""
 
     def begin(self, seed: int | None) -> None:
         super().begin(seed)
@@ -38,7 +40,10 @@ class ChanceScreen(GameScreen):
         self.start()
 
     def retry(self) -> None:
-        self._race(self.request.field or self.level)
+        self._race(self._field or self.level)
+
+    def ending(self) -> str:
+        return short_caption(self.attempt.stage.frame)
 
     def speed(self) -> float:
         return SLOW_MOTION if contenders(self.attempt.stage.frame) else 1
@@ -49,7 +54,7 @@ class ChanceScreen(GameScreen):
         self.gui.focus = self._choices()[0].label
 
     def note(self) -> str:
-        return "Run-off" if self.request.field else ""
+        return "Run-off" if self._field else ""
 
     def keys(self) -> list[tuple[str, str]]:
         key = self.shell.key_for
@@ -110,28 +115,28 @@ class ChanceScreen(GameScreen):
 
     def _scroll(self, rows: int) -> None:
         last = len(_runners(self.level)) - self._rows_shown
-        self.first_place = max(0, min(self.first_place + rows, last))
+        self.hud_scroll = max(0, min(self.hud_scroll + rows, last))
 
     def _winners(self) -> list[HorseSpec]:
         runners = _runners(self.level)
         return [runners[number - 1] for number in self.attempt.stage.frame.winners]
 
     def _run_off(self) -> None:
-        self._race(self.level.varied(horses=self._winners()), self.request.field or self.level)
+        self._race(self.level.varied(horses=self._winners()), self._field or self.level)
 
     def _winning_people(self) -> set[str]:
         return {person(each.name) for each in self._winners()}
 
     def _losers(self) -> list[HorseSpec]:
         """Without a winner's other entries, so that nobody wins twice."""
-        field, winners = self.request.field or self.level, self._winning_people()
+        field, winners = self._field or self.level, self._winning_people()
         return [each for each in _runners(field) if person(each.name) not in winners]
 
     def _remove(self) -> None:
-        self._race((self.request.field or self.level).varied(horses=self._losers()))
+        self._race((self._field or self.level).varied(horses=self._losers()))
 
     def _race(self, level: Level, field: Level | None = None) -> None:
-        self.request = replace(self.request, level=level, field=field)
+        self.request, self._field = replace(self.request, level=level), field
         self.begin(None)
 
     def _export(self) -> None:

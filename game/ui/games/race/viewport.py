@@ -1,4 +1,4 @@
-"""The race's canvas: the whole track, whose horses and hurdles are dragged."""
+"""The race in the editor: the whole track, whose horses and hurdles are dragged."""
 
 from functools import partial
 from itertools import pairwise
@@ -25,6 +25,7 @@ _LONGEST_SHOWN = seconds(180)
 class TrackViewport(Viewport):
     framing = Framing(height=12 * _LANE, gutter=90)
     hint = "Click a horse to select it, or drag it to another lane. Drop a GIF on it to dress it."
+    drop_hint = "Drop a picture on a horse, or on a prefab that has its image on."
 
     def ticks(self, level: Level) -> int:
         spec = level.spec
@@ -35,6 +36,11 @@ class TrackViewport(Viewport):
 
     def selected_height(self) -> float:
         return _STAND + ((self.bench.index or 0) + 0.5) * _LANE
+
+    def select_for_drop(self, under: Target | None) -> None:
+        match under:
+            case Target(id=("lane", int(index))):
+                self.bench.selection = ("horses", index)
 
     def compose_palette(self, area: Rect) -> None:
         hurdles = self._hurdles()

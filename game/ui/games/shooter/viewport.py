@@ -1,4 +1,4 @@
-"""The shooter's canvas: one wave, whose columns and flight paths are dragged."""
+"""The shooter in the editor: one wave, whose columns and flight paths are dragged."""
 
 from functools import partial
 from itertools import pairwise

@@ -1,13 +1,10 @@
-from typing import TYPE_CHECKING
-
 from game.editor.workbench import Workbench
 from game.games import GAMES
 from game.levels.problems import FieldPath, Problem
 from game.levels.ruleset import bundled_library
 from game.ui.drawing.skin import Colour
-from game.ui.widgets.gui import Gui
-
 from game.ui.screens.screen import Shell
+from game.ui.widgets.gui import Gui
 
 
 class Pane:

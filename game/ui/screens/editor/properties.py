@@ -61,7 +61,7 @@ class PropertiesPane(Pane):
             self.canvas.paragraph(problem.message.replace("`", ""), note, _NOTE_SIZE, ink)
         if field.value is not None and not field.is_required and field.kind != "group":
             clear = Choice("×", partial(self.bench.set, field.path, None))
-            button(gui, reset, clear, (field.path, "reset"), help="Go back to the usual value.")
+            button(gui, reset, clear, (field.path, "reset"), help="Go back to the default value.")
         widgets = {"switch": self._switch, "group": self._group, "items": self._items}
         widgets |= dict.fromkeys(("choice", "prefab", "image"), self._chooser)
         if field.kind == "stray":
@@ -96,7 +96,7 @@ class PropertiesPane(Pane):
 
     def _chooser(self, field: Field, rect: Rect) -> None:
         target = Target(field.path, rect, partial(self._choose, field), help=field.help)
-        # An arrow key is too easily pressed to be let take other keys away.
+        # Arrow keys are easily pressed by mistake, so they make no change that removes other keys.
         if field.kind == "choice" and not self.bench.displaced_by(
             field.path, field.schema["enum"][0]
         ):

@@ -3,37 +3,32 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game import crash
 from game.editor.document import Document
+from game.editor.opening import open_for_editing
 from game.editor.workbench import Workbench
 from game.errors import UserError
 from game.games import GAMES
 from game.playtest.workers import BackgroundSolver, quick_then_full
 from game.simulation import fresh_seed
-from game.ui.input.bindings import Press
-from game.ui.play.overlays import problem_line, verdict
-from game.ui.play.live_file import SOLVER_SECONDS
-from game.ui.play.request import PlayRequest
 from game.ui.drawing.rect import Rect
-from game.ui.screens.editor.viewport import Viewport
-from game.ui.screens.editor.saving import Saver
-from game.ui.games.frogger.viewport import LanesViewport
+from game.ui.input.bindings import Press
+from game.ui.play.live_file import SOLVER_SECONDS
+from game.ui.play.overlays import problem_line, verdict
+from game.ui.play.request import PlayRequest
 from game.ui.screens.editor.parts import PartsPane
 from game.ui.screens.editor.properties import PropertiesPane
-from game.ui.games.race.viewport import TrackViewport
-from game.ui.games.shooter.viewport import WavesViewport
+from game.ui.screens.editor.saving import Saver
+from game.ui.screens.editor.viewport import Viewport
 from game.ui.screens.files import PICTURES
-from game.ui.screens.screen import Screen
+from game.ui.screens.new_level import NewLevelScreen
+from game.ui.screens.screen import Screen, Shell
+from game.ui.screens.transport import transport
 from game.ui.widgets.parts import Choice, button, button_row, key_caps, seed_field
 from game.ui.widgets.targets import Target
-from game.ui.screens.transport import transport
 from game.wording import counted
 
-from game.ui.screens.screen import Shell
-
-BOARDS: dict[str, type[Viewport]] = {"frogger": LanesViewport, "shooter": WavesViewport, "race": TrackViewport}
 # The solver waits for a lull in the edits.
 _LULL_SECONDS = 0.25
 _SHORTCUTS = [
@@ -55,7 +50,7 @@ class EditorScreen(Screen):
         self._panes = (shell, self.gui, self.bench)
         self._parts, self._properties = PartsPane(*self._panes), PropertiesPane(*self._panes)
         self._saver = Saver(*self._panes)
-        self._viewport = BOARDS[self.bench.game.name](*self._panes)
+        self._viewport = self._viewport_kind(*self._panes)
         self._judge = BackgroundSolver()
         self._until_judged: float | None = None
         self._shows_route = True
@@ -75,6 +70,10 @@ class EditorScreen(Screen):
     def has_unsaved_work(self) -> bool:
         self.gui.finish_entry()
         return self.bench.document.dirty
+
+    @property
+    def _viewport_kind(self) -> type[Viewport]:
+        return self.shell.view_of(self.bench.game.name).viewport or Viewport
 
     def settle(self, then: Callable[[], None]) -> None:
         if self.has_unsaved_work:
@@ -132,12 +131,10 @@ class EditorScreen(Screen):
 
     def on_drop(self, paths: list[Path], x: float, y: float) -> None:
         self.gui.pointer = (x, y)
-        match self.gui.hovered:
-            case Target(id=("lane", int(index))) if self.bench.game.name == "race":
-                self.bench.selection = ("horses", index)
+        self._viewport.select_for_drop(self.gui.hovered)
         image = next((field for field in self.bench.fields if field.kind == "image"), None)
         if not (image and paths and paths[0].suffix.lower() in PICTURES):
-            raise UserError("Drop a picture on a horse, or on a prefab that has its image on.")
+            raise UserError(self._viewport.drop_hint)
         self.bench.set_image(image.path, paths[0])
 
     def compose(self, area: Rect) -> None:
@@ -183,7 +180,7 @@ class EditorScreen(Screen):
         viewport.compose(area, self._judge.report if self._shows_route else None)
         seed, controls = controls.cut_right(136, 8)
         seed_field(self.gui, seed, viewport.seed, self._set_seed, "")
-        if isinstance(viewport, LanesViewport):
+        if viewport.can_show_route:
             route, controls = controls.cut_right(70, 10)
             help = "The solver's route, and red discs where bots die."
             choice = Choice("Route", self._toggle_route)
@@ -214,8 +211,8 @@ class EditorScreen(Screen):
     def _refresh(self) -> bool:
         if not self.bench.refresh(force=self._saver.take_image_news()):
             return False
-        if not isinstance(self._viewport, BOARDS[self.bench.game.name]):
-            seed, self._viewport = self._viewport.seed, BOARDS[self.bench.game.name](*self._panes)
+        if type(self._viewport) is not self._viewport_kind:
+            seed, self._viewport = self._viewport.seed, self._viewport_kind(*self._panes)
             self._viewport.seed = seed
         self._judge_again()
         return True
@@ -247,3 +244,9 @@ class EditorScreen(Screen):
         if bench.index is not None:
             level = bench.game.edits.played_from(level, bench.index)
         self.go.start(PlayRequest(level, self._viewport.seed, is_trial=True))
+
+
+def for_file(shell: Shell, path: Path) -> Screen:
+    """A file that does not exist yet is asked about first."""
+    path, document = open_for_editing(GAMES, str(path))
+    return EditorScreen(shell, document) if document else NewLevelScreen(shell, path)

@@ -1,4 +1,4 @@
-"""The level running on the editor's canvas. Each game adds its own handles and palette."""
+"""The level running in the middle of the editor. A game may add its own handles and palette."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -11,13 +11,13 @@ from game.playtest.report import Report
 from game.replay.timeline import Timeline
 from game.ui.drawing.camera import WHOLE, Framing, Lens
 from game.ui.drawing.canvas import BLACK, WHITE, faded
+from game.ui.drawing.rect import Rect
 from game.ui.play.containment import contained
 from game.ui.play.crowds import CROWD, SWARM, population
 from game.ui.play.hud import clock
 from game.ui.play.playback import Playback
-from game.ui.drawing.rect import Rect
-from game.ui.systems.stage import Stage
 from game.ui.screens.editor.pane import Pane
+from game.ui.systems.stage import Stage
 from game.ui.widgets.targets import Drag, Target
 
 _WHEEL_STEP = 60
@@ -27,6 +27,8 @@ class Viewport(Pane):
     framing: Framing = WHOLE
     hint = ""
     """What the mouse can do here."""
+    drop_hint = "Drop a picture on a prefab that has its image on."
+    can_show_route = False
     playback: Playback | None = None
     seed = 0
     _shown: object = None
@@ -44,10 +46,13 @@ class Viewport(Pane):
         return 0
 
     def compose_handles(self, level: Level, lens: Lens, report: Report | None) -> None:
-        raise NotImplementedError
+        """Draw what can be clicked and dragged on the field."""
 
     def compose_palette(self, area: Rect) -> None:
-        raise NotImplementedError
+        """Draw the buttons above the field."""
+
+    def select_for_drop(self, under: Target | None) -> None:
+        """Select the part that a picture was dropped on."""
 
     def update(self, seconds: float) -> bool:
         with self._containing():
@@ -80,7 +85,7 @@ class Viewport(Pane):
                 raise
 
     def _update(self, seconds: float) -> bool:
-        self._keep_up()
+        self._sync()
         if not (playback := self.playback):
             return False
         loops = playback.is_playing and not playback.is_cut_short
@@ -92,7 +97,7 @@ class Viewport(Pane):
         return was_lively
 
     def _compose_level(self, area: Rect, report: Report | None) -> None:
-        self._keep_up()
+        self._sync()
         if not (self.playback and self.bench.level):
             return
         lens = self.playback.stage.draw(self.canvas, area.inset(6), words=False)
@@ -131,7 +136,7 @@ class Viewport(Pane):
             if not top <= y <= foot:
                 stage.look_at((0, y))
 
-    def _keep_up(self) -> None:
+    def _sync(self) -> None:
         level, before = self.bench.level, self.playback
         wanted = (level, self.seed, self.excerpt())
         if level is None or wanted == self._shown:

@@ -2,20 +2,17 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.names.selection import FAULTS
 from game.ui.drawing.canvas import faded, mixed
-from game.ui.input.bindings import Press
-from game.ui.games.race.picker.name_source import CODE_PAGES, NameSource
 from game.ui.drawing.rect import Rect
+from game.ui.games.race.picker.name_source import CODE_PAGES, NameSource
+from game.ui.input.bindings import Press
 from game.ui.screens.dialogs import Palette
-from game.ui.screens.screen import Screen
+from game.ui.screens.screen import Screen, Shell
 from game.ui.widgets.parts import Choice, button, key_caps, plate
 from game.ui.widgets.targets import Drag, Target
 from game.wording import counted
-
-from game.ui.screens.screen import Shell
 
 _ADD = "add"
 _ALONE = "Nothing"

@@ -2,19 +2,17 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.paths import home
 from game.storage.name_lists import NameLists
 from game.ui.drawing.canvas import faded
-from game.ui.games.race.picker.entrants import Entrants
 from game.ui.drawing.rect import Rect
+from game.ui.games.race.picker.entrants import Entrants
 from game.ui.screens.dialogs import Prompt, Question
+from game.ui.screens.screen import Shell
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.parts import Choice, button
 from game.wording import counted
-
-from game.ui.screens.screen import Shell
 
 # The names that were last on screen are kept under a title that no list can be given.
 _LATEST = ""

@@ -4,26 +4,23 @@ import math
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.names.reading import TABLES
 from game.names.text import split_text
 from game.storage.settings import RACE_SECONDS
 from game.ui.drawing.icons import fitted
-from game.ui.input.bindings import Press
-from game.ui.games.race.picker.entrants import Entrant, Entrants
-from game.ui.play.request import PlayRequest
-from game.ui.games.race.picker.name_source import NameSource
 from game.ui.drawing.rect import Rect
-from game.ui.screens.files import PICTURES, FileChooser
+from game.ui.games.race.picker.entrants import Entrant, Entrants
+from game.ui.games.race.picker.name_source import NameSource
 from game.ui.games.race.picker.name_table import NameTable
 from game.ui.games.race.picker.saved_lists import SavedLists
-from game.ui.screens.screen import Screen
+from game.ui.input.bindings import Press
+from game.ui.play.request import PlayRequest
+from game.ui.screens.files import PICTURES, FileChooser
+from game.ui.screens.screen import Screen, Shell
 from game.ui.widgets.parts import Choice, button, button_row, plate, seed_field, stepper, text_field
 from game.ui.widgets.targets import Target
 from game.wording import counted
-
-from game.ui.screens.screen import Shell
 
 _START = "Start the race"
 _DURATIONS = (RACE_SECONDS[0], 5, 8, 12, 20, 30, 45, 60, 90, RACE_SECONDS[-1])

@@ -1,0 +1,1 @@
+"""Putting things on the screen: the canvas, the camera, skins and their textures."""

@@ -1,0 +1,70 @@
+"""How the horse race is shown."""
+
+from typing import Any
+
+from game.ecs.units import seconds
+from game.ecs.world import World
+from game.frame import Frame, Thing
+from game.games.race.standings import leader, standings
+from game.levels.level import Level
+from game.mechanics.input import Action
+from game.ui.drawing.camera import Framing
+from game.ui.drawing.canvas import LEAST_HEIGHT
+from game.ui.games.race.hud import draw_caption, draw_names, draw_progress, draw_standings
+from game.ui.games.race.photo_finish import contenders
+from game.ui.games.race.tracker import RaceTracker
+from game.ui.games.race.viewport import TrackViewport
+from game.ui.play.game_view import Control, GameView, Pose
+from game.ui.play.hud import BAR_HEIGHT
+from game.wording import counted
+
+
+class RaceView(GameView):
+    mascot = "horse"
+    pitch = "Enter horses and set out a track."
+    play_label = "Pick a name"
+    levels_label = "Ride a derby"
+    pose = Pose(seconds(2), Framing(420, 260, cover=True, lead=40), None)
+    tune = "race"
+    framing = picture_framing = Framing(850, 2_010, gutter=175)
+    tracker = RaceTracker
+    needs_whole_field = True
+    pop_up_offset = -60  # Ahead of a horse, words would hide the next hurdle.
+    bar = (draw_caption,)
+    panels = (draw_standings,)
+    overlays = (draw_names, draw_progress)
+    counts_down = True
+    mouse_steers = False
+    second_button = Action.UP
+    viewport = TrackViewport
+
+    # These two import the readers of spreadsheets, which the title's demo can do without.
+    def front_screen(self) -> type[Any]:
+        from game.ui.games.race.picker.screen import PickerScreen
+
+        return PickerScreen
+
+    def screen_for(self, level: Level) -> type[Any] | None:
+        from game.ui.games.race.chance import ChanceScreen
+
+        return None if level.is_played else ChanceScreen
+
+    def subject(self, frame: Frame) -> Thing | None:
+        return frame.seated() or leader(frame)
+
+    def controls(self, world: World) -> list[Control]:
+        return [Control(("fire",), "hold to sprint"), Control(("up",), "jump")]
+
+    def is_photo_finish(self, frame: Frame) -> bool:
+        return bool(contenders(frame))
+
+    def result_lines(self, frame: Frame) -> list[str]:
+        player, order = frame.seated(), standings(frame)
+        mine = (each for each in order if player and each.number == player.look.lane)
+        return [f"Place {each.place} of {counted(len(order), 'horse')}" for each in mine]
+
+    def picture_height(self, frame: Frame, is_whole: bool) -> float:
+        return min(LEAST_HEIGHT, BAR_HEIGHT + max(260, frame.height * 0.87))
+
+
+VIEW = RaceView()

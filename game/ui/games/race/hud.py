@@ -1,0 +1,105 @@
+"""The caption, the names and the standings around a race."""
+
+from game.ecs.units import PIXEL
+from game.frame import Frame
+from game.games.race.setup import START
+from game.games.race.standings import caption, finish_line, horses, leader, nose, standings
+from game.ui.drawing.camera import Lens
+from game.ui.drawing.canvas import BLACK, WHITE, faded, mixed
+from game.ui.drawing.rect import Rect
+from game.ui.play.hud import Hud, draw_gauge, main_bar
+
+STANDINGS_WIDTH = 215
+
+
+def short_caption(frame: Frame) -> str:
+    """A leader's name is shortened, and a winner's never."""
+
+    def shorten(name: str) -> str:
+        return name if frame.winners or len(name) <= 24 else f"{name[:23]}…"
+
+    return caption(frame, shorten) if frame.tick else "Under starter's orders"
+
+
+def standings_rows(panel: Rect) -> list[Rect]:
+    return panel.inset(10).cut_top(30)[1].rows(28, 3)
+
+
+def draw_caption(hud: Hud, bar: Rect) -> Rect:
+    canvas, art, frame, note = hud.canvas, hud.art, hud.frame, hud.note
+    aside, bar = bar.cut_right(min(260, canvas.text_width(note, 15)), 16)
+    canvas.text(note, aside, 15, art.colours["muted"], "right")
+    if gauge := main_bar(frame):
+        place, bar = bar.cut_right(360, 16)
+        draw_gauge(canvas, art, gauge, place)
+    text = short_caption(frame)
+    size = next((size for size in (26, 20) if canvas.text_width(text, size, True) < bar.width), 15)
+    canvas.text(text, bar, size, art.colours["accent" if frame.winners else "text"], bold=True)
+    return bar._replace(width=0)
+
+
+def draw_names(hud: Hud, lens: Lens) -> None:
+    canvas, art, frame, gutter = hud.canvas, hud.art, hud.frame, hud.stage.camera.framing.gutter
+    canvas.layer(lens.view)
+    top, foot = lens.heights
+    height = min(28, 46 * lens.zoom)
+    size = min(17, max(11, height * 0.8))
+    for horse in horses(frame):
+        if top - horse.height < horse.y < foot:
+            y = lens.to_screen(*horse.centre)[1]
+            words = f"{horse.look.lane}  {horse.label}"
+            # Once the horse has gone by, a long name has more room.
+            room = min(2 * gutter, lens.to_screen(horse.x, 0)[0] - lens.view.x - gutter / 2)
+            width = max(
+                gutter * 0.76, min(canvas.text_width(words, size, True) + 16, room // 20 * 20)
+            )
+            plate = Rect(lens.view.x + 4, y - height / 2, width, height)
+            mine = horse.id == frame.id_in() or horse.look.lane in frame.winners
+            canvas.fill(
+                plate,
+                art.colours["accent"] if mine else faded(BLACK, 0.62),
+                6 if height > 20 else 0,
+            )
+            colour = art.colours["background"] if mine else WHITE
+            canvas.text(words, plate.inset(7, 0), size, colour, bold=True)
+    canvas.layer()
+
+
+def draw_progress(hud: Hud, lens: Lens) -> None:
+    """While the line is out of sight, how far the player, or else the leader, has to go."""
+    canvas, art, frame = hud.canvas, hud.art, hud.frame
+    horse = frame.seated() or leader(frame)
+    if not horse or lens.to_screen(finish_line(frame), 0)[0] <= lens.view.right:
+        return
+    strip = lens.view.inset(16, 8).cut_top(22)[0]
+    canvas.fill(strip, faded(BLACK, 0.75), 11)
+    label, line = strip.inset(10, 7).cut_right(52, 8)
+    canvas.text("FINISH", label, 13, WHITE, "right", bold=True)
+    canvas.fill(line, faded(WHITE, 0.25), 4)
+    length = max(1, finish_line(frame) - START / PIXEL)
+    share = min(max((nose(horse) - START / PIXEL) / length, 0), 1)
+    canvas.fill(line._replace(width=line.width * share), art.colours["accent"], 4)
+
+
+def draw_standings(hud: Hud, field: Rect) -> Rect:
+    canvas, colours, frame, first = hud.canvas, hud.colours, hud.frame, hud.scroll
+    panel, track = field.cut_right(STANDINGS_WIDTH)
+    heading = panel.inset(10).cut_top(30)[0]
+    canvas.text(
+        "RESULT" if frame.winners else "STANDINGS", heading, 15, colours["muted"], bold=True
+    )
+    mine = player.look.lane if (player := frame.seated()) else None
+    order, rows = standings(frame), standings_rows(panel)
+    if not frame.winners:
+        rows = rows[:10]
+    elif len(order) > len(rows):
+        canvas.text("↑ ↓ for more", heading, 14, colours["muted"], "right")
+    for result, row in zip(order[max(0, min(first, len(order) - len(rows))) :], rows, strict=False):
+        colour = colours["accent" if result.place == 1 and frame.tick else "text"]
+        canvas.fill(
+            row, mixed(colours["panel"], colours["muted"], 0.3 * (result.number == mine)), 6
+        )
+        place, name = row.inset(8, 0).cut_left(20 + 9 * len(str(len(order))))
+        canvas.text(str(result.place), place, 16, colours["muted"], bold=True)
+        canvas.text(f"#{result.number} {result.name}", name, 16, colour)
+    return track

@@ -1,0 +1,1 @@
+"""Entering names for a race of chance."""

@@ -1,0 +1,28 @@
+"""How the shooter is shown."""
+
+from game.ecs.units import seconds
+from game.frame import Frame
+from game.mechanics.objectives import CRASHED, ESCAPED, SHOT
+from game.ui.drawing.camera import Framing
+from game.ui.games.shooter.hud import wave
+from game.ui.games.shooter.viewport import WavesViewport
+from game.ui.play.game_view import GameView, Pose
+
+
+class ShooterView(GameView):
+    mascot = "hero"
+    pitch = "Send in waves of enemies."
+    pose = Pose(seconds(3.2), Framing(540, 320, cover=True), 0.5)
+    tune = "shooter"
+    bar = (*GameView.bar, wave)
+    viewport = WavesViewport
+
+    def result_lines(self, frame: Frame) -> list[str]:
+        shot, escaped, crashed = (
+            gauge.value if (gauge := frame.gauge(name)) else 0 for name in (SHOT, ESCAPED, CRASHED)
+        )
+        crashes = f", {crashed} crashed into you" if crashed else ""
+        return [f"{shot:,} shot, {escaped:,} got away{crashes}"]
+
+
+VIEW = ShooterView()

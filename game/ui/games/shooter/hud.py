@@ -1,0 +1,12 @@
+"""The shooter's own pieces of the status bar."""
+
+from game.mechanics.waves import PROGRESS
+from game.ui.drawing.rect import Rect
+from game.ui.play.hud import Hud
+
+
+def wave(hud: Hud, room: Rect) -> Rect:
+    if (waves := hud.frame.gauge(PROGRESS)) and waves.most != 1:
+        words = waves.text or f"Wave {waves.value}" + f" of {waves.most}" * bool(waves.most)
+        hud.canvas.text(words, room, 20, hud.colours["text"], "centre", bold=True)
+    return room._replace(width=0)

@@ -1,0 +1,109 @@
+"""How one game is shown. Each module in `ui.games` has one, and changes only what it must."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from game.ecs.world import World
+from game.frame import Frame
+from game.levels.level import Level
+from game.mechanics.hopping import Hopper
+from game.mechanics.input import Action
+from game.mechanics.players import Player
+from game.mechanics.steering import Steering
+from game.mechanics.weapons import Weapon
+from game.ui.drawing.camera import WHOLE, Framing, Lens
+from game.ui.drawing.canvas import LEAST_HEIGHT, LEAST_WIDTH
+from game.ui.drawing.rect import Rect
+from game.ui.play import hud
+from game.ui.play.hud import BAR_HEIGHT, Hud, Overlay, Piece
+from game.ui.systems.staging import Staging
+
+_TALLEST_PICTURE = 4_000
+
+
+class Control(NamedTuple):
+    commands: tuple[str, ...]
+    does: str
+
+
+class Pose(NamedTuple):
+    """When and where a level is pictured for the menus."""
+
+    ticks: int = 0
+    framing: Framing = Framing(cover=True)
+    down: float | None = 0
+    """How far down the field's right edge to look, from 0 to 1. None leaves it to the tracker."""
+
+
+class GameView(Staging):
+    # In the menus.
+    mascot = ""
+    """The sprite that stands for the game."""
+    pitch = ""
+    """What a designer does in it."""
+    play_label = "Play"
+    levels_label = "Levels"
+    pose = Pose()
+
+    # In play.
+    tune = "menu"
+    bar: Sequence[Piece] = (hud.title, hud.lives, hud.score, hud.gauge)
+    panels: Sequence[Piece] = ()
+    """These take their room from the field."""
+    overlays: Sequence[Overlay] = ()
+    counts_down = False
+    mouse_steers = True
+    second_button = Action.FIRE
+
+    # For designers.
+    picture_framing: Framing = WHOLE
+    viewport: type[Any] | None = None
+    """A subclass of the editor's `Viewport`, with its handles and palette."""
+
+    def front_screen(self) -> type[Any] | None:
+        """A screen, made from the shell alone, that the title opens in place of a level."""
+        return None
+
+    def screen_for(self, level: Level) -> type[Any] | None:
+        """A subclass of `GameScreen`, if that level is not for the ordinary `PlayScreen`."""
+        return None
+
+    def controls(self, world: World) -> list[Control]:
+        """What this level's player answers to."""
+        weapon = [Control(("fire",), "fire")] if world.query(Player, Weapon) else []
+        if world.query(Player, Hopper):
+            return [Control(("up", "left", "down", "right"), "hop"), *weapon]
+        moves = []
+        for _, (_, engine) in world.query(Player, Steering)[:1]:
+            moves += [Control(("up", "down"), "move")] if engine.vertical else []
+            moves += [Control(("left", "right"), "move")] if engine.horizontal else []
+        return [*moves, *weapon]
+
+    def is_photo_finish(self, frame: Frame) -> bool:
+        """Whether the game ends with a camera's click and flash."""
+        return False
+
+    def result_lines(self, frame: Frame) -> list[str]:
+        """What the results say besides the score and the time."""
+        return []
+
+    def picture_height(self, frame: Frame, is_whole: bool) -> float:
+        """Of a preview that is `LEAST_WIDTH` across."""
+        tallest = min(_TALLEST_PICTURE, max(LEAST_HEIGHT, frame.height * 1.5 * is_whole))
+        return BAR_HEIGHT + min(tallest, frame.height * LEAST_WIDTH / frame.width)
+
+    def draw(self, hud: Hud, area: Rect) -> Lens:
+        """The stage, with all that goes around it."""
+        hud = replace(hud, note=" · ".join(filter(None, [hud.note, f"seed {hud.stage.sim.seed}"])))
+        bar, field = area.cut_top(BAR_HEIGHT)
+        hud.canvas.fill(bar, hud.colours["panel"])
+        room = bar.inset(18, 0)
+        for piece in self.bar:
+            room = piece(hud, room) if room.width > 0 else room
+        for panel in self.panels:
+            field = panel(hud, field)
+        lens = hud.stage.draw(hud.canvas, field)
+        for overlay in self.overlays:
+            overlay(hud, lens)
+        return lens

@@ -1,0 +1,1 @@
+"""The arcade window, and the shell that it shows screens through."""
