@@ -92,7 +92,7 @@ def test_a_level_that_cannot_be_pictured_leaves_the_list_working(hands, monkeypa
     hands.go.levels("mine")
     look(hands)
     assert hands.says("Mine cannot be shown")
-    assert hands.says("A race of chance")
+    assert hands.says("A game of chance")
     assert logs(tricade_home) == ["RuntimeError: a planted fault"]
 
 
@@ -142,7 +142,7 @@ def test_a_bad_skin_does_not_block_the_launch(text, start, tricade_home):
     (tricade_home / "settings.json").write_text('{"skin": "mine"}')
     hands = start()
     hands.go.title()
-    assert hands.says("The usual skin is in use")
+    assert hands.says("The default skin is in use")
 
 
 def test_a_horse_can_be_made_scenery_in_the_editor(hands, tricade_home):

@@ -14,7 +14,7 @@ def runners(hands):
 
 def row(picker, part, name):
     picker.words()
-    ids = (each.id for each in picker.view.gui.targets if isinstance(each.id, tuple))
+    ids = (each.id for each in picker.screen.gui.targets if isinstance(each.id, tuple))
     return next(each for each in ids if each[0] == part and each[1].name == name)
 
 

@@ -8,6 +8,7 @@ from game import Action, Simulation, load_level, sounds
 from game.ecs.events import Event
 from game.frame import capture
 from game.games import bot_for
+from game.games.race.standings import leader
 from game.playtest.bots import INSTANT
 from game.simulation import OpenSimulation
 from game.ui.drawing.camera import Lens
@@ -31,7 +32,7 @@ def board(tmp_path):
 
 def around(sim):
     frame = sim.frame()
-    return soundscape.ambience(frame, Extent.of(frame, None))
+    return soundscape.ambience(frame, Extent.of(frame, None), frame.seated() or leader(frame))
 
 
 def heard(sim, events):

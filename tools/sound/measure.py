@@ -18,6 +18,7 @@ import numpy as np
 from game import sounds
 from game.frame import capture
 from game.games import bot_for, load_level
+from game.games.race.standings import leader
 from game.playtest.bots import INSTANT
 from game.simulation import OpenSimulation
 from game.storage.settings import VOLUMES, Settings
@@ -135,7 +136,7 @@ def _game(name: str, audio: "Audio") -> Callable[[], bool]:
     def tick() -> bool:
         if sim.playing:
             events, frame = sim.step(bot.act()), capture(sim.world)
-            soundscape.hear(audio, events, frame, None)
+            soundscape.hear(audio, events, frame, None, frame.seated() or leader(frame))
             audio.tune(soundscape.tune(frame, sim.level.game) if sim.playing else "")
         return sim.playing
 
