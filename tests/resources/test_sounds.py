@@ -13,9 +13,10 @@ from tools.sound.ambience import AMBIENCES
 from tools.sound.effects import EFFECTS
 from tools.sound.music import review
 from tools.sound.music.mixing import render_section
-from tools.sound.render import FILES
+from tools.sound.render import FILES, PACKS
 from tools.sound.synth import RATE, samples
 from tools.sound.tunes import STINGS, TUNES
+from tools.sound.tunes.packs import PACK_TUNES
 
 STEPS = ["hop", "hop-grass", "hop-road", "hop-wood", "hop-shell", "hop-metal"]
 RAPID = [*STEPS, "fire", "hit", "volley", "move"]
@@ -171,6 +172,19 @@ def test_a_loop_joins_with_no_click_or_gap(name):
     assert meters.seam(np.concatenate(list(chunks)).reshape(-1, 2).T / 1, wave.shape[1]) < 1
     for end in (wave[:, : RATE // 20], wave[:, -RATE // 20 :]):
         assert end.std() > wave.std() / 20
+
+
+@pytest.mark.parametrize("name", PACK_TUNES)
+def test_a_packs_tune_is_a_minute_of_varied_sections_that_loop_at_the_common_loudness(name):
+    score, wave = PACK_TUNES[name], load.__wrapped__(PACKS / name) / np.float32(32_768)
+    assert wave.shape[1] == samples(score.seconds) >= 60 * RATE
+    assert (PACKS / name).stat().st_size < 700_000
+    assert meters.loudness(wave) == pytest.approx(-21, abs=0.5)
+    assert meters.peak(wave) < -5
+    assert meters.seam(wave) < 1
+    assert len({each.chords for each in score.sections}) >= 3
+    assert len({each.parts[0].player.instrument for each in score.sections}) >= 3
+    assert list(review.clashes(score)) == []
 
 
 @pytest.mark.parametrize("name", AMBIENCES)

@@ -103,6 +103,10 @@ def upright_bass(pitch: float, seconds: float) -> Wave:
     return _string(pitch, seconds + 0.05, place=0.19, slope=1.05, life=0.6, damping=0.75)
 
 
+def harp(pitch: float, seconds: float) -> Wave:
+    return _string(pitch, seconds + 0.7, place=0.42, slope=1.5, life=0.5, damping=0.4)
+
+
 def _string(
     pitch: float, seconds: float, place: float, slope: float, life: float, damping: float
 ) -> Wave:
@@ -177,6 +181,31 @@ def strings(pitch: float, seconds: float) -> Wave:
     return 0.3 * fade(layer(*bowed), min(0.16, length / 3), 0.2)
 
 
+def saxophone(pitch: float, seconds: float) -> Wave:
+    length = seconds + 0.04
+    scooped = _sung(pitch, length, 0.011) * (1 - 0.045 * _falling(length, 0.035))
+    harmonics = (1, 0.75, 0.7, 0.3, 0.38, 0.22, 0.12, 0.12, 0.06, 0.04)
+    reed = tone(scooped, harmonics, 2_700 - 1_700 * _falling(length, 0.05))
+    return 0.4 * fade(reed + 0.05 * noise(length, 1_200, 4_500), 0.028, 0.08)
+
+
+def choir(pitch: float, seconds: float) -> Wave:
+    """Voices that sing "ah": the harmonics near the vowel's two formants stand out."""
+    length = seconds + 0.2
+    vowel = [
+        (
+            0.3
+            + np.exp(-(((n * pitch - 750) / 220) ** 2))
+            + np.exp(-(((n * pitch - 1_150) / 200) ** 2))
+        )
+        / n**1.3
+        for n in range(1, 9)
+    ]
+    singers = [(0.996, 4.9), (1.004, 5.6)]
+    sung = [tone(pitch * at * wobble(length, rate, 0.005), vowel) for at, rate in singers]
+    return 0.4 * fade(layer(*sung), min(0.22, length / 3), 0.25)
+
+
 def _brass(pitch: float, seconds: float, brightness: float) -> Wave:
     """The lips find the note from below, and it brightens just after it has begun."""
     length = seconds + 0.01
@@ -203,6 +232,21 @@ def blip(pitch: float, seconds: float) -> Wave:
 def synth_bass(pitch: float, seconds: float) -> Wave:
     wave = tone(glide(seconds, pitch), SAW, 330 + 1_500 * _falling(seconds, 0.06))
     return fade(wave * (0.6 + 0.4 * _falling(seconds, 0.1)), 0.004, 0.025)
+
+
+def electric_piano(pitch: float, seconds: float) -> Wave:
+    length = seconds + 0.15
+    phase = 2 * np.pi * pitch * clock(length)
+    tine = np.sin(phase + (0.4 + 1.4 * _falling(length, 0.2)) * np.sin(phase))
+    return 0.6 * fade(tine * _falling(length, 0.9) * wobble(length, 4.5, 0.12), 0.003, 0.1)
+
+
+def fuzz_guitar(pitch: float, seconds: float) -> Wave:
+    length = seconds + 0.02
+    bent = _sung(pitch, length, 0.013) * (1 - 0.04 * _falling(length, 0.03))
+    harmonics = [(1 if n % 2 else 0.55) / n**0.8 for n in range(1, 17)]
+    wave = tone(bent, harmonics, 2_000 + 1_400 * _falling(length, 0.1))
+    return 0.5 * fade(wave * (0.75 + 0.25 * _falling(length, 0.15)), 0.004, 0.03)
 
 
 def theremin(pitch: float, seconds: float) -> Wave:

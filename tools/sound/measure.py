@@ -3,6 +3,7 @@
 Every scene plays in real time, in a process of its own, with both volumes at their highest.
 """
 
+import argparse
 import json
 import os
 import subprocess
@@ -24,12 +25,14 @@ from game.simulation import OpenSimulation
 from game.storage.settings import VOLUMES, Settings
 from game.ui.systems import soundscape
 from tools.sound import meters
+from tools.sound.render import PACK_FILES, PACKS
 from tools.sound.synth import RATE, Wave, rms
 
 if TYPE_CHECKING:
     from game.ui.systems.audio import Audio
 
 LEVELS = ("frogger/19-last-crossing", "shooter/12-leviathan", "race/derby-5-gold-cup")
+TUNES = sounds.tunes() | {name: PACKS / name for name in PACK_FILES}
 _LONGEST_GAME = 150
 # With no limiter and in floating point, so that clipping shows as a sample beyond 1.
 _CONFIGURATION = """[general]
@@ -45,8 +48,19 @@ file={file}
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser("python -m tools.sound.measure", description=__doc__)
+    parser.add_argument("starts", nargs="*", metavar="START", help="such as boss or starfall")
+    parser.add_argument("--play", help=argparse.SUPPRESS)
+    options = parser.parse_args()
+    if options.play:
+        play(options.play)
+    else:
+        starts = tuple(options.starts) or ""
+        _measure([scene for scene in (*TUNES, *LEVELS) if scene.startswith(starts)])
+
+
+def _measure(scenes: list[str]) -> None:
     with tempfile.TemporaryDirectory() as folder:
-        scenes = [*sounds.tunes(), *LEVELS]
         files = [Path(folder, f"{number}.wav") for number in range(len(scenes))]
         players = list(map(_start_recording, scenes, files))
         reports = [player.communicate()[0] for player in players]
@@ -64,7 +78,7 @@ def _start_recording(scene: str, file: Path) -> "subprocess.Popen[bytes]":
         "ALSOFT_DRIVERS": "wave",
         "ARCADE_HEADLESS": "1",
     }
-    command = [sys.executable, "-m", "tools.sound.measure", scene]
+    command = [sys.executable, "-m", "tools.sound.measure", "--play", scene]
     return subprocess.Popen(command, env=os.environ | variables, stdout=subprocess.PIPE)
 
 
@@ -85,7 +99,7 @@ def _of_any(wave: Wave) -> dict[str, float]:
 
 def _of_tune(wave: Wave, name: str) -> dict[str, float]:
     """Finds the tune's second second in the recording, and again one turn later."""
-    tune = np.concatenate(list(sounds.load(sounds.tunes()[name]).chunks()))[::2] / 32_768
+    tune = np.concatenate(list(sounds.load(TUNES[name]).chunks()))[::2] / 32_768
     first, again = (_find(tune[RATE : 2 * RATE], wave[0], after) - RATE for after in (0, len(tune)))
     return {
         "slipped samples": again - first - len(tune),
@@ -115,8 +129,8 @@ def play(scene: str) -> None:
     if scene in LEVELS:
         tick, seconds = _game(scene, audio), float(_LONGEST_GAME)
     else:
-        tick, seconds = lambda: True, sounds.load(sounds.tunes()[scene]).seconds + 8
-        audio.tune(scene)
+        tick, seconds = lambda: True, sounds.load(TUNES[scene]).seconds + 8
+        audio.tune(TUNES[scene])
     begun, costs, quiet = time.monotonic(), [], 0
     while time.monotonic() < begun + seconds and quiet < 240:
         quiet += not tick()
@@ -144,4 +158,4 @@ def _game(name: str, audio: "Audio") -> Callable[[], bool]:
 
 
 if __name__ == "__main__":
-    play(sys.argv[1]) if sys.argv[1:] else main()
+    main()

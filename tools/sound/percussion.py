@@ -95,6 +95,24 @@ def ratchet() -> Wave:
     return mix((0.04 * tooth, decay(noise(0.014, 1_800, 5_000, tooth))) for tooth in range(8))
 
 
+def anvil() -> Wave:
+    ring = ringing(
+        0.4, [(1_047, 0.6, 0.07), (1_570, 0.7, 0.1), (2_790, 0.5, 0.06), (4_310, 0.3, 0.03)]
+    )
+    return layer(ring, 0.5 * decay(noise(0.02, 1_500, 6_000)))
+
+
+def steam() -> Wave:
+    return fade(decay(noise(0.4, 2_200, 6_500), 2), 0.03, 0.1)
+
+
+def sleigh_bells() -> Wave:
+    chance = np.random.RandomState(5)
+    pitches = chance.uniform(4_200, 8_200, (5, 4))
+    shaken = (ringing(0.2, [(pitch, 0.2, 0.04) for pitch in each]) for each in pitches)
+    return mix((0.011 * order, jingle) for order, jingle in enumerate(shaken))
+
+
 def riser(_: float, seconds: float) -> Wave:
     """A rush of air that grows for as long as it is held."""
     growth = curve(seconds, 0, 1)

@@ -20,12 +20,15 @@ WAH_HORN = Player(sound.wah_horn, -1, -0.25)
 ORGAN = Player(sound.toy_organ, -0.5, room=0.4, width=0.4)
 CHIP = Player(sound.chip, -1, room=0.25, echo=0.3)
 THEREMIN = Player(sound.theremin, -1.5, room=0.6, echo=0.35)
+SAXOPHONE = Player(sound.saxophone, -0.5, 0.1, room=0.45, echo=0.15)
+GUITAR = Player(sound.fuzz_guitar, -1, room=0.3, width=0.35, echo=0.2)
 
 # Doubling and decoration
 GLOCKENSPIEL = Player(sound.glockenspiel, -8, 0.5, room=0.5, lowest="G5")
 XYLOPHONE = Player(sound.xylophone, -6, -0.5, lowest="G4")
 KALIMBA = Player(sound.kalimba, -7, -0.55, room=0.4, lowest="C4", echo=0.25)
 BLIPS = Player(sound.blip, -9, -0.5, lowest="A3", echo=0.4)
+HARP = Player(sound.harp, -6, -0.45, room=0.5, lowest="A3")
 
 # Chords
 UKULELE = Player(sound.ukulele, -5.5, -0.5, room=0.2, width=0.2, strum=0.011)
@@ -34,6 +37,9 @@ PIZZICATO = Player(sound.pizzicato, -7, 0.5, room=0.4)
 MELODICA = Player(sound.melodica, -9, 0.5, width=0.2)
 STRINGS = Player(sound.strings, -9, room=0.55, width=0.85)
 BRASS = Player(sound.horn, -6.5, 0.4, room=0.35, width=0.35)
+CHOIR = Player(sound.choir, -8, room=0.7, lowest="A3", width=0.8)
+ELECTRIC_PIANO = Player(sound.electric_piano, -6, -0.3, room=0.35, width=0.4, strum=0.008)
+POWER_CHORDS = Player(sound.fuzz_guitar, -8, room=0.12, lowest="E2", width=0.8)
 
 # Bass
 UPRIGHT = Player(sound.upright_bass, -3.5, room=0.04, lowest="E2")
@@ -57,9 +63,18 @@ CLIP = drum(partial(percussion.woodblock, 880), -14, 0.55)
 CLOP = drum(partial(percussion.woodblock, 590), -13, -0.45)
 CROAK = drum(percussion.croak, -10, 0.55, room=0.3)
 RATCHET = drum(percussion.ratchet, -14, 0.5, room=0.3)
+ANVIL = drum(percussion.anvil, -12, -0.4, room=0.3)
+STEAM = drum(percussion.steam, -16, 0.55, room=0.3)
+SLEIGH_BELLS = drum(percussion.sleigh_bells, -16, 0.5, room=0.3)
+DRIP = drum(partial(percussion.bubble, 620, 0.07), -15, -0.6, room=0.6)
 RISER = Player(percussion.riser, -13, room=0.5, is_pitched=False)
 
 
 def behind(player: Player, pan: float, level: float = -7) -> Player:
     """A melody instrument in a supporting part."""
     return replace(player, level=level, pan=pan, echo=0)
+
+
+def ahead(player: Player, level: float = 0) -> Player:
+    """A supporting instrument with the melody."""
+    return replace(player, level=level, pan=0)
