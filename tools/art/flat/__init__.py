@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tools.art import sheet
-from tools.art.flat import effects, enemies, frogger, grounds, race, shooter
+from tools.art.flat import armoury, effects, enemies, frogger, grounds, race, shooter
 from tools.art.flat.palette import shrink_png
 from tools.art.flat.style import CLASSIC, CONTRAST, Style
 
@@ -27,5 +27,5 @@ def build_contrast(only: Sequence[str]) -> None:
 
 
 def _drawings(style: Style) -> dict[str, sheet.Drawing]:
-    parts = (frogger, grounds, shooter, enemies, race, effects)
+    parts = (frogger, grounds, shooter, armoury, enemies, race, effects)
     return {key: drawing for part in parts for key, drawing in part.drawings(style).items()}

@@ -35,6 +35,17 @@ def drawings(style: Style) -> dict[str, Drawing]:
         "explosion": Drawing(
             48, 48, [[_explosion(style, age) for age in ages]], scale=3, fps=16, loop=False
         ),
+        "blast": Drawing(
+            192,
+            192,
+            [[placed(_explosion(style, age), size=4) for age in ages]],
+            scale=2,
+            fps=7,
+            loop=False,
+        ),
+        "flare": still(32, 32, fill(circle(0, 0, 9), WHITE, 0.6)),
+        "ring": still(64, 64, line(circle(0, 0, 30), WHITE, 2)),
+        "scrap": Drawing(12, 12, [[fill("M-5,-2L5,-4L2,4Z", style.grey)]], turn="rotate"),
         "splash": Drawing(40, 40, [[_splash(age) for age in ages]], scale=3, fps=14, loop=False),
         "spark": still(6, 6, fill(star(4, 3, 1.2), WHITE)),
         "puff": still(10, 10, fill(circle(0, 0, 4.8), WHITE)),

@@ -25,7 +25,7 @@ _CRACK = ((5, -20), (3, -9), (7, -3), (3, 4), (6, 20))
 
 
 def drawings(style: Style) -> dict[str, Drawing]:
-    return _light(style) | _armoured(style) | _bosses(style)
+    return _light(style) | _armoured(style) | _bosses(style) | _gatekeeper(style)
 
 
 def _light(style: Style) -> dict[str, Drawing]:
@@ -34,6 +34,7 @@ def _light(style: Style) -> dict[str, Drawing]:
         "scout": (symmetric((-14, 0), (12, -12.5)), style.green, 3),
         "diver": (symmetric((-14, 0), (-3, -9), (14, -13), (3, 0)), style.orange, -4),
         "drone": (dome, style.teal, 0),
+        "dart": (symmetric((-14, 0), (2, -5), (8, -11), (13, -11), (9, 0)), style.yellow, 0),
         "mite": (diamond(11.5, 10), style.pink, 0),
     }
     return {
@@ -93,6 +94,30 @@ def _bosses(style: Style) -> dict[str, Drawing]:
             face = placed(_boss_face(style, rage), x)
             sprites[key] = sprite(width, height, style.hazard(hull, paint) + face)
     return sprites
+
+
+def _gatekeeper(style: Style) -> dict[str, Drawing]:
+    hull = star(12, 46, 41)
+    moods = {"": style.blue, ".angry": style.orange, ".furious": style.red}
+    states = {
+        state: style.hazard(hull, paint) + _boss_face(style, rage)
+        for rage, (state, paint) in enumerate(moods.items())
+    }
+    bars = line("M-14,-16v32M0,-16v32M14,-16v32", BLACK, 6)
+    states[".armoured"] = style.hazard(hull, style.grey) + style.solid(
+        box(0, 0, 52, 52, 6), style.grey, bars
+    )
+    states[".wrecked"] = style.solid(hull, style.rail) + line(
+        cross(-12, -4, 6) + cross(12, -4, 6), WHITE, 3
+    )
+    states[".aiming"] = line(circle(0, 0, 31), BLACK, 9) + line(circle(0, 0, 31), WHITE, 5)
+    gun = symmetric((-25, -7), (-8, -7), (-2, -17), (25, -17))
+    crack = line("M6,-18L2,-6L10,2L4,18", WHITE, 3)
+    return {
+        **{f"gatekeeper{state}": sprite(96, 96, markup) for state, markup in states.items()},
+        "gatekeeper_gun": sprite(54, 38, style.hazard(gun, style.red)),
+        "gatekeeper_gun.damaged": sprite(54, 38, style.hazard(gun, style.orange, crack)),
+    }
 
 
 def _boss_face(style: Style, rage: int) -> str:

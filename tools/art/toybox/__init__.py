@@ -5,12 +5,14 @@ from pathlib import Path
 
 from tools.art import sheet
 from tools.art.toybox import (
+    armoury,
     bosses,
     branding,
     crocodiles,
     effects,
     enemies,
     frogs,
+    garrison,
     ground,
     horses,
     racecourse,
@@ -18,6 +20,7 @@ from tools.art.toybox import (
     seams,
     ships,
     sky,
+    terrain,
     vehicles,
     wildlife,
 )
@@ -35,6 +38,9 @@ _SUBJECTS = (
     ships,
     enemies,
     bosses,
+    armoury,
+    garrison,
+    terrain,
     sky,
     horses,
     racecourse,

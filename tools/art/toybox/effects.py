@@ -37,6 +37,7 @@ from tools.art.toybox.shapes import (
     SIDES,
     cloud,
     disc,
+    gear,
     oval,
     polar,
     polygon,
@@ -55,6 +56,11 @@ _HEAT = (
     mix(STEEL, SLATE, 0.6),
     SLATE,
     SLATE,
+)
+_SCRAPS = (
+    gear(6, 5.6, 4),
+    polygon("-6,-2 5,-4 2,4", 0.6),
+    polygon("-5,-3 5,-2 4,2 -1,1 -4,4", 0.6),
 )
 
 
@@ -151,6 +157,25 @@ def drawings() -> dict[str, Drawing]:
     heart = solid(HEART, RED, depth=1.7) + gleam(-4.8, -4.4, 2.2)
     return {
         "explosion": Drawing(52, 52, [loop(_explosion, 8)], scale=3, fps=18, loop=False),
+        "blast": Drawing(
+            208,
+            208,
+            [[move(each, size=4) for each in loop(_explosion, 8)]],
+            scale=2,
+            fps=9,
+            loop=False,
+        ),
+        "flare": Drawing(32, 32, [[glow(0, 0, 16, WHITE, 0.9)]], scale=2),
+        "ring": Drawing(
+            64, 64, [[line(oval(0, 0, 28), WHITE, 5, 0.3) + line(oval(0, 0, 30), WHITE, 1.8)]]
+        ),
+        "scrap": Drawing(
+            14,
+            14,
+            [[solid(each, STEEL, depth=0.8, edge=0.6)] for each in _SCRAPS],
+            scale=3,
+            turn="rotate",
+        ),
         "splash": Drawing(48, 48, [loop(_splash, 8)], scale=3, fps=16, loop=False),
         "spark": Drawing(8, 8, [[flat(polygon(star(4, 4, 1.4), 0.3), WHITE)]]),
         "puff": Drawing(12, 12, [[flat(cloud(6, 4.4), WHITE, 0.7) + flat(cloud(5, 3.2), WHITE)]]),

@@ -1,8 +1,26 @@
-"""What enemies and bosses share: a scowl, and the marks of damage."""
+"""What enemies and bosses share: a scowl, the marks of damage, and their states."""
 
-from tools.art.toybox.paint import at, eye, flat, layers, line, move, within
-from tools.art.toybox.palette import INK, ORANGE, SILVER, YELLOW
-from tools.art.toybox.shapes import cloud, oval, polygon, star
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Literal, NamedTuple
+
+from tools.art.sheet import Drawing
+from tools.art.toybox.paint import (
+    at,
+    cross,
+    eye,
+    flat,
+    glow,
+    layers,
+    line,
+    loop,
+    move,
+    solid,
+    within,
+)
+from tools.art.toybox.palette import INK, ORANGE, RED, SILVER, WHITE, YELLOW
+from tools.art.toybox.shapes import cloud, oval, points, polygon, star
 
 
 def glare(x: float, y: float, radius: float, lid: str, iris: str = INK) -> str:
@@ -38,4 +56,96 @@ def smoke(phase: float) -> str:
             flat(cloud(6, 1.8 + age * 1.8), SILVER, 0.85 - age * 0.6), x=8 + age * 6, y=-7 - age * 7
         )
         for age in ages
+    )
+
+
+class Mood(NamedTuple):
+    """How a boss's fight is going."""
+
+    rage: int = 0
+    is_shut: bool = False
+    is_wrecked: bool = False
+
+    def pick(self, *colours: str) -> str:
+        return colours[self.rage]
+
+    def eye(self, x: float, y: float, radius: float, lid: str, iris: str = RED) -> str:
+        if self.is_wrecked:
+            return solid(oval(x, y, radius), WHITE, cross(x, y, radius * 0.42), depth=0.8)
+        return glare(x, y, radius, lid, iris)
+
+    def scars(self, spots: str) -> str:
+        return scars(*points(spots)[: 2 * (self.rage + self.is_wrecked)], size=1.7)
+
+
+_MOODS = {"": Mood(), ".angry": Mood(1), ".furious": Mood(2), ".armoured": Mood(is_shut=True)}
+# Large pictures are stored less finely, to keep the download small.
+_BOSS_SCALE = 2
+
+
+def boss(
+    name: str,
+    size: tuple[int, int],
+    draw: Callable[[Mood, float], str],
+    aiming: str,
+    like: str = "",
+    turn: Literal["none", "mirror"] = "none",
+) -> dict[str, Drawing]:
+    """A boss's core in each state. `aiming` is laid over any of them before it fires."""
+    states = {key: loop(partial(draw, mood), 4) for key, mood in _MOODS.items()}
+    states |= {".wrecked": [_sooty(draw(Mood(2, is_wrecked=True), 0))], ".aiming": [aiming]}
+    return {
+        name + key: Drawing(
+            *size,
+            [frames],
+            _BOSS_SCALE,
+            fps=7 + 3 * _MOODS[key].rage if key in _MOODS else 0,
+            turn=turn,
+            like=like and like + key,
+        )
+        for key, frames in states.items()
+    }
+
+
+def enemy(
+    name: str,
+    size: tuple[int, int],
+    draw: Callable[[float], str],
+    like: str = "",
+    wounds: str = "",
+    turn: Literal["none", "mirror"] = "none",
+    frames: int = 4,
+) -> dict[str, Drawing]:
+    """With `wounds`, the places of its scars, it has a damaged state too."""
+    whole = Drawing(*size, [loop(draw, frames)], 3, fps=9 * (frames > 1), turn=turn, like=like)
+    if not wounds:
+        return {name: whole}
+    marks = scars(*points(wounds), size=min(1.3, min(size) / 44))
+    scarred = [[frame + marks for frame in whole.variants[0]]]
+    damaged = replace(whole, variants=scarred, like=like and f"{like}.damaged")
+    return {name: whole, f"{name}.damaged": damaged}
+
+
+def blaze(x: float, y: float, radius: float) -> str:
+    """An eye or a muzzle that is about to fire."""
+    rays = flat(polygon(star(4, radius * 1.9, radius * 0.22, 0)), WHITE)
+    core = flat(oval(0, 0, radius * 0.62), YELLOW) + flat(oval(0, 0, radius * 0.45), WHITE)
+    return move(glow(0, 0, radius * 1.8, RED, 0.95), core, rays, x=x, y=y)
+
+
+def teeth(left: float, right: float, y: float, count: int, length: float) -> str:
+    """A row of fangs that point down, or up if `length` is negative."""
+    pitch = (right - left) / count
+    fang = polygon([0, complex(pitch / 2, length), pitch], 0.5)
+    return layers(
+        move(solid(fang, WHITE, depth=0, edge=0.4), x=left + n * pitch, y=y) for n in range(count)
+    )
+
+
+def _sooty(markup: str) -> str:
+    matrix = "0.36 0.2 0.06 0 0.03 0.14 0.38 0.06 0 0.02 0.14 0.2 0.28 0 0.06 0 0 0 1 0"
+    soot = f'<feColorMatrix values="{matrix}"/>'
+    return (
+        f'<filter id="soot" color-interpolation-filters="sRGB">{soot}</filter>'
+        f'<g filter="url(#soot)">{markup}</g>'
     )

@@ -109,6 +109,23 @@ def wrapped(width: float, *parts: Markup) -> str:
     return layers(move(markup, x=shift) for shift in (-width, 0, width))
 
 
+def mirrored(*parts: Markup) -> str:
+    """Markup, and its reflection in the x axis."""
+    markup = layers(*parts)
+    return f'{markup}<g transform="scale(1 -1)">{markup}</g>'
+
+
+def shaded(shape: str, *colours: str) -> str:
+    """Filled with colours that blend from its top to its foot. Each may end in an opacity."""
+    name = _name("".join(colours))
+    stops = "".join(
+        f'<stop offset="{n / (len(colours) - 1):.3f}" stop-color="{colour}"/>'
+        for n, colour in enumerate(colours)
+    )
+    gradient = f'<linearGradient id="{name}" x2="0" y2="1">{stops}</linearGradient>'
+    return gradient + flat(shape, f"url(#{name})")
+
+
 def loop(draw: Callable[[float], str], frames: int) -> list[str]:
     return [draw(phase) for phase in phases(frames)]
 

@@ -3,6 +3,7 @@
 import cmath
 import math
 from collections.abc import Sequence
+from random import Random
 
 Points = str | Sequence[complex]
 SIDES = (-1, 1)
@@ -106,6 +107,23 @@ def cloud(lobes: int, radius: float, turn: float = 0) -> str:
     knots = [_text(polar(radius, turn + n * 360 / lobes)) for n in range(lobes + 1)]
     bump = radius * math.sin(math.pi / lobes) * 1.05
     return f"M{knots[0]}" + "".join(f"A{bump:.2f} {bump:.2f} 0 0 1 {k}" for k in knots[1:]) + "Z"
+
+
+def gear(cogs: int, outer: float, inner: float, turn: float = 0) -> str:
+    pitch = 360 / cogs
+    profile = ((inner, -0.3), (outer, -0.17), (outer, 0.17), (inner, 0.3))
+    corners = [polar(r, turn + (n + along) * pitch) for n in range(cogs) for r, along in profile]
+    return polygon(corners, (outer - inner) / 5)
+
+
+def lump(seed: int, across: float, down: float, corners: int = 7) -> list[complex]:
+    """The corners of a rough stone."""
+    dice = Random(seed)
+    steps = (
+        polar(dice.uniform(0.88, 1.12), (n + dice.uniform(-0.25, 0.25)) * 360 / corners + seed * 37)
+        for n in range(corners)
+    )
+    return [complex(step.real * across, step.imag * down) for step in steps]
 
 
 def _text(point: complex) -> str:

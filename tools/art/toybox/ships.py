@@ -151,7 +151,7 @@ def _bullet(phase: float) -> str:
     )
 
 
-def _capsule(colour: str, pictogram: str, phase: float) -> str:
+def capsule(colour: str, pictogram: str, phase: float) -> str:
     shell = box(-11.5, -11, 23, 22, 8)
     return layers(
         line(shell, colour, 5.5 + wave(phase) * 1.5, 0.3),
@@ -182,14 +182,15 @@ def _power_ups() -> dict[str, tuple[str, str]]:
 
 
 def drawings() -> dict[str, Drawing]:
-    heroes = {"hero": 0, "hero.up": -1, "hero.down": 1}
+    banks = {"": 0, ".up": -1, ".down": 1}
+    heroes = {name + state: bank for name in ("hero", "ship") for state, bank in banks.items()}
     return {
         **{
             name: Drawing(54, 36, [loop(partial(hero, bank=bank), 4)], scale=SCALE, fps=18)
             for name, bank in heroes.items()
         },
         **{
-            name: Drawing(32, 32, [loop(partial(_capsule, *look), 4)], scale=SCALE, fps=6)
+            name: Drawing(32, 32, [loop(partial(capsule, *look), 4)], scale=SCALE, fps=6)
             for name, look in _power_ups().items()
         },
         "wingman": Drawing(28, 16, [loop(_wingman, 4)], scale=SCALE, fps=18),
