@@ -21,7 +21,7 @@ def printable(text: str) -> str:
 def quoted(text: str) -> str:
     """In quotes and cut short, or nothing if it is empty."""
     short = text if len(text) <= _QUOTED_LENGTH else text[: _QUOTED_LENGTH - 1] + "…"
-    return f'"{short}"' if text else ""
+    return f'"{printable(short)}"' if text else ""
 
 
 def closest(word: str, choices: Iterable[str]) -> str:

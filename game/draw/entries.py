@@ -95,8 +95,8 @@ def gather(entries: Iterable[Entry], repeats: Repeats = Repeats.ADD) -> Pool:
 
 
 def canonical(name: str) -> str:
-    """As the method needs it."""
-    return unicodedata.normalize("NFC", " ".join(name.splitlines()))
+    """One spelling for names that look alike, so that a fingerprint survives retyping."""
+    return unicodedata.normalize("NFC", " ".join(name.split()))
 
 
 def _within_limit(tickets: int, whose: str) -> int:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 class Entrant(NamedTuple):
     name: str
-    """In Unicode NFC, on one line, and unlike any other in the draw."""
+    """In Unicode NFC, single-spaced, and unlike any other in the draw."""
     tickets: int
 
 

@@ -90,7 +90,7 @@ def read_record(path: Path) -> Evening:
     names: set[str] = set()
     for name, _ in entrants:
         if name in names or name != canonical(name):
-            fault = "is listed twice" if name in names else "is not on one line in Unicode NFC"
+            fault = "is listed twice" if name in names else "is not single-spaced NFC"
             raise FileError(path, f"the record does not check out: {quoted(name)} {fault}")
         names.add(name)
     rounds = tuple(

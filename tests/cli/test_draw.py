@@ -89,6 +89,11 @@ def test_nobody_wins_twice_and_the_order_of_the_list_does_not_matter(tricade):
     assert "from 3 entrants" in tricade("draw", *"AABC", "--winners", 4, "--json").err
 
 
+def test_odd_spaces_do_not_change_the_fingerprint(tricade):
+    names = "Ann Lee", "Ann\xa0Lee", "Ann \nLee"
+    assert len({tricade("draw", name, "--fingerprint").out for name in names}) == 1
+
+
 def test_a_list_past_the_limit_is_refused(from_list, monkeypatch):
     monkeypatch.setattr(limits, "ENTRANTS", 2)
     assert "over the limit of 2 entrants" in from_list("Name\nAnn\nBo\nCy\n").err
