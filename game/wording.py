@@ -1,5 +1,6 @@
 """Small pieces of the sentences that users read."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
@@ -38,6 +39,11 @@ def did_you_mean(word: str, choices: Iterable[str]) -> str:
 
 def listed(words: Sequence[str], last: str = "and") -> str:
     return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def slug(title: str) -> str:
+    """The title as part of a file's name. It may be empty."""
+    return re.sub(r"[\W_]+", "-", title.lower())[:40].strip("-")
 
 
 def counted(count: int, one: str, many: str = "") -> str:

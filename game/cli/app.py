@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from game.cli import designing, drawing, playing, racing, replaying, solving
+from game.cli import designing, drawing, packing, playing, racing, replaying, solving
 from game.cli.options import Seed, Skin
 from game.cli.output import say
 from game.version import VERSION
@@ -23,6 +23,9 @@ COMMANDS: dict[str, Callable[..., None]] = {
     "edit": designing.edit,
     "preview": designing.preview,
     "solve": solving.solve,
+    "pack": packing.pack,
+    "install": packing.install,
+    "remove": packing.remove,
     "replay": replaying.replay,
     "schema": designing.schema,
 }

@@ -8,6 +8,7 @@ from typer import Option
 
 from game import limits
 from game.cli.options import GameName, LevelName, Seed, Skin, count_option, refuse_to_overwrite
+from game.cli.packing import named_pack
 from game.ui import launch
 
 
@@ -42,10 +43,11 @@ def play(
     seed: Seed = None,
     skin: Skin = None,
 ) -> None:
-    """Play a level, and reload it whenever its file is saved."""
+    """Play a level or a pack, and reload it whenever its file is saved."""
     from game.games import load_level
 
-    loaded = load_level(level)
+    pack = named_pack(level)
+    loaded = load_level(next(iter(pack.levels)) if pack else level)
     refuse_to_overwrite(record, loaded.path)
     launch.play(loaded, seed, skin, record)
 

@@ -35,7 +35,7 @@ def _run_reporting_errors(arguments: list[str]) -> None:
     except SystemExit as ending:
         # typer has printed why, which is lost on someone who dropped two files on the executable.
         if ending.code == _WRONG_USAGE and dialog.is_needed():
-            dialog.show("Tricade did not understand that. It opens one level or replay at a time.")
+            dialog.show("Tricade did not understand that. It opens one file at a time.")
         raise
     except Exception as error:
         alert(f"Tricade has crashed. {crash.report(error)}")
@@ -64,6 +64,9 @@ def _with_dropped_file(arguments: list[str]) -> list[str]:
     suffix = Path(arguments[0]).suffix.lower()
     if suffix in (".replay", ".run"):
         return ["replay", *arguments]
+    if suffix in (".tricade", ".zip"):
+        return ["install", "--open", *arguments]
     # Unlike Path.is_file, this takes a name that is too long as simply not a file.
     is_level = suffix.startswith(".json") or os.path.isfile(arguments[0])  # noqa: PTH113
-    return ["play", *arguments] if is_level else arguments
+    is_pack = os.path.isfile(Path(arguments[0], "pack.json"))  # noqa: PTH113
+    return ["play", *arguments] if is_level or is_pack else arguments

@@ -9,6 +9,7 @@ from typer import Option
 
 from game.cli.options import Json, LevelName, Seed, Skin, refuse_to_overwrite
 from game.cli.output import progress, remark, say, say_json
+from game.cli.packing import named_pack
 from game.ecs.rng import SEEDS
 from game.playtest.report import worst
 from game.ui import launch
@@ -49,8 +50,7 @@ def solve(
 ) -> None:
     """Find out whether a level or a pack can be won, and how hard it is."""
     from game import crash
-    from game.games import GAMES, load_level, load_pack
-    from game.levels.catalog import pack_folder
+    from game.games import GAMES, load_level
     from game.playtest import solve as solver
     from game.playtest.workers import solve_seeds
     from game.simulation import fresh_seed
@@ -58,10 +58,10 @@ def solve(
     if math.isnan(budget):
         raise typer.BadParameter("--budget must be a number")
     first = fresh_seed() if seed is None else seed
-    if pack_folder(level):
+    if pack := named_pack(level):
         if out or heatmap:
             raise typer.BadParameter("--out and --heatmap are for one level, not a pack")
-        raise typer.Exit(_solve_pack(load_pack(level), first, seeds or bots or 1, budget, as_json))
+        raise typer.Exit(_solve_pack(pack, first, seeds or bots or 1, budget, as_json))
     loaded = load_level(level)
     game = GAMES[loaded.game]
     for file in (out, heatmap):

@@ -1,7 +1,6 @@
 """Finding the file that the editor is to work on, or making one."""
 
 import os
-import re
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -17,6 +16,7 @@ from game.levels.starter import starter_text
 from game.levels.syntax.parsed import fold
 from game.limits import TEXT_BYTES
 from game.paths import home
+from game.wording import slug
 
 
 def open_for_editing(games: Rulesets, name: str) -> tuple[Path, Document | None]:
@@ -41,7 +41,7 @@ def game_of(games: Rulesets, document: Document) -> str:
 
 
 def new_document(game: Ruleset[Any], name: str, path: Path | None = None) -> Document:
-    stem = re.sub(r"[\W_]+", "-", name.lower())[:40].strip("-") or game.name
+    stem = slug(name) or game.name
     free = (each for each in numbered(user_folder() / f"{stem}.json") if not os.path.lexists(each))
     path = path or next(each for each in free if user_drafts().find(each) is None)
     draft = Document.create(path, starter_text(game))

@@ -17,6 +17,8 @@ from game.wording import did_you_mean
 
 BUNDLED = RESOURCES / "levels"
 """The levels that are in no pack: each game's classic, and its other modes."""
+OUTGOING = ".old"
+"""Ends the name of an installed pack's folder while a newer version takes its place."""
 
 
 def load_level(
@@ -102,11 +104,19 @@ def installed_folder() -> Path:
 
 
 def installed_packs() -> list[Path]:
-    return sorted(filter(is_pack, installed_folder().glob("[!.]*")))
+    """If an update was cut short, the old version stands."""
+    packs = installed_folder()
+    old = {each.name[1 : -len(OUTGOING)]: each for each in packs.glob(f".*{OUTGOING}")}
+    folders = old | {each.name: each for each in packs.glob("[!.]*")}
+    return [folders[name] for name in sorted(folders) if is_pack(folders[name])]
 
 
 def own_packs() -> list[Path]:
-    return [Path(parent) for parent, _ in _walk(user_folder()) if is_pack(Path(parent))]
+    return packs_in(user_folder())
+
+
+def packs_in(folder: Path) -> list[Path]:
+    return [Path(parent) for parent, _ in _walk(folder) if is_pack(Path(parent))]
 
 
 def pack_folders() -> list[Path]:
@@ -117,10 +127,12 @@ def pack_folders() -> list[Path]:
 def level_files(folder: Path) -> Iterator[Path]:
     """The level files in a folder and below it, less hidden ones, schemas and those in packs."""
     for parent, files in _walk(folder):
-        for name in [] if is_pack(Path(parent)) else files:
-            lower = name.casefold()
-            if lower.endswith(LEVEL_SUFFIXES) and not lower.endswith("schema.json"):
-                yield Path(parent, name)
+        if not is_pack(Path(parent)):
+            yield from (Path(parent, name) for name in files if is_level_file(name))
+
+
+def is_level_file(name: str) -> bool:
+    return name.casefold().endswith(LEVEL_SUFFIXES) and not name.casefold().endswith("schema.json")
 
 
 def _walk(folder: Path) -> Iterator[tuple[str, list[str]]]:

@@ -9,9 +9,10 @@ from typing import Any
 
 from game import limits
 from game.files import FileError, read_bytes
-from game.levels.diagnosis import certain, located, read_source, settled
+from game.levels.diagnosis import certain, located, read_source, refusal, settled
 from game.levels.models.pack import PackSpec
 from game.levels.pack import MANIFEST, Pack
+from game.levels.portable import LINK, is_link
 from game.levels.problems import FieldPath, Finding, LevelError
 from game.levels.ruleset import Ruleset, Rulesets, bundled_library
 from game.levels.shape import check_pack_shape
@@ -25,6 +26,8 @@ _LONGEST = {"levels": limits.PACK_LEVELS}
 
 def read_pack(games: Rulesets, folder: Path, *, thorough: bool = False) -> Pack:
     """Raises `LevelError`. Only a thorough reading opens the files that the pack names."""
+    if is_link(folder / MANIFEST):
+        raise refusal(folder / MANIFEST, LINK)
     if thorough:
         return pack_from_parsed(games, read_source(folder / MANIFEST, _LONGEST), folder, thorough)
     return _read(tuple(games.values()), _absolute(folder), _contents(folder / MANIFEST))
@@ -87,7 +90,7 @@ def _is_manifest(file: Path, _contents: bytes) -> bool:
         keys = read_source(file, _LONGEST).root.members or {}
     except LevelError:
         return False
-    return "game" not in keys and ("levels" in keys or {"format", "name"} <= keys.keys())
+    return "levels" in keys or ("game" not in keys and {"format", "name"} <= keys.keys())
 
 
 def _contents(file: Path) -> bytes:

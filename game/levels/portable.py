@@ -10,20 +10,26 @@ from game import limits
 LINK = "it is a link, and a pack may hold none"
 
 _DRIVE = re.compile(r"[A-Za-z]:")
-_FORBIDDEN = re.compile(r'[<>:"|?*\x00-\x1f\x7f\ud800-\udfff]')
+_FORBIDDEN = re.compile(r'[<>:"|?*\\\x00-\x1f\x7f\ud800-\udfff]')
 _RESERVED = re.compile(r"(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *(\..*)?", re.I)
 # Such as PROGRA~1, which Windows may have given to another file as its second name.
 _SHORT_NAME = re.compile(r"[^.]{1,6}~[0-9]+(\.[^.]{0,3})?")
 _LONGEST_NAME = 255  # In bytes.
 
 
-def path_fault(path: str) -> str:
-    """Why a pack cannot hold this path, written with `/`. Empty if it can."""
+def escape_fault(path: str) -> str:
     if path.startswith("/") or _DRIVE.match(path):
         return "it is an absolute path, and a pack's paths stay inside the pack"
-    names = [name for name in path.split("/") if name not in ("", ".")]
-    if ".." in names:
+    if ".." in path.split("/"):
         return "it has `..`, and a pack's paths stay inside the pack"
+    return ""
+
+
+def path_fault(path: str) -> str:
+    """Why a pack cannot hold this path, written with `/`. Empty if it can."""
+    if fault := escape_fault(path):
+        return fault
+    names = [name for name in path.split("/") if name not in ("", ".")]
     if not names:
         return "it names no file"
     if len(path) > limits.PATH_LENGTH:

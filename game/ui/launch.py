@@ -11,6 +11,7 @@ from game.ui.window.startup import starting_graphics
 
 if TYPE_CHECKING:
     from game.levels.level import Level
+    from game.levels.pack import Pack
     from game.playtest.report import Report
     from game.replay.replay import Replay
     from game.ui.offscreen import Studio
@@ -23,6 +24,12 @@ def menu(seed: int | None, skin: str | None) -> None:
 
 def play(level: "Level", seed: int | None, skin: str | None, record: Path | None = None) -> None:
     _window(seed, skin).run_from(lambda go: go.record(level, record))
+
+
+def open_pack(pack: "Pack", news: str, seed: int | None, skin: str | None) -> None:
+    from game.games import load_level
+
+    play(load_level(next(iter(pack.levels))), seed, skin)
 
 
 def daily(game: str, day: date, skin: str | None) -> None:

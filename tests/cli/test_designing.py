@@ -70,6 +70,7 @@ def test_levels_lists_the_bundled_ones_and_the_users_that_load(tricade):
         "name": load_level("frogger/classic").name,
         "path": str(bundled_levels()["frogger/classic"]),
         "endless": False,
+        "pack": None,
     }
     assert rows["shooter/endless"]["endless"]
     assert ending.status == 0
