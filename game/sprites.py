@@ -21,6 +21,10 @@ class SpriteSpec:
     cap: float = 0
     turn: Turn = "none"
     shadow: bool = False
+    offset: tuple[float, float] = (0, 0)
+    density: float = 0
+    drift: tuple[float, float] = (0, 0)
+    sway: float = 0
 
 
 Sheet = dict[str, tuple[Path, SpriteSpec]]

@@ -3,7 +3,7 @@
 import argparse
 from collections.abc import Callable, Sequence
 
-from tools.art import flat, toybox
+from tools.art import flat, toybox, worlds
 from tools.art.sheet import EVERYTHING
 
 SETS: dict[str, Callable[[Sequence[str]], None]] = {
@@ -11,6 +11,7 @@ SETS: dict[str, Callable[[Sequence[str]], None]] = {
     "icon": toybox.build_icon,
     "classic": flat.build_classic,
     "contrast": flat.build_contrast,
+    **worlds.SETS,
 }
 
 

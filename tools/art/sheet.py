@@ -33,7 +33,6 @@ class Drawing:
     cap: int = 0
     shadow: bool = False
     offset: tuple[float, float] = (0, 0)
-    called: tuple[str, ...] = ()
     like: str = ""
     density: float = 0
     drift: tuple[float, float] = (0, 0)
@@ -47,6 +46,7 @@ class Skin:
     colours: Mapping[str, str]
     drawings: Mapping[str, Drawing]
     extends: str | None = None
+    fixed: bool = False
     ready_made: Mapping[str, Mapping[str, object]] = field(default_factory=dict)
     """Entries for `skin.json` whose files the caller writes, such as a GIF."""
 
@@ -65,7 +65,13 @@ def write(skin: Skin, shrink: Shrink, only: Sequence[str] = EVERYTHING) -> Path:
     """Write the skin's folder, and return it. `only` has patterns for the keys to redraw."""
     folder = SKINS / skin.folder
     sprites = dict(skin.ready_made) | _draw(skin.drawings, folder, "", shrink, only)
-    head = {"format": 1, "name": skin.name, "extends": skin.extends, "colours": skin.colours}
+    head = {
+        "format": 1,
+        "name": skin.name,
+        "extends": skin.extends,
+        "fixed": skin.fixed,
+        "colours": skin.colours,
+    }
     manifest = {key: value for key, value in head.items() if value} | {"sprites": sprites}
     _write_manifest(folder / "skin.json", manifest)
     return folder

@@ -15,6 +15,8 @@ def _portable(path: str) -> str:
 
 
 FilePath = Annotated[str, AfterValidator(_portable)]
+_Offset = Annotated[float, Field(ge=-60, le=60), Numeric]
+_Speed = Annotated[float, Field(ge=-1_000, le=1_000), Numeric]
 
 
 class SpriteModel(Model):
@@ -47,6 +49,18 @@ class SpriteModel(Model):
         SpriteSpec.turn, description="How a picture that faces right comes to face the thing's way."
     )
     shadow: bool = Field(SpriteSpec.shadow, description="Draw a soft shadow under it.")
+    offset: tuple[_Offset, _Offset] = Field(
+        SpriteSpec.offset, description="How far right and down it is drawn from its usual place."
+    )
+    density: Annotated[float, Field(ge=0, le=1), Numeric] = Field(
+        SpriteSpec.density, description="For decor and weather: how many to a cell."
+    )
+    drift: tuple[_Speed, _Speed] = Field(
+        SpriteSpec.drift, description="For weather: pixels a second, right and down."
+    )
+    sway: Annotated[float, Field(ge=0, le=60), Numeric] = Field(
+        SpriteSpec.sway, description="For weather: how far it wanders from that course."
+    )
 
     @property
     def spec(self) -> SpriteSpec:

@@ -20,6 +20,7 @@ class _Skin(Model):
     format: int = Field(ge=1)
     name: str = ""
     extends: str = ""
+    fixed: bool | None = None
     colours: dict[ColourName, Annotated[str, Field(pattern="^#[0-9a-fA-F]{6}$")]] = Field({})
     sprites: dict[str, SpriteModel] = Field({})
 

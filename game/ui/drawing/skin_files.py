@@ -1,6 +1,7 @@
 """Finding and reading skins."""
 
 import json
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -37,7 +38,9 @@ def read_skin(name: str, heirs: tuple[str, ...] = ()) -> Skin:
 
     own = {key: (folder, SpriteSpec(**sprite)) for key, sprite in sprites.items()}
     colours = {key: _rgba(text) for key, text in spec.get("colours", {}).items()}
-    return Skin(name, base.colours | colours, base.sprites).under(own)
+    is_fixed = base.is_fixed if spec.get("fixed") is None else spec["fixed"]
+    skin = Skin(name, base.colours | colours, base.sprites).under(own)
+    return replace(skin, is_fixed=is_fixed)
 
 
 def _read_spec(path: Path) -> dict[str, Any]:

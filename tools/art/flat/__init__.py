@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tools.art import sheet
-from tools.art.flat import armoury, effects, enemies, frogger, grounds, race, shooter
+from tools.art.flat import armoury, cast, effects, enemies, frogger, grounds, parts, race, shooter
 from tools.art.flat.palette import shrink_png
 from tools.art.flat.style import CLASSIC, CONTRAST, Style
 
@@ -16,6 +16,7 @@ def build_classic(only: Sequence[str]) -> None:
         "Classic",
         CLASSIC.menu,
         _drawings(CLASSIC),
+        fixed=True,
         ready_made={"horse": {"images": [_GIF]}},
     )
     race.write_horse_gif(CLASSIC, sheet.write(classic, shrink_png, only) / _GIF)
@@ -23,9 +24,11 @@ def build_classic(only: Sequence[str]) -> None:
 
 def build_contrast(only: Sequence[str]) -> None:
     drawings = _drawings(CONTRAST) | race.horses(CONTRAST)
-    sheet.write(sheet.Skin("contrast", "Contrast", CONTRAST.menu, drawings), shrink_png, only)
+    sheet.write(
+        sheet.Skin("contrast", "Contrast", CONTRAST.menu, drawings, fixed=True), shrink_png, only
+    )
 
 
 def _drawings(style: Style) -> dict[str, sheet.Drawing]:
-    parts = (frogger, grounds, shooter, armoury, enemies, race, effects)
-    return {key: drawing for part in parts for key, drawing in part.drawings(style).items()}
+    subjects = (frogger, parts, cast, grounds, shooter, armoury, enemies, race, effects)
+    return {key: drawing for each in subjects for key, drawing in each.drawings(style).items()}

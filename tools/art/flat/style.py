@@ -37,6 +37,7 @@ class Style:
     grass: str
     road: str
     river: str
+    ice: str
     rail: str
     hedge: str
     sky: str
@@ -102,6 +103,7 @@ CLASSIC = Style(
     grass="#4cb648",
     road="#2c2e33",
     river="#17519e",
+    ice="#a5d8ef",
     rail="#57504a",
     hedge="#123f21",
     sky="#0b0f24",
@@ -137,6 +139,7 @@ CONTRAST = Style(
     grass="#0c3016",
     road="#131313",
     river="#04174a",
+    ice="#1d4a5a",
     rail="#231a14",
     hedge="#06190b",
     sky=BLACK,

@@ -8,19 +8,25 @@ from tools.art.toybox import (
     armoury,
     bosses,
     branding,
+    chasers,
+    creatures,
     crocodiles,
     effects,
     enemies,
     frogs,
+    furniture,
     garrison,
+    goals,
     ground,
     horses,
+    parts,
     racecourse,
     scenery,
     seams,
     ships,
     sky,
     terrain,
+    traffic,
     vehicles,
     wildlife,
 )
@@ -33,6 +39,7 @@ _SUBJECTS = (
     wildlife,
     crocodiles,
     scenery,
+    goals,
     ground,
     seams,
     ships,
@@ -43,6 +50,11 @@ _SUBJECTS = (
     terrain,
     sky,
     horses,
+    parts,
+    furniture,
+    traffic,
+    creatures,
+    chasers,
     racecourse,
     effects,
     branding,
@@ -51,9 +63,12 @@ _ICON = sheet.SKINS.parent / "images" / "icon.png"
 _ICON_PIXELS = 512
 
 
+def drawings() -> dict[str, sheet.Drawing]:
+    return {key: art for subject in _SUBJECTS for key, art in subject.drawings().items()}
+
+
 def build(only: Sequence[str]) -> None:
-    drawings = {key: art for subject in _SUBJECTS for key, art in subject.drawings().items()}
-    sheet.write(sheet.Skin("toybox", "Toybox", MENU, drawings), _shrink, only)
+    sheet.write(sheet.Skin("toybox", "Toybox", MENU, drawings()), _shrink, only)
 
 
 def build_icon(_: Sequence[str]) -> None:

@@ -13,15 +13,16 @@ from tools.art.toybox.paint import (
     loop,
     move,
     outline,
+    rimmed,
     rod,
     solid,
 )
 from tools.art.toybox.palette import (
     CREAM,
     CYAN,
-    GREEN,
     INK,
     LIME,
+    ORANGE,
     PINK,
     RED,
     WATER,
@@ -59,7 +60,7 @@ _SPOTS = ((-5.5, -2, 1.3), (-1.5, -4, 1.1), (-4, 3, 1.5), (0, 3.8, 0.9), (-1, 0,
 def _foot(ankle: complex, heading: float, colour: str) -> str:
     tips = [ankle + polar(2.3, heading + spread) for spread in (-52, 0, 52)]
     toes = "".join(polyline([ankle, tip]) + disc(tip, 0.3) for tip in tips)
-    return rod(toes, light(colour, 0.25), 1.2, 0.65)
+    return rod(toes, ORANGE if colour == LIME else light(colour, 0.25), 1.5, 0.65)
 
 
 def _legs(hind: list[complex], fore: list[complex], colour: str) -> str:
@@ -78,9 +79,11 @@ def _legs(hind: list[complex], fore: list[complex], colour: str) -> str:
 
 
 def _body(colour: str, eyes: str = "open") -> str:
-    marks = GREEN if colour == LIME else dark(colour, 0.2)
+    marks = ORANGE if colour == LIME else dark(colour, 0.2)
     decals = layers(
-        flat(oval(1, -0.6, 8, 3.4), light(colour, 0.3)),
+        flat(
+            oval(0, 0, 9, 4.8), mix(colour, YELLOW, 0.75) if colour == LIME else light(colour, 0.3)
+        ),
         (flat(oval(*spot), marks) for spot in _SPOTS),
         line("M8.6 -3.4Q12 0 8.6 3.4", dark(colour, 0.6), 0.6),
         (flat(oval(8.4, side * 0.9, 0.35), dark(colour, 0.6)) for side in SIDES),
@@ -99,7 +102,7 @@ def _body(colour: str, eyes: str = "open") -> str:
 
 def frog(reach: float = 0, colour: str = LIME, eyes: str = "open", breath: float = 0) -> str:
     legs = _legs(between(*_HIND, reach), between(*_FORE, reach), colour)
-    return legs + move(_body(colour, eyes), size=1 + breath * 0.035)
+    return rimmed(legs, move(_body(colour, eyes), size=1 + breath * 0.035))
 
 
 def face(colour: str = LIME, *, blink: bool = False) -> str:
@@ -178,12 +181,12 @@ def drawings() -> dict[str, Drawing]:
     )
     squashed = [_squashed(size) for size in (0.85, 1.08, 1)]
     return {
-        "frog": Drawing(30, 30, [_idle(LIME)], fps=5, turn="rotate", shadow=True),
-        "frog.hop": Drawing(56, 34, [_hop()], fps=24, loop=False, turn="rotate", shadow=True),
+        "frog": Drawing(34, 34, [_idle(LIME)], fps=5, turn="rotate", shadow=True),
+        "frog.hop": Drawing(60, 38, [_hop()], fps=24, loop=False, turn="rotate", shadow=True),
         "frog.squashed": Drawing(40, 40, [squashed], fps=20, loop=False, turn="rotate"),
         "frog.drowned": Drawing(
             40, 40, [loop(_drowned, 6)], scale=3, fps=7, loop=False, turn="rotate"
         ),
         "frog.dazed": Drawing(38, 36, [loop(_dazed, 5)], fps=12, turn="rotate", shadow=True),
-        "friend": Drawing(30, 30, [_idle(PINK, flower)], fps=5, turn="rotate", shadow=True),
+        "friend": Drawing(34, 34, [_idle(PINK, flower)], fps=5, turn="rotate", shadow=True),
     }

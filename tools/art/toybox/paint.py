@@ -85,6 +85,22 @@ def glow(x: float, y: float, radius: float, colour: str, opacity: float = 0.7) -
     return gradient + flat(oval(x, y, radius), f"url(#{name})")
 
 
+def rimmed(*parts: Markup, colour: str = WHITE, width: float = 1) -> str:
+    """A light rim round the dark edge: one of the two shows against any ground."""
+    name = _name(f"rim{colour}{width}")
+    steps = (
+        f'<feGaussianBlur in="SourceAlpha" stdDeviation="{width * 0.7}"/>'
+        '<feComponentTransfer result="grown"><feFuncA type="linear" slope="14" intercept="-0.6"/>'
+        f'</feComponentTransfer><feFlood flood-color="{colour}"/>'
+        '<feComposite in2="grown" operator="in"/>'
+        '<feMerge><feMergeNode/><feMergeNode in="SourceGraphic"/></feMerge>'
+    )
+    area = 'x="-0.3" y="-0.3" width="1.6" height="1.6" color-interpolation-filters="sRGB"'
+    return (
+        f'<filter id="{name}" {area}>{steps}</filter><g filter="url(#{name})">{layers(*parts)}</g>'
+    )
+
+
 def gleam(x: float, y: float, size: float) -> str:
     return move(flat(oval(0, 0, size, size * 0.45), WHITE, 0.75), x=x, y=y, turn=-30)
 
@@ -101,6 +117,12 @@ def eye(x: float, y: float, radius: float, look: complex = 0, iris: str = INK) -
 
 def cross(x: float, y: float, reach: float, colour: str = INK) -> str:
     return move(line("M-1 -1L1 1M1 -1L-1 1", colour, 0.7), x=x, y=y, size=reach)
+
+
+def stripes(colour: str, other: str, reach: int = 60) -> str:
+    """Warning stripes, which repeat each cell. Cut them to a shape."""
+    bands = "".join(f"M{x} 30l60 -60h5l-60 60Z" for x in range(-reach - 60, reach, 10))
+    return flat(box(-reach, -30, 2 * reach, 60), colour) + flat(bands, other)
 
 
 def wrapped(width: float, *parts: Markup) -> str:

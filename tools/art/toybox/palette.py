@@ -22,6 +22,9 @@ TYRE = "#2d2a44"
 WOOD = "#b06f3a"
 SAND = "#efcd8f"
 LAWN = "#4fab55"
+MEADOW = "#459f5a"
+ICE = "#b4e4f7"
+SNOW = "#eef4fd"
 WATER = "#2f93dc"
 SKINS = ("#ffd2ad", "#e8ab7c", "#c68a5c", "#9a6540")
 

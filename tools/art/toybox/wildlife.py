@@ -51,7 +51,7 @@ from tools.art.toybox.shapes import (
 _CELL = 30
 
 
-def _log(colour: str, feature: str) -> str:
+def log(colour: str, feature: str) -> str:
     """Its bark repeats every cell, so that the ends meet the middle and each other."""
     grooves = "M-14 -6q6 -1.2 12 0t9 0M4 -2.4q7 1.2 16 0M-9 1.4q5 -1 11 0M6 5q6 1 13 0M-8 7.4h9"
     bark = layers(
@@ -78,7 +78,7 @@ def _logs() -> list[list[str]]:
         edge=0.35,
     )
     moss = solid(blob("-10,-11 1,-11 0,-7.5 -3,-7 -5,-5.4 -8,-7.4"), "#86b83f", depth=0.7, edge=0)
-    return [[_log(WOOD, knot)], [_log(light(WOOD, 0.08), moss)]]
+    return [[log(WOOD, knot)], [log(light(WOOD, 0.08), moss)]]
 
 
 def _turtle(phase: float, sunk: float = 0) -> str:
