@@ -3,7 +3,18 @@
 from collections.abc import Sequence
 
 from tools.art import sheet
-from tools.art.flat import armoury, cast, effects, enemies, frogger, grounds, parts, race, shooter
+from tools.art.flat import (
+    armoury,
+    cast,
+    effects,
+    enemies,
+    frogger,
+    grounds,
+    outfits,
+    parts,
+    race,
+    shooter,
+)
 from tools.art.flat.palette import shrink_png
 from tools.art.flat.style import CLASSIC, CONTRAST, Style
 
@@ -31,4 +42,5 @@ def build_contrast(only: Sequence[str]) -> None:
 
 def _drawings(style: Style) -> dict[str, sheet.Drawing]:
     subjects = (frogger, parts, cast, grounds, shooter, armoury, enemies, race, effects)
-    return {key: drawing for each in subjects for key, drawing in each.drawings(style).items()}
+    plain = {key: drawing for each in subjects for key, drawing in each.drawings(style).items()}
+    return plain | outfits.drawings(style, plain)

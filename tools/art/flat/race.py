@@ -61,15 +61,20 @@ def horses(style: Style) -> dict[str, Drawing]:
         (style.pink, fill(box(0, 0, 14, 4), BLACK)),
         (style.teal, fill(box(0, 0, 14, 14), BLACK) + fill(star(4, 5.4, 2), style.teal)),
     )
+    return {f"horse{state}": drawing for state, drawing in states(style, silks).items()}
+
+
+def states(style: Style, silks: Sequence[tuple[str, str]]) -> dict[str, Drawing]:
+    """A variant for each colour and emblem."""
 
     def drawing(poses: Sequence[Pose], fps: int = 0) -> Drawing:
         variants = [[horse(style, pose, *silk) for pose in poses] for silk in silks]
         return Drawing(_WIDTH, _HEIGHT, variants, scale=3, fps=fps)
 
     return {
-        "horse": drawing(GALLOP, fps=15),
-        "horse.stand": drawing([STAND]),
-        "horse.jump": drawing([JUMP]),
+        "": drawing(GALLOP, fps=15),
+        ".stand": drawing([STAND]),
+        ".jump": drawing([JUMP]),
     }
 
 

@@ -19,6 +19,7 @@ from tools.art.toybox import (
     goals,
     ground,
     horses,
+    outfits,
     parts,
     racecourse,
     scenery,
@@ -58,6 +59,7 @@ _SUBJECTS = (
     racecourse,
     effects,
     branding,
+    outfits,
 )
 _ICON = sheet.SKINS.parent / "images" / "icon.png"
 _ICON_PIXELS = 512

@@ -63,6 +63,8 @@ class Runner:
     skin: str
     socks: bool = False
     markings: str = ""
+    on_head: str = ""
+    on_back: str = ""
 
 
 _DAPPLES = flat(
@@ -150,9 +152,11 @@ def _trunk(runner: Runner, pose: Pose) -> tuple[str, str, complex]:
         crest + 1.8j,
     ]
     trimmings = layers(
+        runner.on_back,
         solid(polygon(mane, 0.6), runner.hair, depth=0.6, edge=0.5),
         at(poll, solid(polygon("-0.8,1 -1,-4.4 2.2,0", 0.7), runner.coat, depth=0.3, edge=0.6)),
         at(poll + 3.6 + 3j, flat(oval(0, 0, 1.35), WHITE), flat(oval(0.35, 0, 0.95), INK)),
+        at(poll, runner.on_head) if runner.on_head else "",
     )
     body = solid(shape, runner.coat, runner.markings, sheen, at(poll, face), depth=1.7, edge=0.75)
     return body, trimmings, poll + 6 + 8j
@@ -228,14 +232,17 @@ def horse(runner: Runner, pose: Pose) -> str:
     )
 
 
-def _field(poses: Sequence[Pose], fps: float, *, repeat: bool = True) -> Drawing:
-    variants = [[horse(runner, pose) for pose in poses] for runner in RUNNERS]
-    return Drawing(68, 48, variants, scale=3, fps=fps, loop=repeat, shadow=True)
+def states(name: str, runners: Sequence[Runner]) -> dict[str, Drawing]:
+    def drawing(poses: Sequence[Pose], fps: float, *, repeat: bool = True) -> Drawing:
+        variants = [[horse(runner, pose) for pose in poses] for runner in runners]
+        return Drawing(68, 48, variants, scale=3, fps=fps, loop=repeat, shadow=True)
+
+    return {
+        name: drawing([gait.gallop(phase) for phase in phases(12)], 24),
+        f"{name}.stand": drawing([gait.stand(phase) for phase in phases(2)], 2),
+        f"{name}.jump": drawing(gait.JUMP, 7, repeat=False),
+    }
 
 
 def drawings() -> dict[str, Drawing]:
-    return {
-        "horse": _field([gait.gallop(phase) for phase in phases(12)], 24),
-        "horse.stand": _field([gait.stand(phase) for phase in phases(2)], 2),
-        "horse.jump": _field(gait.JUMP, 7, repeat=False),
-    }
+    return states("horse", RUNNERS)
