@@ -1,6 +1,6 @@
 """A level file that is open in the editor."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from copy import deepcopy
 from dataclasses import replace
@@ -84,17 +84,17 @@ class Document:
         """Remove a key or an item, if it is there, with the comments on its line."""
         self.replace_text(self._edits.remove(path))
 
-    def insert(self, list_path: FieldPath, index: int, value: Any) -> None:
-        """Add an item, and the list itself if it is missing."""
-        self.replace_text(self._edits.insert(list_path, index, value))
+    def insert(self, list_path: FieldPath, index: int, *values: Any) -> None:
+        """Add items, and the list itself if it is missing."""
+        self.replace_text(self._edits.insert(list_path, index, *values))
 
-    def duplicate(self, list_path: FieldPath, index: int) -> None:
-        """Put a copy of an item just after it."""
-        self.replace_text(self._edits.duplicate(list_path, index))
+    def rearrange(self, list_path: FieldPath, origins: Sequence[int]) -> None:
+        """Move, repeat or drop a list's items with their comments: `origins` are old indices."""
+        self.replace_text(self._edits.rearrange(list_path, origins))
 
-    def move(self, list_path: FieldPath, source: int, target: int) -> None:
-        """Move an item and its comments, so that its index becomes `target`."""
-        self.replace_text(self._edits.move(list_path, source, target))
+    def rename(self, path: FieldPath, key: str, values: Iterable[FieldPath]) -> None:
+        """Change a key, and the values that stand for it."""
+        self.replace_text(self._edits.rename(path, key, values))
 
     def replace_text(self, text: str) -> None:
         with self.step():

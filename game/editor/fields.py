@@ -8,6 +8,7 @@ from typing import Any, Literal
 
 from game.ecs.parts import PARTS
 from game.editor.document import Document
+from game.editor.game_edits import Editable
 from game.errors import UserError
 from game.levels.models.prefab import declared
 from game.levels.models.values import SWITCHES
@@ -54,6 +55,10 @@ class Field:
         return kinds.get(
             schema.get("type", ""), "image" if self.path[-1] in _IMAGE_KEYS else "text"
         )
+
+    @property
+    def is_component(self) -> bool:
+        return self.path[0] == "prefabs" and len(self.path) == 3 and self.path[2] in PARTS
 
     @property
     def help(self) -> str:
@@ -108,15 +113,17 @@ class Field:
         return _tidy(round(min(max(now, least), schema["maximum"]), 6))
 
     def blank_group(self, game: Ruleset[Any]) -> dict[str, Any]:
-        """The least that can be written for a group."""
-        keys = self.schema.get("required", [])
-        return {key: schema_at(game, (*self.path, key))["examples"][0] for key in keys}
+        """The least that can be written for a group, or for an item of a list."""
+        path = (*self.path, 0) if self.kind == "items" else self.path
+        keys = schema_at(game, path).get("required", [])
+        return {key: schema_at(game, (*path, key))["examples"][0] for key in keys}
 
 
 def fields_at(
-    document: Document, game: Ruleset[Any], part: FieldPath, default_at: Callable[[FieldPath], Any]
+    document: Document, game: Editable[Any], part: FieldPath, default_at: Callable[[FieldPath], Any]
 ) -> Iterator[Field]:
-    """A part's own lists of objects, and prefabs, are left to the outline."""
+    """Lists whose items are parts, and prefabs, are left to the outline."""
+    elsewhere = game.edits.inner_lists if part else (*_FIXED, game.main_list)
 
     def within(path: FieldPath, written: Any, depth: int) -> Iterator[Field]:
         schema = schema_at(game, path)
@@ -128,7 +135,7 @@ def fields_at(
                 _default(at, inner) if is_reset or (found := default_at(at)) is None else found
             )
             field = Field(at, inner, value, default, key in schema.get("required", ()), depth)
-            if not depth and (field.kind == "items" or (not path and key in _FIXED)):
+            if not depth and key in elsewhere:
                 continue
             yield field
             if field.kind == "items" or (field.kind == "group" and field.is_on):

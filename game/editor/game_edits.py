@@ -28,8 +28,10 @@ class Part(NamedTuple):
 
 
 class GameEdits:
-    inner_list = ""
-    """The key of a list inside each item of the main list, whose items are parts as well."""
+    inner_lists: tuple[str, ...] = ()
+    """The keys of lists inside each item of the main list, whose items are parts as well."""
+    row_keys: tuple[str, ...] = ()
+    """The keys, in an item, of rows of characters that stand for what the `legend` says."""
 
     def describe(self, path: FieldPath, number: int, written: Callable[[str], str]) -> Part:
         """`written` gives the text of one of the part's values, or nothing."""
@@ -42,6 +44,20 @@ class GameEdits:
     def displaced_by(self, document: Document, path: FieldPath, value: Any) -> list[FieldPath]:
         """The keys that a new value would leave with nothing to do, or would clash with."""
         return []
+
+    def new_index(self, document: Document, selected: int | None, count: int) -> int:
+        """Where a new item goes in the main list, which has `count`."""
+        return count if selected is None else selected + 1
+
+    def keep_play(self, document: Document, origins: Sequence[int | None]) -> None:
+        """Undo any side effect of a change to the main list's order.
+
+        `origins` has each item's old index, or None if it is new.
+        """
+
+    def portable(self, document: Document, path: FieldPath) -> Any:
+        """A part's data, with whatever follows from its place or its level written out."""
+        return document.get(path)
 
     def played_from(self, level: Level, index: int) -> Level:
         """A version that begins at that item of the main list, for trying it out."""

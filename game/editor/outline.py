@@ -16,7 +16,9 @@ def outline(document: Document, game: Editable[Any]) -> list[Part]:
 
     parts = [Part((), "Level settings")]
     for path in _items(document, (game.main_list,)) if game.main_list else ():
-        parts += map(describe, [path, *_items(document, (*path, game.edits.inner_list))])
+        parts.append(describe(path))
+        for key in game.edits.inner_lists:
+            parts += map(describe, _items(document, (*path, key)))
     prefabs = document.get(("prefabs",))
     for name in prefabs if isinstance(prefabs, dict) else ():
         parts.append(Part(("prefabs", fold(name)), name, "prefab", fold(name)))

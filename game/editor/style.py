@@ -52,7 +52,7 @@ class Style:
         return Layout.cut(self._text, node, self.newline + indent)
 
     def member(self, key: str, value: Any, like: Node | None, indent: str, roomy: bool) -> str:
-        return self._key(key) + self._colon + self.value(value, like, indent, roomy)
+        return self.key(key) + self._colon + self.value(value, like, indent, roomy)
 
     def value(self, value: Any, like: Node | None, indent: str, roomy: bool) -> str:
         """Write a value that starts on a line with this indentation, shaped as `like` is.
@@ -119,7 +119,7 @@ class Style:
             " : " if member and self._text.startswith(" : ", member.key_end) else ":" + self.space
         )
 
-    def _key(self, key: str) -> str:
+    def key(self, key: str) -> str:
         first = self._text[self._model_member.key_start] if self._model_member else '"'
         if first in "'\"":
             return self._string(key, first)

@@ -1,6 +1,7 @@
 """Edits to a level's data, made as the smallest change to its text. Each returns the new text."""
 
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -52,28 +53,46 @@ class TextEdits:
                 layout.remove(index)
         return self._with(parent, layout)
 
-    def insert(self, path: FieldPath, index: int, value: Any) -> str:
+    def insert(self, path: FieldPath, index: int, *values: Any) -> str:
         node = self.source.find(path)
         if node is None or node.data is None:
-            return self.set(path, [value])
+            return self.set(path, list(values))
         node = self._list(path)
         if not 0 <= index <= len(node.children):
             raise GoneError
         layout = self._layout(node)
-        self._add(node, layout, index, value)
+        for value in reversed(values):
+            self._add(node, layout, index, value)
         return self._with(node, layout)
 
-    def duplicate(self, path: FieldPath, index: int) -> str:
-        node = self._list(path, index)
-        layout = self._layout(node)
-        layout.duplicate(index, layout.usual_gap(self._style(node).space))
+    def rearrange(self, path: FieldPath, origins: Sequence[int]) -> str:
+        node = self._list(path, *origins)
+        layout, uses = self._layout(node), Counter(origins)
+        gap = layout.usual_gap(self._style(node).space)
+        for index in reversed(range(len(node.children))):
+            for _ in range(uses[index] - 1):
+                layout.duplicate(index, gap)
+            if not uses[index]:
+                layout.remove(index)
+        order = sorted(origins)
+        for target, origin in enumerate(origins):
+            source = order.index(origin, target)
+            layout.move(source, target)
+            order.insert(target, order.pop(source))
         return self._with(node, layout)
 
-    def move(self, path: FieldPath, source: int, target: int) -> str:
-        node = self._list(path, source, target)
-        layout = self._layout(node)
-        layout.move(source, target)
-        return self._with(node, layout)
+    def rename(self, path: FieldPath, key: str, values: Iterable[FieldPath]) -> str:
+        """Change a key, and write the new one as each of those values, all in their places."""
+        if (named := self.source.find(path)) is None:
+            raise GoneError
+        style = self._style(named)
+        changes = [(named.key_start, named.key_end, style.key(key))]
+        for node in filter(None, map(self.source.find, values)):
+            changes.append((node.start, node.end, style.value(key, node, "", roomy=False)))
+        text = self.source.text
+        for start, end, written in sorted(changes, reverse=True):
+            text = text[:start] + written + text[end:]
+        return text
 
     def _rewrite(self, node: Node, value: Any) -> str:
         """The node's text for a new value, keeping every part that stays the same."""

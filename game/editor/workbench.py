@@ -1,31 +1,41 @@
 """A level that is being edited: what is selected, what is wrong, and the edits on offer."""
 
-from collections.abc import Callable
+import os
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
 from game import crash
 from game.ecs.parts import PARTS
+from game.editor import clips
+from game.editor.clips import PREFABS, Clip
 from game.editor.copies import copy_to
 from game.editor.document import Document
 from game.editor.fields import Field, fields_at
 from game.editor.game_edits import Editables, Part, dig
 from game.editor.opening import game_of
 from game.editor.outline import count_of, outline
+from game.editor.pasting import adopt, with_pictures
+from game.editor.references import mentions
+from game.editor.selection import Selection
 from game.errors import UserError
 from game.levels.level import Level
 from game.levels.models.prefab import in_full
+from game.levels.models.values import SWITCHES
+from game.levels.prefabs import Library
 from game.levels.problems import FieldPath, LevelError, Problem
 from game.levels.reader import level_from_parsed
+from game.levels.ruleset import bundled_library
 from game.levels.syntax.parsed import fold
 from game.limits import IMAGE_BYTES
 from game.wording import listed
 
 
-class Workbench:
+class Workbench(Selection):
     def __init__(
         self, games: Editables, document: Document, tell: Callable[[str], object] = lambda _: None
     ) -> None:
+        super().__init__()
         self._tell = tell
         self.document = document
         self._games = games
@@ -33,10 +43,8 @@ class Workbench:
         self.level: Level | None = None
         """The last version that had no errors."""
         self.problems: tuple[Problem, ...] = ()
-        self.parts: list[Part] = []
-        self.selection: FieldPath = ()
         self._revision = -1
-        self._good_parts: list[Part] = []
+        self._good_parts: Sequence[Part] = []
         self._fields: tuple[object, list[Field]] = (None, [])
         self.refresh()
 
@@ -83,7 +91,9 @@ class Workbench:
             self.problems = (Problem(str(self.document.path), 1, 1, (), "error", message),)
         self.parts = outline(self.document, self.game)
         self._good_parts = self._good_parts if self.errors else self.parts
-        self.selection = self.part_for(self.selection)
+        known = {part.path for part in self.parts}
+        kept = [path for path in self._chosen if path in known]
+        self.select(kept or [self.part_for(self.selection)])
         return True
 
     def part_for(self, path: FieldPath) -> FieldPath:
@@ -119,6 +129,15 @@ class Workbench:
         if keys and not merge:
             self._tell(f"That took away its {listed(keys)}. Ctrl+Z undoes it.")
 
+    def set_in_each(self, path: FieldPath, value: Any, merge: object = None) -> None:
+        """Set a field of the part on show, and the same field of the others that are selected."""
+        inner = path[len(self.selection) :]
+        # Their lists may be of other lengths.
+        is_shared = all(isinstance(each, str) for each in inner)
+        with self.document.step(merge):
+            for part in self.selected if is_shared else [self.selection]:
+                self.set((*part, *inner), value, merge)
+
     def displaced_by(self, path: FieldPath, value: Any) -> list[FieldPath]:
         """The keys that a value would leave with nothing to do, or would clash with."""
         if not value or path[0] == "prefabs":
@@ -127,59 +146,165 @@ class Workbench:
         return [other for other in others if self.document.source.find(other)]
 
     def set_image(self, path: FieldPath, file: Path) -> None:
-        """A picture from elsewhere is copied beside the level, so that the two travel together."""
-        folder, file = self.document.path.parent, file.absolute()
-        if not file.is_relative_to(folder):
-            file = copy_to(file, folder / file.name, IMAGE_BYTES)
-        self.set(path, file.relative_to(folder).as_posix())
+        self.set(path, self._bring(file))
 
     def add_item(self, field: Field) -> None:
         """A list that is inherited is first written out, so that it can be changed."""
         items = field.value if isinstance(field.value, list) else []
-        self.set(field.path, [*items, *items[-1:]] or field.default or [{}])
+        self.set(
+            field.path, [*items, *items[-1:]] or field.default or [field.blank_group(self.game)]
+        )
 
     def add_prefab(self, parent: str, name: str) -> None:
-        name = fold(name)
-        if self.document.source.find(("prefabs", name)):
-            raise UserError(f"This level already has a prefab called {name}.")
-        self.document.set(("prefabs", name), {"extends": parent})
-        self.selection = ("prefabs", name)
+        name = self._free_name(name)
+        self.document.set((PREFABS, name), {"extends": parent})
+        self.selection = (PREFABS, name)
+
+    def rename_prefab(self, old: str, name: str) -> None:
+        if fold(name) == old:
+            return
+        if old in self.library:
+            raise UserError(
+                f"This changes the {old} that levels already have, so it needs that name. "
+                "Duplicate it to get one that you can name."
+            )
+        if (name := self._free_name(name)) in self.library:
+            raise UserError(f"There is already a prefab called {name}, which this would replace.")
+        found = mentions(self.game, (), self.document.source.data)
+        self.document.rename((PREFABS, old), name, [path for path, each in found if each == old])
+        self.selection = (PREFABS, name)
+
+    def copy(self) -> Clip:
+        if not self.selection:
+            raise UserError(f"Select the {self.game.main_list} or prefabs to copy.")
+        return clips.copy(self.document, self.game, self._last_good, self._bundled, self.selected)
+
+    def read_clip(self, text: str) -> Clip:
+        is_item = self.selection and isinstance(self.selection[-1], int)
+        return clips.read(text, self.game, self.selection[:-1] if is_item else self._main)
+
+    def paste(self, clip: Clip) -> None:
+        """Beside the selected part, and select what was pasted."""
+        holder: FieldPath = (clip.key,)
+        if clip.key in self.game.edits.inner_lists:
+            holder = (*self._main, self.index or 0, clip.key)
+        level, document = self._last_good, self.document
+        most = self.game.lists.get(clip.key)
+        if most and len(holder) == 1 and count_of(document, holder) + len(clip.items) > most:
+            raise UserError(f"That would go over the limit of {most:,} {clip.key}.")
+        with document.step():
+            items = adopt(with_pictures(clip, self._bring), holder, document, self.game, level)
+            if clip.key == PREFABS:
+                self.select([(PREFABS, name) for name in items])
+            else:
+                self.insert(holder, self._new_index(holder), *items)
 
     def duplicate(self) -> None:
-        match self.selection:
-            case (*holder, int(index)):
-                self.document.duplicate(tuple(holder), index)
-                self.selection = (*holder, index + 1)
+        if chosen := self._indices:
+            every, last = range(count_of(self.document, self.selection[:-1])), chosen[-1] + 1
+            self._rearrange(
+                [*every[:last], *chosen, *every[last:]], range(last, last + len(chosen))
+            )
+        elif self.selection:
+            self.paste(self.copy())
 
     def delete(self) -> None:
-        holder = self.selection[:-1]
-        if holder and count_of(self.document, holder) == 1:
-            raise UserError(f"This is the last of the {holder[-1]}, and there must be one.")
-        if holder:
-            self.document.remove(self.selection)
+        holder, chosen = self.selection[:-1], set(self._indices)
+        if not chosen:
+            with self.document.step():
+                for path in self.selected:
+                    self.document.remove(path)
+            return
+        kept = [index for index in range(count_of(self.document, holder)) if index not in chosen]
+        others = [key for key in self.game.edits.inner_lists if key != holder[-1] and holder[1:]]
+        if not (kept or any(count_of(self.document, (*holder[:-1], key)) for key in others)):
+            raise UserError(f"That would leave none of the {holder[-1]}, and there must be one.")
+        self._rearrange(kept, [min(chosen)])
 
     def move_to(self, target: int, merge: object = None) -> None:
-        match self.selection:
-            case (*holder, int(index)):
-                target = min(max(target, 0), count_of(self.document, tuple(holder)) - 1)
-                if target != index:
-                    with self.document.step(merge):
-                        self.document.move(tuple(holder), index, target)
-                        self.selection = (*holder, target)
+        """Move the selected items together, so that the one on show has that index."""
+        if not (chosen := self._indices):
+            return
+        every = range(count_of(self.document, self.selection[:-1]))
+        rest = sorted(set(every) - set(chosen))
+        lead = chosen.index(int(self.selection[-1]))
+        first = min(max(target - lead, 0), len(rest))
+        places = [first + chosen.index(int(path[-1])) for path in self._chosen]
+        if (origins := rest[:first] + chosen + rest[first:]) != list(every):
+            self._rearrange(origins, places, merge)
 
     def move_by(self, way: int) -> None:
-        if self.selection and isinstance(index := self.selection[-1], int):
-            self.move_to(index + way)
+        if self._indices:
+            self.move_to(int(self.selection[-1]) + way)
 
     def append(self, item: dict[str, Any]) -> None:
-        """Add to the main list, after the selected item if there is one."""
-        holder = (str(self.game.main_list),)
-        index = count_of(self.document, holder) if self.index is None else self.index + 1
-        self.insert(holder, index, item)
+        """Add to the main list, beside the selected item if there is one."""
+        self.insert(self._main, self._new_index(self._main), item)
 
-    def insert(self, holder: FieldPath, index: int, item: dict[str, Any]) -> None:
-        self.document.insert(holder, index, item)
-        self.selection = (*holder, index)
+    def insert(self, holder: FieldPath, index: int, *items: dict[str, Any]) -> None:
+        document = self.document
+        every = range(count_of(document, holder))
+        with document.step():
+            document.insert(holder, index, *items)
+            if holder == self._main:
+                new = [None] * len(items)
+                self.game.edits.keep_play(document, [*every[:index], *new, *every[index:]])
+        self.select([(*holder, index + n) for n in range(len(items))])
+
+    @property
+    def library(self) -> Library:
+        """The prefabs that it has without writing them: the bundled ones, and its pack's."""
+        return self.level.library if self.level else self._bundled
+
+    @property
+    def _bundled(self) -> Library:
+        return bundled_library(self._games)
+
+    @property
+    def _main(self) -> FieldPath:
+        return (str(self.game.main_list),)
+
+    @property
+    def _indices(self) -> list[int]:
+        return [path[-1] for path in self.selected if path and isinstance(path[-1], int)]
+
+    @property
+    def _last_good(self) -> Level:
+        self.refresh()
+        if self.level is None:
+            raise UserError("Mend the errors first.")
+        return self.level
+
+    def _new_index(self, holder: FieldPath) -> int:
+        count = count_of(self.document, holder)
+        if holder == self._main:
+            return self.game.edits.new_index(self.document, self.index, count)
+        return self._indices[-1] + 1 if self.selection[:-1] == holder else count
+
+    def _rearrange(self, origins: list[int], places: Sequence[int], merge: object = None) -> None:
+        """Change the order of the selected items' list, and then select those places in it."""
+        holder = self.selection[:-1]
+        firsts = [each if origins.index(each) == n else None for n, each in enumerate(origins)]
+        with self.document.step(merge):
+            self.document.rearrange(holder, origins)
+            if holder == self._main:
+                self.game.edits.keep_play(self.document, firsts)
+        self.select([(*holder, place) for place in places])
+
+    def _free_name(self, name: str) -> str:
+        name = fold(name)
+        if not name or name in SWITCHES:
+            raise UserError("A prefab needs a name, and not true or false.")
+        if self.document.source.find((PREFABS, name)):
+            raise UserError(f"This level already has a prefab called {name}.")
+        return name
+
+    def _bring(self, file: Path) -> str:
+        """A picture from elsewhere is copied beside the level, so that the two travel together."""
+        folder, file = self.document.path.parent, Path(os.path.abspath(file))  # noqa: PTH100
+        if not file.is_relative_to(folder):
+            file = copy_to(file, folder / file.name, IMAGE_BYTES)
+        return file.relative_to(folder).as_posix()
 
     def _default_at(self, path: FieldPath) -> Any:
         if (level := self.level) is None:

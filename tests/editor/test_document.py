@@ -63,7 +63,7 @@ def test_a_step_that_fails_leaves_nothing(document):
     def half_an_edit():
         with document.step():
             document.set(("lives",), 4)
-            document.move(("gap",), 0, 9)
+            document.rearrange(("gap",), [9])
 
     with pytest.raises(IndexError):
         half_an_edit()

@@ -98,11 +98,10 @@ def any_edit(random, data):
         part = random.randint(0, len(parent))
         parent.insert(part, deepcopy(value))
         return path, edit, (path, part, value)
-    if edit == "duplicate":
-        parent.insert(part, deepcopy(parent[part]))
-        return path, edit, (path, part)
-    parent.insert(target, parent.pop(part))
-    return path, edit, (path, part, target)
+    origins = list(range(len(parent)))
+    origins.insert(target, part if edit == "duplicate" else origins.pop(part))
+    parent[:] = [deepcopy(parent[each]) for each in origins]
+    return path, "rearrange", (path, origins)
 
 
 def canonical(data):
@@ -160,7 +159,7 @@ def test_edits_that_change_no_data_change_no_text(random):
     for path, value in containers(data):
         document.set(path, value)
         if isinstance(value, list) and value:
-            document.move(path, 0, 0)
+            document.rearrange(path, range(len(value)))
     assert (document.text, document.revision, document.can_undo) == (text, 0, False)
 
 

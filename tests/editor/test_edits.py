@@ -93,7 +93,7 @@ def test_remove_takes_only_the_entry_and_the_comments_on_its_line(before, path, 
 
 
 def test_comments_travel_with_a_moved_item_but_headings_stay():
-    assert edited(LANES, "move", ("lanes",), 1, 2) == (
+    assert edited(LANES, "rearrange", ("lanes",), [0, 2, 1]) == (
         """{
   "lanes": [ // top to bottom
     {"type": "goal"}, // home
@@ -109,12 +109,12 @@ def test_comments_travel_with_a_moved_item_but_headings_stay():
 
 
 def test_a_moved_line_comment_swallows_nothing():
-    assert edited("[1, // one\n  2]", "move", (), 0, 1) == "[2,\n  1 // one\n  ]"
+    assert edited("[1, // one\n  2]", "rearrange", (), [1, 0]) == "[2,\n  1 // one\n  ]"
 
 
 def test_a_duplicate_is_spelt_as_its_original():
     road = '    {"type": "road", "speed": 3.0},\n'
-    assert edited(LANES, "duplicate", ("lanes",), 1) == LANES.replace(road, road * 2)
+    assert edited(LANES, "rearrange", ("lanes",), [0, 1, 1, 2]) == LANES.replace(road, road * 2)
 
 
 @pytest.mark.parametrize(
@@ -125,8 +125,8 @@ def test_a_duplicate_is_spelt_as_its_original():
         ("set", (("a",) * 40, 1), LevelError),
         ("set", (("lanes", 3, "speed"), 1), IndexError),
         ("insert", (("lanes",), 4, 1), IndexError),
-        ("move", (("lanes",), 0, 3), IndexError),
-        ("duplicate", (("lanes",), -1), IndexError),
+        ("rearrange", (("lanes",), [3]), IndexError),
+        ("rearrange", (("lanes",), [-1]), IndexError),
         ("set", (("speed",), float("nan")), ValueError),
     ],
 )

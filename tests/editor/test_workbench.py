@@ -63,7 +63,7 @@ def test_a_component_in_shorthand_is_spelt_out_to_take_another_key():
 def test_the_last_wave_cannot_be_deleted():
     bench = Workbench(GAMES, new_document(GAMES["shooter"], "Mine"))
     bench.selection = ("waves", 0)
-    with pytest.raises(UserError, match="last of the waves"):
+    with pytest.raises(UserError, match="none of the waves"):
         bench.delete()
 
 

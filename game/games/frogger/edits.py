@@ -1,12 +1,13 @@
 """Editing lanes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from game.editor.document import Document
 from game.editor.game_edits import PLENTY_OF_LIVES, GameEdits, Part, dig
 from game.editor.outline import count_of
 from game.editor.workbench import Workbench
+from game.games.frogger.lane_seeds import keep_traffic, seed_of, with_seed
 from game.games.frogger.model import LANE_DEFAULTS, FroggerSpec, LaneSpec, lane_prefab
 from game.levels.level import Level
 from game.levels.problems import FieldPath
@@ -31,6 +32,8 @@ _ARROWS = {"left": "←", "right": "→"}
 
 
 class LaneEdits(GameEdits):
+    row_keys = ("place",)
+
     def describe(self, path: FieldPath, number: int, written: Callable[[str], str]) -> Part:
         kind, has_layout = fold(written("type")), bool(written("pattern") or written("gap"))
         flow = f"{_ARROWS.get(fold(written('direction')), '')} {written('speed')}".strip()
@@ -54,6 +57,22 @@ class LaneEdits(GameEdits):
         stands_still = path[-1] == "type" and value in _STANDING_STILL
         return [(*path[:-1], key) for key in keys + ("speed", "direction") * stands_still]
 
+    def new_index(self, document: Document, selected: int | None, count: int) -> int:
+        """Above the selected lane, or above the start, but never above the goal."""
+        return max(max(0, count - 1) if selected is None else selected, int(_has_goal(document)))
+
+    def keep_play(self, document: Document, origins: Sequence[int | None]) -> None:
+        keep_traffic(document, origins)
+
+    def portable(self, document: Document, path: FieldPath) -> Any:
+        lane, index = document.get(path), int(path[-1])
+        if not isinstance(lane, dict):
+            return lane
+        usual = self.describe(path, index, lambda key: str(document.get((*path, key), ""))).prefab
+        if document.source.find(("prefabs", usual)) and not document.get((*path, "spawn")):
+            lane["spawn"] = usual
+        return with_seed(lane, seed) if (seed := seed_of(lane, index)) else lane
+
     def played_from(self, level: Level, index: int) -> Level:
         """Lanes keep their numbers, and so their traffic."""
         spec = level.spec_as(FroggerSpec)
@@ -72,7 +91,11 @@ class LaneEdits(GameEdits):
 
 
 def has_goal(bench: Workbench) -> bool:
-    return fold(str(bench.document.get(("lanes", 0, "type")))) == "goal"
+    return _has_goal(bench.document)
+
+
+def _has_goal(document: Document) -> bool:
+    return fold(str(document.get(("lanes", 0, "type")))) == "goal"
 
 
 def add_goal(bench: Workbench) -> None:
@@ -80,12 +103,9 @@ def add_goal(bench: Workbench) -> None:
 
 
 def add_lane(bench: Workbench, kind: str) -> None:
-    """Above the selected lane, or above the start, but never above the goal.
-
-    It runs against the lane below it.
-    """
-    last = max(0, count_of(bench.document, ("lanes",)) - 1)
-    index = max(last if bench.index is None else bench.index, int(has_goal(bench)))
+    """It runs against the lane below it."""
+    count = count_of(bench.document, ("lanes",))
+    index = bench.game.edits.new_index(bench.document, bench.index, count)
     lane: dict[str, Any] = {"type": kind}
     if way := NEW_LANES[kind].get("direction"):
         if way == fold(str(bench.document.get(("lanes", index, "direction")))):

@@ -149,6 +149,12 @@ class LaneSpec(Model):
         return tuple(n for n in range(columns) if cells and cells[n % len(cells)])
 
     @property
+    def is_random(self) -> bool:
+        """Whether anything in it is drawn from the seed."""
+        turns = self.direction == "random" and self.cells_a_second
+        return bool(self.visitors or (self.prefab and (turns or not self.pattern)))
+
+    @property
     def is_haven(self) -> bool:
         return self.type == "grass" and not (self.prefab or self.visitors)
 

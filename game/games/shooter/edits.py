@@ -17,7 +17,7 @@ _DISPLACES = {"points": "path", "path": "points"}
 
 
 class WaveEdits(GameEdits):
-    inner_list = "columns"
+    inner_lists = ("columns",)
 
     def describe(self, path: FieldPath, number: int, written: Callable[[str], str]) -> Part:
         if path[-2] == "waves":

@@ -1,0 +1,48 @@
+"""Keeping each lane's random traffic as it was when the lanes' numbers change."""
+
+from collections.abc import Sequence
+from itertools import count
+from typing import Any
+
+from pydantic import ValidationError
+
+from game.editor.document import Document
+from game.games.frogger.model import LaneSpec
+from game.levels.syntax.parsed import fold
+
+
+def seed_of(written: Any, index: int) -> int | None:
+    """That of a lane at this index. None if it has no use for one."""
+    try:
+        lane = LaneSpec.model_validate(written)
+    except ValidationError:
+        # Once it is mended, it should have the traffic that it had.
+        return index + 1 if isinstance(written, dict) and "seed" not in map(fold, written) else None
+    return (lane.seed or index + 1) if lane.is_random else None
+
+
+def with_seed(written: dict[str, Any], seed: int | None) -> dict[str, Any]:
+    rest = {key: value for key, value in written.items() if fold(key) != "seed"}
+    return rest | {"seed": seed} if seed else rest
+
+
+def keep_traffic(document: Document, origins: Sequence[int | None]) -> None:
+    """A new lane gets traffic that no other has. A seed is written only where it is needed."""
+    lanes = document.get(("lanes",))
+    if document.get(("endless",)) is not None:
+        # Its lanes are dealt at random, so only a pasted one needs its seed taken away.
+        for index in (index for index, origin in enumerate(origins) if origin is None):
+            document.remove(("lanes", index, "seed"))
+        return
+    seeds = [
+        seed_of(lane, index if origin is None else origin)
+        for index, (lane, origin) in enumerate(zip(lanes, origins, strict=True))
+    ]
+    taken = {seed for seed, origin in zip(seeds, origins, strict=True) if origin is not None}
+    for index, (seed, origin) in enumerate(zip(seeds, origins, strict=True)):
+        if seed and origin is None:
+            seed = next(each for each in count(seed) if each not in taken)
+            taken.add(seed)
+        if seed and origin != index:
+            lanes[index] = with_seed(lanes[index], None if seed == index + 1 else seed)
+    document.set(("lanes",), lanes)
