@@ -20,6 +20,11 @@ def board_for(base: str, speed: int = 100, players: int = 1) -> str:
     return board if players == 1 else f"{board}-{players}p"
 
 
+def board_of(base: str, speed: int, players: int, is_practice: bool) -> str:
+    """The one that a game's score goes on."""
+    return board_for(PRACTICE, players=players) if is_practice else board_for(base, speed, players)
+
+
 def board_title(board: str) -> str:
     terms = _TERMS.fullmatch(board)
     if not terms:

@@ -10,7 +10,7 @@ from game.files import FileError
 from game.games import GAMES, load_level
 from game.levels.level import Level
 from game.progress.achievements import Achievement
-from game.progress.boards import NORMAL, PRACTICE, board_for, counts
+from game.progress.boards import NORMAL, board_of, counts
 from game.progress.career import Career, tidy_name
 from game.progress.outfits import Outfit
 from game.replay.replay import Replay
@@ -87,7 +87,7 @@ class Records:
     ) -> Result:
         """A race of pure chance has a replay, but no score."""
         level, result = replay.level, Result(summary)
-        board = _board(base, speed, replay.players, replay.is_practice)
+        board = board_of(base, speed, replay.players, replay.is_practice)
         if level.is_played:
             before = self.career.stars(level)
             result = self._add(level.id, level.content, board, summary, replay.seed)
@@ -100,7 +100,7 @@ class Records:
 
     def keep_run(self, runner: Runner, speed: int = 100) -> Result:
         """A run that is over, or given up. Its rounds earn no stars, as they start unequal."""
-        board = _board(NORMAL, speed, runner.players, runner.is_practice)
+        board = board_of(NORMAL, speed, runner.players, runner.is_practice)
         content = runner.run.content(load_level)
         result = self._add(runner.run.id, content, board, runner.summary(), runner.first_seed)
         if result.rank == 1:
@@ -140,7 +140,3 @@ class Records:
             if not self._has_complained:
                 self._tell(f"The replay could not be saved in {error.path.parent}: {error.reason}")
             self._has_complained = True
-
-
-def _board(base: str, speed: int, players: int, is_practice: bool) -> str:
-    return board_for(PRACTICE, players=players) if is_practice else board_for(base, speed, players)

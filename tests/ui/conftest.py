@@ -6,6 +6,8 @@ import time
 
 import pytest
 
+from game.stars import Summary
+
 TICK = 1 / 60
 
 
@@ -42,6 +44,10 @@ class Hands:
 
     def open_picker(self):
         self.shell.push(self.shell.view_of("race").front_screen()(self.shell))
+
+    def keep(self, replay):
+        summary = Summary(replay.outcome == "won", replay.score, replay.ticks)
+        return self.shell.records.keep(replay, summary)
 
     def play_out(self):
         self.wait_until(lambda: self.screen.shows_results)

@@ -120,7 +120,7 @@ def test_a_pipe_or_a_huge_file_among_the_levels_is_listed_unread(hands):
 
 
 def test_a_damaged_replay_is_one_row_of_the_list(hands, tricade_home):
-    hands.shell.records.keep(record(load_level("race/classic"), 1, bytes(5)), "normal")
+    hands.keep(record(load_level("race/classic"), 1, bytes(5)))
     name = "20260101-000000-000000-bad.replay"
     shutil.copy(SAMPLES / "replays/bad-inputs.replay", tricade_home / "replays/latest" / name)
     hands.go.replays()

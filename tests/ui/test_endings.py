@@ -68,7 +68,7 @@ def test_a_ghost_fades_when_its_run_ends_and_is_back_after_a_rewind(hands, drawn
     level = load_level(write_board(tmp_path / "lawn.json", GRASS, GRASS))
     best = record(level, 1, bytes(40) + bytes([Action.UP.value]) * 100)
     assert best.outcome == "won"
-    hands.shell.records.keep(best, "normal")
+    hands.keep(best)
     hands.go.play(level)
     hands.press("ENTER")
     hands.wait(20)

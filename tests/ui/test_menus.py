@@ -22,7 +22,7 @@ def lose(hands, name):
 
 
 def show_scores(hands):
-    hands.shell.records.keep(record(load_level("shooter/classic"), 1, bytes([16] * 99)), "normal")
+    hands.keep(record(load_level("shooter/classic"), 1, bytes([16] * 99)))
     hands.go.scores(load_level("shooter/classic"))
 
 

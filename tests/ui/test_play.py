@@ -99,7 +99,7 @@ def test_a_win_keeps_its_score_replay_and_medal(hands, play, tmp_path):
     hands.play_out()
     (score,) = hands.shell.records.scores.top(level.content, "normal")
     assert (score.won, score.points) == (True, hands.frame.score)
-    assert hands.says("Gold medal")
+    assert all(star.earned for star in hands.shell.records.career.stars(level))
     for file in (tmp_path / "mine.replay", *hands.shell.records.shelf.latest()):
         assert (verify(read_replay(file)).differs_at, read_replay(file).outcome) == (None, "won")
 

@@ -11,8 +11,8 @@ from game.games import bundled_levels, load_level
 from game.levels.catalog import level_files, user_folder
 from game.levels.level import Level
 from game.levels.problems import LevelError
+from game.progress.records import Records
 from game.ui.play.containment import contained
-from game.ui.play.records import Records
 
 MINE = "mine"
 """The tab of the user's own levels. The other tabs are the games' names."""

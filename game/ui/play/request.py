@@ -7,9 +7,9 @@ from pathlib import Path
 from game.frame import Frame
 from game.games import load_level
 from game.levels.level import Level
+from game.progress.boards import NORMAL
 from game.ui.input.sources import InputSource, any_device
 from game.ui.play.library import following
-from game.ui.play.records import NORMAL
 
 Sequel = Callable[["PlayRequest", Frame], "PlayRequest | None"]
 """Takes a game that was won and its last frame, and gives what to play next, if anything."""

@@ -1,13 +1,13 @@
 """The cards that come before and after a game."""
 
+from game.progress.records import Result
 from game.replay.replay import Replay
-from game.ui.drawing.icons import fitted, icon
+from game.ui.drawing.icons import fitted
 from game.ui.drawing.rect import Rect
 from game.ui.input.bindings import ARROWS
 from game.ui.play.attempt import Attempt
 from game.ui.play.game_view import GameView
 from game.ui.play.hud import OUTCOMES, clock
-from game.ui.play.records import Placing, medal
 from game.ui.screens.screen import Shell
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.parts import card, key_caps
@@ -58,7 +58,7 @@ def draw_waiting(gui: Gui, field: Rect, words: str) -> None:
 
 
 def draw_results(
-    gui: Gui, field: Rect, view: GameView, attempt: Attempt, placing: Placing | None, choices: int
+    gui: Gui, field: Rect, view: GameView, attempt: Attempt, placing: Result | None, choices: int
 ) -> Rect:
     """Returns the room that is left for that many choices."""
     canvas, colours, frame = gui.canvas, gui.colours, attempt.stage.frame
@@ -76,12 +76,7 @@ def draw_results(
     for words in lines:
         line, facts = facts.cut_top(27)
         canvas.text(words, line, 19, colours["text"], "centre")
-    if has_won and not attempt.is_practice and (won := medal(attempt.sim.level, frame.tick)):
-        picture, words_place = facts.centred(200, min(64, facts.height)).cut_left(56, 8)
-        icon(canvas, gui.host.art, f"medal.{won}", picture)
-        canvas.text(f"{won.title()} medal", words_place, 20, colours["text"], bold=True)
-    else:
-        _draw_player(gui, attempt, state, facts.centred(150, min(96, facts.height - 8)))
+    _draw_player(gui, attempt, state, facts.centred(150, min(96, facts.height - 8)))
     return menu.centred(menu.width, 52 * choices - 8)
 
 
@@ -97,9 +92,9 @@ def _draw_player(gui: Gui, attempt: Attempt, state: str, place: Rect) -> None:
         fitted(gui.canvas, blast, place, blast.frame_at(blast.seconds * 0.4))
 
 
-def _standing(attempt: Attempt, placing: Placing | None) -> list[str]:
+def _standing(attempt: Attempt, placing: Result | None) -> list[str]:
     if attempt.is_practice:
         return ["Practice: this score is kept apart"]
-    if placing is None or placing.is_first_game or not attempt.stage.frame.score:
+    if placing is None or placing.best_before is None or not attempt.stage.frame.score:
         return []
     return ["A new best!" if placing.rank == 1 else f"Number {placing.rank} in your high scores"]

@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from game.games import load_level
 from game.levels.catalog import user_folder
+from game.progress.boards import NORMAL, board_for
 from game.ui.drawing.canvas import BLACK, faded
 from game.ui.drawing.icons import icon
 from game.ui.drawing.rect import Rect
 from game.ui.input.bindings import Press
 from game.ui.play.hud import clock
 from game.ui.play.library import MINE, Entry, entries, first_not_won
-from game.ui.play.records import NORMAL, board_for, medal
 from game.ui.play.thumbnails import SHAPE
 from game.ui.screens.screen import Screen, Shell
 from game.ui.widgets.parts import Choice, button, button_row, plate
@@ -100,7 +100,7 @@ class LevelsScreen(Screen):
         best = records.scores.progress(level.content, board_for(NORMAL, self.shell.settings.speed))
         words = f"Best {best.best_points:,}" if best.plays else "Not played yet"
         time = f" · {clock(best.best_ticks)}" if best.best_ticks else ""
-        return Standing(records.has_won(level), medal(level, best.best_ticks), words + time)
+        return Standing(records.has_won(level), "", words + time)
 
     def _progress(self) -> str:
         levels = [each.level for each in self._entries if each.name in self._standings]

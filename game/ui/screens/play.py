@@ -12,11 +12,12 @@ from game.games.daily import challenge
 from game.levels.level import Level
 from game.playtest.solve import VERDICT_ONLY
 from game.playtest.workers import BackgroundSolver
+from game.progress.boards import NORMAL, board_for, board_of, board_title, daily_board
+from game.progress.records import Result
 from game.replay.replay import Replay
 from game.ui.drawing.rect import Rect
 from game.ui.input.bindings import Press
 from game.ui.play.pointing import Pointing
-from game.ui.play.records import NORMAL, PRACTICE, Placing, board_for, board_title
 from game.ui.play.request import PlayRequest
 from game.ui.screens import cards
 from game.ui.screens.game import GameScreen
@@ -38,7 +39,7 @@ class PlayScreen(GameScreen):
         self._best = self.shell.records.shelf.best(self.level, self._board_at_speed())
         super().begin(seed)
         self._pointing = Pointing(self.attempt, self.view)
-        self._placing: Placing | None = None
+        self._placing: Result | None = None
         self._rewind_key = ""
         self._shows_briefing = not self.request.is_trial
 
@@ -68,7 +69,7 @@ class PlayScreen(GameScreen):
             self.request.sequel(self.request, self.attempt.stage.frame) if has_sequel else None
         )
         if not self.request.is_trial:
-            self._placing = self.shell.records.keep(replay, self._board())
+            self._placing = self._keep(replay)
         self.gui.focus = self._result_choices()[0].label
 
     def note(self) -> str:
@@ -163,7 +164,11 @@ class PlayScreen(GameScreen):
         sim = self.attempt.sim
         is_worth_keeping = sim.playing and sim.level.spec.never_ends and sim.score
         if is_worth_keeping and not self.request.is_trial:
-            self.shell.records.keep(self.attempt.recorder.replay(), self._board())
+            self._keep(self.attempt.recorder.replay())
+
+    def _keep(self, replay: Replay) -> Result:
+        summary, speed = self.attempt.recorder.summary(), self.attempt.slowest_speed
+        return self.shell.records.keep(replay, summary, self.request.board, speed)
 
     def _point(self, drag: Drag) -> None:
         is_fresh = not (drag.moves or drag.is_over)
@@ -184,12 +189,12 @@ class PlayScreen(GameScreen):
         self._rewind_key = ""
 
     def _board_at_speed(self) -> str:
-        return board_for(self.request.board, self.shell.settings.speed)
+        return board_for(self.request.board, self.shell.settings.speed, len(self.request.seats))
 
     def _board(self) -> str:
         attempt = self.attempt
         speed = attempt.slowest_speed if attempt.sim.tick else self.shell.settings.speed
-        return PRACTICE if attempt.is_practice else board_for(self.request.board, speed)
+        return board_of(self.request.board, speed, attempt.sim.players, attempt.is_practice)
 
     def _chase_ghost(self) -> None:
         best = self.shell.records.shelf.best(self.level, self._board_at_speed())
@@ -265,4 +270,4 @@ def for_level(shell: Shell, level: Level, record: Path | None = None) -> GameScr
 
 def for_day(shell: Shell, game: str, day: date) -> GameScreen:
     name, seed = challenge(GAMES[game], day)
-    return for_request(shell, PlayRequest(load_level(name), seed, f"daily-{day}"))
+    return for_request(shell, PlayRequest(load_level(name), seed, daily_board(day)))

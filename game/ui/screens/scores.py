@@ -2,11 +2,11 @@ from datetime import date
 from functools import partial
 
 from game.levels.level import Level
+from game.progress.boards import NORMAL, board_title
 from game.storage.scores import Score
 from game.ui.drawing.rect import Rect
 from game.ui.play.hud import clock
 from game.ui.play.library import MINE, Entry, entries
-from game.ui.play.records import NORMAL, board_title
 from game.ui.screens.screen import Screen, Shell
 from game.ui.widgets.parts import Choice, button_row, plate, stepper
 from game.ui.widgets.targets import Target

@@ -14,8 +14,8 @@ from game.ui.widgets.gui import Gui, GuiHost
 from game.ui.widgets.parts import Choice, button
 
 if TYPE_CHECKING:
+    from game.progress.records import Records
     from game.ui.play.game_view import GameView
-    from game.ui.play.records import Records
     from game.ui.play.thumbnails import Thumbnails
 
 PAGE_WIDTH = 1180

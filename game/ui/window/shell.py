@@ -20,8 +20,8 @@ from game.ui.systems.audio import Audio
 from game.ui.window.notices import Notices
 
 if TYPE_CHECKING:
+    from game.progress.records import Records
     from game.ui.play.game_view import GameView
-    from game.ui.play.records import Records
     from game.ui.play.thumbnails import Thumbnails
 
 
@@ -48,7 +48,7 @@ class WindowShell:
     # These two import the simulation, which the menu's first frame can do without.
     @cached_property
     def records(self) -> "Records":
-        from game.ui.play.records import Records
+        from game.progress.records import Records
 
         return Records(home(), self.tell)
 
@@ -128,7 +128,7 @@ class WindowShell:
     def close(self) -> None:
         while self.screens:
             self.screens.pop().on_leave()
-        self.records.scores.close()
+        self.records.close()
         self._store.change()
         self.audio.close()
 

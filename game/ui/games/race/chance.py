@@ -16,7 +16,6 @@ from game.ui.drawing.rect import Rect
 from game.ui.games.race.hud import STANDINGS_WIDTH, short_caption, standings_rows
 from game.ui.games.race.photo_finish import SLOW_MOTION, contenders, draw_photo, photo_height
 from game.ui.input.bindings import Press
-from game.ui.play.records import NORMAL
 from game.ui.screens.game import GameScreen
 from game.ui.widgets.parts import Choice, button_row, card
 from game.ui.widgets.targets import Target
@@ -50,7 +49,7 @@ class ChanceScreen(GameScreen):
 
     def finish(self, replay: Replay) -> None:
         if not self.request.is_trial:
-            self.shell.records.keep(replay, NORMAL)
+            self.shell.records.keep(replay, self.attempt.recorder.summary())
         self.gui.focus = self._choices()[0].label
 
     def note(self) -> str:

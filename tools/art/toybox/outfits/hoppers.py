@@ -1,4 +1,4 @@
-"""Poses the characters. They are drawn upright, which is how they look when hopping up the board."""
+"""Poses the characters. They are drawn upright, as they look when hopping up the board."""
 
 from functools import partial
 
