@@ -1,8 +1,12 @@
 """How a sprite is drawn. Skins, packs and levels all describe theirs in this way."""
 
+import json
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import Literal
+
+from game.paths import RESOURCES
 
 Fit = Literal["centre", "tile", "stretch"]
 Turn = Literal["none", "mirror", "rotate"]
@@ -29,3 +33,19 @@ class SpriteSpec:
 
 Sheet = dict[str, tuple[Path, SpriteSpec]]
 """Sprites by key, each with the folder that its images are in."""
+
+
+def look_and_name(sprite: str) -> tuple[str, str]:
+    """`winter/grass` is the sprite `grass` of the bundled pack `winter`. Most have no look."""
+    look, _, name = sprite.rpartition("/")
+    return look, name
+
+
+@cache
+def look_sheet(look: str) -> Sheet:
+    """A bundled pack's sprites, or none if there is no such pack."""
+    for manifest in (RESOURCES / "packs").glob("*/pack.json"):
+        if manifest.parent.name == look.replace("_", "-"):
+            sprites = json.loads(manifest.read_bytes()).get("sprites", {})
+            return {key: (manifest.parent, SpriteSpec(**each)) for key, each in sprites.items()}
+    return {}

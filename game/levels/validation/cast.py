@@ -16,6 +16,7 @@ from game.levels.problems import FieldPath, Finding
 from game.levels.syntax.scalars import quoted
 from game.levels.validation.files import FileChecker
 from game.limits import ENTITIES
+from game.sprites import look_and_name, look_sheet
 from game.wording import did_you_mean, listed
 
 _LONGEST_CIRCLE_SHOWN = 8
@@ -95,7 +96,13 @@ class Cast:
         )
 
     def check_sprite(self, sprite: str | None, at: FieldPath) -> Iterator[Finding]:
-        if sprite and sprite not in self._sprites:
+        look, name = look_and_name(sprite or "")
+        sheet = look_sheet(look)
+        if (
+            sprite
+            and sprite not in self._sprites
+            and not (sheet and name in {*sheet, *self._sprites})
+        ):
             hint = did_you_mean(sprite, self._sprites)
             yield Finding(at, f"no bundled skin has a sprite `{sprite}`{hint}", "warning")
 

@@ -1,9 +1,10 @@
 """Keeps the GPU's sprites and labels in step with what was asked for this frame."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import arcade
 import pyglet
+from arcade import gl
 from arcade.texture_atlas import DefaultTextureAtlas
 
 from game.ui.drawing.skin import Colour
@@ -12,6 +13,13 @@ from game.ui.text.fonts import DPI, Font
 
 Quad = tuple[arcade.Texture, float, float, float, float, float, Colour]
 """Texture, centre x and y, width, height, angle and tint, in the framebuffer's pixels."""
+Blend = Literal["over", "add", "replace"]
+"""Software OpenGL is faster at `replace`, which suits only opaque pictures."""
+_BLENDS = {
+    "over": (gl.SRC_ALPHA, gl.ONE_MINUS_SRC_ALPHA),
+    "add": (gl.SRC_ALPHA, gl.ONE),
+    "replace": (gl.ONE, gl.ZERO),
+}
 
 
 class Words(NamedTuple):
@@ -41,14 +49,14 @@ class Batch:
         self._labels: dict[Words, pyglet.text.Label] = {}
         self._painted: dict[tuple[str, Font], list[_Painted]] = {}
 
-    def draw(self, quads: list[Quad], words: list[Words]) -> None:
+    def draw(self, quads: list[Quad], words: list[Words], blend: Blend) -> None:
         if shaped := [each for each in words if not each.font.is_simple(each.text)]:
             words = [each for each in words if each.font.is_simple(each.text)]
         quads = quads + self._quads_for(shaped)
         self._update_sprites(quads)
         self._update_labels(words)
         if quads:
-            self._sprites.draw()
+            self._sprites.draw(blend_function=_BLENDS[blend])
         if words:
             self._text.draw()
 

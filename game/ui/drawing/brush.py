@@ -31,15 +31,21 @@ class Brush:
         margin = 2 * SHADOW_SPREAD if finish == "shadow" else 0
         zoom, turn = self.lens.zoom * size, clip.spec.turn
         way = -1 if turn == "mirror" and 90 < facing < 270 else 1
+        dx, dy = clip.spec.offset
         self.canvas.picture(
             clip.texture(frame, self._detail, finish),
-            x,
-            y,
+            x + dx * zoom * way,
+            y + dy * zoom,
             (clip.width + margin) * zoom * way,
             (clip.height + margin) * zoom,
             facing if turn == "rotate" else 0,
             tint,
         )
+
+    def fit(self, clip: Clip, rect: Rect, angle: float, tint: Colour) -> None:
+        """Squeezed to the rect, and then turned about its centre."""
+        texture = clip.texture(0, self._detail)
+        self.canvas.picture(texture, rect.cx, rect.cy, rect.width, rect.height, angle, tint)
 
     def stretch(
         self,
@@ -55,6 +61,7 @@ class Brush:
         zoom, view = self.lens.zoom, self.lens.view
         margin = SHADOW_SPREAD if finish == "shadow" else 0
         way = -1 if clip.spec.turn == "mirror" and 90 < facing < 270 else 1
+        x, y = x + clip.spec.offset[0] * zoom * way, y + clip.spec.offset[1] * zoom
         cap = min(clip.cap, length / 2)
         inner = length - 2 * cap
         count = max(1, round(inner / (clip.width - 2 * clip.cap))) if inner > 0 else 0
@@ -68,7 +75,15 @@ class Brush:
                 height = (clip.height + 2 * margin) * zoom
                 self.canvas.picture(texture, centre, y, width * zoom * way, height, 0, tint)
 
-    def tile(self, clip: Clip, frame: int, rect: Rect, slide: float = 0) -> None:
+    def tile(
+        self,
+        clip: Clip,
+        frame: int,
+        rect: Rect,
+        slide: float = 0,
+        tint: Colour = WHITE,
+        mirror: bool = False,
+    ) -> None:
         """Rows are squeezed to fill the rect's height exactly; columns may run past its sides."""
         zoom, view = self.lens.zoom, self.lens.view
         texture = clip.texture(frame, self._detail)
@@ -80,7 +95,8 @@ class Brush:
         for row in rows:
             y = rect.y + (row + 0.5) * height
             for column in columns:
-                self.canvas.picture(texture, origin + (column + 0.5) * width, y, width, height)
+                x = origin + (column + 0.5) * width
+                self.canvas.picture(texture, x, y, -width if mirror else width, height, 0, tint)
 
 
 def _steps(start: float, end: float, pitch: float) -> range:

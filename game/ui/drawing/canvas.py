@@ -1,6 +1,8 @@
 """Drawing in layout units, which keep the same proportions in a window of any size."""
 
 import math
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -10,7 +12,7 @@ from PIL import Image, ImageDraw
 from pyglet import gl
 from pyglet.math import Mat4
 
-from game.ui.drawing.batches import Batch, Quad, Words
+from game.ui.drawing.batches import Batch, Blend, Quad, Words
 from game.ui.drawing.rect import Rect
 from game.ui.drawing.skin import Colour
 from game.ui.drawing.textures import to_texture
@@ -45,6 +47,7 @@ class Layer:
     clip: Rect | None
     quads: list[Quad] = field(default_factory=list)
     words: list[Words] = field(default_factory=list)
+    blend: Blend = "over"
 
 
 class Canvas:
@@ -76,6 +79,14 @@ class Canvas:
             self.layers.pop()
         self.layers.append(Layer(clip))
 
+    @contextmanager
+    def blending(self, blend: Blend) -> Iterator[None]:
+        clip = self.layers[-1].clip
+        self.layer(clip)
+        self.layers[-1].blend = blend
+        yield
+        self.layer(clip)
+
     def flush(self, target: arcade.gl.Framebuffer, background: Colour, density: float = 1) -> None:
         """`density` is the pixels in one of the target's own units."""
         width, height = self._pixels
@@ -93,7 +104,7 @@ class Canvas:
         self._batches += [Batch(self.atlas) for _ in self.layers[len(self._batches) :]]
         for batch, layer in zip(self._batches, self.layers, strict=False):
             target.scissor = self._scissor(layer.clip, density) if layer.clip else None
-            batch.draw(layer.quads, layer.words)
+            batch.draw(layer.quads, layer.words, layer.blend)
         for batch in self._batches[len(self.layers) :]:
             batch.clear()
         target.scissor = None

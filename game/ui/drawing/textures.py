@@ -2,6 +2,7 @@
 
 import itertools
 from collections.abc import Callable
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 from weakref import WeakValueDictionary
@@ -11,7 +12,7 @@ from PIL import Image, ImageFilter
 
 from game import pictures
 from game.files import FileError
-from game.sprites import SpriteSpec
+from game.sprites import SpriteSpec, look_and_name, look_sheet
 from game.ui.drawing.skin import Skin
 
 if TYPE_CHECKING:
@@ -58,6 +59,16 @@ class Clip:
     @property
     def cap(self) -> float:
         return min(self.spec.cap, self.width * 0.49)
+
+    @cached_property
+    def is_opaque(self) -> bool:
+        return all(
+            each.getchannel("A").getextrema() == (255, 255) for each in self._animation.frames
+        )
+
+    @property
+    def frames(self) -> range:
+        return range(len(self._animation.frames))
 
     def frame_at(self, seconds: float) -> int:
         count = len(self._animation.frames)
@@ -116,21 +127,53 @@ class Art:
         self._clips: dict[tuple[str, int], Clip | None] = {}
         self._portraits: dict[tuple[object, ...], Clip | None] = {}
         self._files: WeakValueDictionary[Path, pictures.Animation] = WeakValueDictionary()
+        self._looks: dict[str, Art] = {}
+        self._under: Art | None = None
+
+    def look(self, look: str) -> "Art":
+        """This art, under a bundled pack's sprites. What the two have in common is loaded once."""
+        if self._under:
+            return self._under.look(look)
+        if look and look not in self._looks:
+            art = self._looks[look] = Art(self.skin.under(look_sheet(look)), self._tell)
+            art._under = self
+        return self._looks[look] if look else self
 
     def clip(self, name: str, state: str = "", variant: int = 0) -> Clip | None:
+        if "/" in name and name not in self.skin.sprites:
+            look, name = look_and_name(name)
+            return self.look(look).clip(name, state, variant)
         key = f"{name}.{state}" if state and f"{name}.{state}" in self.skin.sprites else name
         if key not in self.skin.sprites:
             return None
         folder, spec = self.skin.sprites[key]
         variant %= len(spec.images)
         if (key, variant) not in self._clips:
-            self._clips[key, variant] = self._tried(
-                lambda: _cut(spec, self._file(folder / spec.images[variant]))
+            self._clips[key, variant] = (
+                self._under.clip(key, variant=variant)
+                if self._under and self._under.skin.sprites.get(key) == (folder, spec)
+                else self._tried(lambda: _cut(spec, self._file(folder / spec.images[variant])))
             )
         return self._clips[key, variant]
 
+    def state(self, name: str, state: str, variant: int = 0) -> Clip | None:
+        """As `clip`, but never the plain picture in place of the state."""
+        return self.clip(f"{name}.{state}", variant=variant)
+
+    def states(self, name: str) -> list[str]:
+        return self._states.get(name, [])
+
+    @cached_property
+    def _states(self) -> dict[str, list[str]]:
+        states: dict[str, list[str]] = {}
+        for name, _, state in (key.partition(".") for key in self.skin.sprites):
+            if state:
+                states.setdefault(name, []).append(state)
+        return states
+
     def has(self, key: str) -> bool:
-        return key in self.skin.sprites
+        look, name = look_and_name(key)
+        return key in self.skin.sprites or name in self.look(look).skin.sprites
 
     def portrait(self, path: Path, how: "Portrait", width: float, height: float) -> Clip | None:
         """A user's image, fitted inside a box of that size."""
@@ -140,7 +183,9 @@ class Art:
         return self._portraits[key]
 
     def is_ground(self, name: str) -> bool:
-        return name in self.skin.sprites and self.skin.sprites[name][1].fit == "tile"
+        look, name = look_and_name(name)
+        sprites = self.look(look).skin.sprites
+        return name in sprites and sprites[name][1].fit == "tile"
 
     def ground(self, path: Path, flip: bool, height: float) -> Clip | None:
         """A user's image, whole, as a tile of that height."""

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
 from game.ecs.events import Cue, Event
@@ -11,14 +12,21 @@ from game.frame import Frame, Thing
 from game.mechanics.charging import WARN
 from game.mechanics.crossing import PASSENGER
 from game.mechanics.damage import GRACE, HIT, SHIELDED
+from game.mechanics.darkness import DARK
 from game.mechanics.galloping import AIRBORNE
 from game.mechanics.hopping import HOP
+from game.sprites import look_and_name
 from game.storage.settings import Settings
 from game.ui.drawing.brush import Brush
 from game.ui.drawing.canvas import BLACK, WHITE, faded
+from game.ui.drawing.skin import Colour
 from game.ui.drawing.textures import Art, Clip
-from game.ui.systems.backdrop import draw_ground, draw_seams
+from game.ui.systems.backdrop import draw_specks
 from game.ui.systems.gliding import Gliding
+from game.ui.systems.ground import Ground, draw_lanes, draw_tiles, shuffled
+from game.ui.systems.joins import JOINED, joined_states
+from game.ui.systems.lighting import Lighting
+from game.ui.systems.weather import draw_weather
 
 FLASH_TICKS = 6
 ALERT_TICKS = 40
@@ -44,6 +52,7 @@ class Rendering:
         self._gauges: dict[int, dict[str, Gauge]] = {}
         for gauge in frame.gauges:
             self._gauges.setdefault(gauge.entity, {})[gauge.name] = gauge
+        self._is_dark = any(gauge.name == DARK for gauge in frame.gauges)
         self._gliding.observe(frame, events)
         recent = range(frame.tick - TICKS_A_SECOND, frame.tick + 1)
         self._cues = {key: tick for key, tick in self._cues.items() if tick in recent}
@@ -72,13 +81,32 @@ class Rendering:
             every = math.ceil(len(shown) / self.most_drawn)
             ground = {thing.id for thing in frame.scenery if not thing.look.layer}
             shown = [each for n, each in enumerate(shown) if n % every == 0 or each.id in ground]
-        shown.sort(key=lambda thing: thing.look.layer)
-        lanes: list[tuple[Thing, float]] = []
+        # Within a layer, a thing overlaps those in the lanes behind it.
+        shown.sort(
+            key=lambda thing: (thing.look.layer, thing.y + thing.height if thing.look.lane else 0)
+        )
+        near = (*frame.scenery, *frame.things)
+        lighting = Lighting(
+            near if self._is_dark else (), self._gauges, partial(self.place, part=part), art
+        )
+        grounds = self._grounds(
+            [each for each in shown if not each.look.layer], art, lighting, time, part
+        )
+        self._draw_grounds(brush, art, settings, grounds, time)
+        lighting.shine(brush)
+
+        arts = {each.thing.look.lane: each.art for each in grounds if each.thing.look.lane}
+        drawn = {each.thing.id for each in grounds}
+        joined = joined_states(
+            each
+            for each in shown
+            if each.look.lane and JOINED in arts.get(each.look.lane, art).states(each.look.sprite)
+        )
         for thing in shown:
-            if lanes and thing.look.layer:
-                draw_seams(brush, art, lanes)
-                lanes = []
-            clip, seconds = self._clip(art, thing, time)
+            if thing.id in drawn:
+                continue
+            own = arts.get(thing.look.lane, art)
+            clip, seconds = self._clip(own, thing, time, joined.get(thing.id, ""))
             if settings.reduced_flashing and thing.look.state == "warning":
                 seconds = 0
             if clip is None:
@@ -86,12 +114,27 @@ class Rendering:
                     lens.rect(thing.x, thing.y, thing.width, thing.height), art.colours["danger"], 4
                 )
             elif clip.spec.fit == "tile":
-                dy = self._gliding.offset(thing.id, part)[1]
-                draw_ground(brush, art, frame, thing, clip, dy, time, not settings.reduced_motion)
-                lanes += [(thing, thing.y + dy)] if thing.look.lane else []
+                y = thing.y + self._gliding.offset(thing.id, part)[1]
+                still = settings.reduced_motion and not thing.look.drift
+                draw_tiles(
+                    brush,
+                    frame,
+                    Ground(thing, clip, own, y, lighting.on(thing)),
+                    0 if still else time,
+                )
             else:
-                self._draw_thing(brush, art, settings, thing, clip, clip.frame_at(seconds), part)
-        draw_seams(brush, art, lanes)
+                self._draw_thing(
+                    brush,
+                    art,
+                    settings,
+                    thing,
+                    clip,
+                    clip.frame_at(seconds),
+                    part,
+                    lighting.on(thing),
+                )
+        if not settings.reduced_motion:
+            draw_weather(brush, grounds, time, frame.scroll)
 
     def draw_ghost(
         self, brush: Brush, art: Art, part: float, strength: float, scroll: float
@@ -108,7 +151,33 @@ class Rendering:
                 clip, clip.frame_at(seconds), x, y, player.look.facing, 1, tint, "silhouette"
             )
 
-    def _clip(self, art: Art, thing: Thing, time: float) -> tuple[Clip | None, float]:
+    def _grounds(
+        self, lowest: list[Thing], art: Art, lighting: Lighting, time: float, part: float
+    ) -> list[Ground]:
+        grounds = []
+        for thing in lowest:
+            clip = self._clip(art, thing, time)[0]
+            if clip and clip.spec.fit == "tile" and thing.width >= self.frame.width:
+                y = thing.y + self._gliding.offset(thing.id, part)[1]
+                own = art.look(look_and_name(thing.look.sprite)[0])
+                grounds.append(Ground(thing, clip, own, y, lighting.on_ground(thing)))
+        return grounds
+
+    def _draw_grounds(
+        self, brush: Brush, art: Art, settings: Settings, grounds: list[Ground], time: float
+    ) -> None:
+        is_opaque = all(each.clip.is_opaque for each in grounds)
+        with brush.canvas.blending("replace" if is_opaque else "over"):
+            for ground in grounds:
+                draw_tiles(brush, self.frame, ground, time)
+        for ground in grounds:
+            if art.has(f"{ground.thing.look.sprite}.far"):
+                draw_specks(brush, art, ground.thing, 0 if settings.reduced_motion else time)
+        draw_lanes(brush, grounds, time)
+
+    def _clip(
+        self, art: Art, thing: Thing, time: float, joined: str = ""
+    ) -> tuple[Clip | None, float]:
         look = thing.look
         if look.portrait:
             path = self._locate(look.portrait.file)
@@ -119,13 +188,15 @@ class Rendering:
             if clip:
                 return clip, time
         # A horse keeps its silks from one race to the next; other things vary by id.
-        variant = look.lane - 1 if thing.label else thing.id + thing.id // 3 + look.lane
+        variant = look.lane - 1 if thing.label else shuffled(thing.id)
         hop = self._cues.get((thing.id, HOP))
         if hop and (clip := art.clip(look.sprite, "hop", variant)):
             seconds = time - (hop - 1) / TICKS_A_SECOND
             if seconds < clip.seconds and not clip.spec.loop:
                 return clip, seconds
-        state = look.state or ("stand" if self.frame.tick == 0 else "")
+        state = look.state or joined or ("stand" if self.frame.tick == 0 else "")
+        if look.lane and thing.width <= CELL_PIXELS and "cell" in art.states(look.sprite):
+            state = "cell"
         clip = art.clip(look.sprite, state, variant)
         in_step = clip is None or clip.spec.fit == "tile"
         return clip, time if in_step else time + thing.id * 0.37
@@ -146,6 +217,7 @@ class Rendering:
         clip: Clip,
         index: int,
         part: float,
+        tint: Colour,
     ) -> None:
         zoom, facing, gauges = brush.lens.zoom, thing.look.facing, self._gauges.get(thing.id, {})
         x, y = self._on_screen(brush, thing, part)
@@ -166,10 +238,9 @@ class Rendering:
             )
             put, size = brush.stamp, max(1, grown) * (1 + 0.15 * hop) * _enlargement(thing, brush)
 
-        tint = WHITE
         if GRACE in gauges and self.frame.outcome == "playing":
             tint = faded(
-                WHITE,
+                tint,
                 0.55 if settings.reduced_flashing else 0.3 + 0.6 * (self.frame.tick // 10 % 2),
             )
         if clip.spec.shadow:

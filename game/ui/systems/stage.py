@@ -18,6 +18,7 @@ from game.ui.drawing.rect import Rect
 from game.ui.drawing.textures import Art
 from game.ui.systems.particles import Particles
 from game.ui.systems.rendering import Rendering
+from game.ui.systems.signs import draw_signs
 from game.ui.systems.staging import Point, Staging
 
 # On a board too tall to see, only this far above and below the player is captured.
@@ -109,6 +110,8 @@ class Stage:
             scroll = self.frame.scroll
             self.ghost.draw_ghost(brush, art, self.part, self.ghost_strength, scroll)
         self.particles.draw(brush, art, self.frame.scroll, words)
+        if words:
+            draw_signs(brush, self.frame)
         canvas.layer()
 
     def _captured_heights(self, events: Sequence[Event]) -> tuple[float, float] | None:

@@ -1,0 +1,115 @@
+"""Dark lanes and their lights.
+
+Darkness is a tint on each picture, and not a layer over the view, which software OpenGL could not
+blend in time.
+"""
+
+import math
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping
+from functools import cache
+from typing import NamedTuple
+
+from game.ecs.mechanic import Gauge
+from game.ecs.units import CELL_PIXELS
+from game.frame import Thing
+from game.mechanics.darkness import DARK, LIGHT
+from game.ui.drawing.brush import Brush
+from game.ui.drawing.canvas import WHITE, faded, mixed
+from game.ui.drawing.skin import Colour
+from game.ui.drawing.textures import Art
+
+_NIGHT: Colour = (48, 52, 104, 255)
+_SHADES = 32
+# However dark it is, what can hurt keeps this much of its light, and shows against the ground.
+_LEAST_LIGHT = {"hazard": 0.4, "float": 0.3}
+_LEAST_LIGHT_IN_A_FIXED_SKIN = 0.55
+_FULL_LIGHT = 0.55
+"""The share of a light's radius within which it has not begun to fade."""
+
+
+class Lamp(NamedTuple):
+    thing: Thing
+    x: float
+    y: float
+    radius: float
+    beam: float
+
+
+class Lighting:
+    """For one picture of one frame."""
+
+    def __init__(
+        self,
+        things: Iterable[Thing],
+        gauges: Mapping[int, Mapping[str, Gauge]],
+        place: Callable[[Thing], tuple[float, float]],
+        art: Art,
+    ) -> None:
+        self._art = art
+        self._least = _LEAST_LIGHT_IN_A_FIXED_SKIN if art.skin.is_fixed else 0
+        self._darkness: dict[int, float] = {}
+        self._lamps: list[Lamp] = []
+        self._reaching: dict[int, list[Lamp]] = defaultdict(list)
+        """By row, as are the darknesses."""
+        self._top = 0.0
+        for thing in things:
+            if own := gauges.get(thing.id):
+                if dark := own.get(DARK):
+                    self._top = thing.y % CELL_PIXELS if not self._darkness else self._top
+                    self._darkness[self._row(thing.centre[1])] = dark.fraction
+                if light := own.get(LIGHT):
+                    self._lamps.append(Lamp(thing, *place(thing), light.value, light.most))
+        for lamp in self._lamps:
+            for row in range(self._row(lamp.y - lamp.radius), self._row(lamp.y + lamp.radius) + 1):
+                self._reaching[row].append(lamp)
+
+    def on_ground(self, ground: Thing) -> Colour:
+        return _tint(self._darkness_at(ground.centre[1]) * (1 - self._least / 2))
+
+    def on(self, thing: Thing) -> Colour:
+        if not self._darkness:
+            return WHITE
+        x, y = thing.centre
+        light = max(self._least, _LEAST_LIGHT.get(thing.look.tag, 0.12))
+        for lamp in self._reaching[self._row(y)]:
+            if lamp.radius:
+                distance = math.hypot(max(0, abs(lamp.x - x) - thing.width / 2), lamp.y - y)
+                light = max(light, (1 - distance / lamp.radius) / (1 - _FULL_LIGHT))
+        return _tint(self._darkness_at(y) * (1 - min(light, 1)))
+
+    def shine(self, brush: Brush) -> None:
+        """Add the lights to the ground."""
+        glow, beam = (self._art.state("light", state) for state in ("glow", "beam"))
+        if not (self._lamps and glow and beam):
+            return
+        lens = brush.lens
+        with brush.canvas.blending("add"):
+            for thing, x, y, radius, reach in self._lamps:
+                if not (darkness := self._darkness_at(y)):
+                    continue
+                tint = faded(WHITE, darkness)
+                if radius:
+                    brush.fit(
+                        glow, lens.rect(x - radius, y - radius, 2 * radius, 2 * radius), 0, tint
+                    )
+                if reach:
+                    angle, ahead = math.radians(thing.look.facing), (thing.width + reach) / 2 - 4
+                    x, y = x + ahead * math.cos(angle), y + ahead * math.sin(angle)
+                    rect = lens.rect(x - reach / 2, y - beam.height / 2, reach, beam.height)
+                    brush.fit(beam, rect, thing.look.facing, tint)
+
+    def _darkness_at(self, y: float) -> float:
+        return self._darkness.get(self._row(y), 0)
+
+    def _row(self, y: float) -> int:
+        return math.floor((y - self._top) / CELL_PIXELS)
+
+
+def _tint(darkness: float) -> Colour:
+    return _shade(round(darkness * _SHADES))
+
+
+@cache
+def _shade(step: int) -> Colour:
+    return mixed(WHITE, _NIGHT, step / _SHADES)

@@ -1,0 +1,27 @@
+"""What lamps and headlights add to dark ground."""
+
+from tools.art.sheet import Drawing
+from tools.art.toybox.paint import flat, glow, layers
+from tools.art.toybox.shapes import polygon
+
+_WARM = "#ffd98a"
+
+
+def _beam() -> str:
+    stops = "".join(
+        f'<stop offset="{along}" stop-color="{_WARM}" stop-opacity="{opacity}"/>'
+        for along, opacity in ((0, 0.26), (0.5, 0.14), (0.85, 0.06), (1, 0))
+    )
+    # Cones within cones give it a soft edge.
+    cones = (
+        flat(polygon(f"-60,{-spread / 3} 60,{-spread} 60,{spread} -60,{spread / 3}"), "url(#beam)")
+        for spread in (17, 15, 12.5)
+    )
+    return layers(f'<linearGradient id="beam">{stops}</linearGradient>', cones)
+
+
+def drawings() -> dict[str, Drawing]:
+    return {
+        "light.glow": Drawing(100, 100, [[glow(0, 0, 50, _WARM, 0.4)]], 1),
+        "light.beam": Drawing(120, 36, [[_beam()]], 2),
+    }
