@@ -54,8 +54,8 @@ AVENUE = Section(
     "avenue",
     _STREET_CHORDS,
     [
-        b.SAXOPHONE(_STREET),
-        b.behind(b.TRUMPET, -0.4, -8)(_STREET, octave=-1),
+        b.TRUMPET(_STREET),
+        b.behind(b.SAXOPHONE, -0.4, -4)(_STREET, octave=-1),
         _COMPING,
         b.UPRIGHT("1 - 3 - 5 - 8 >"),
         b.TAMBOURINE(p.BACKBEAT),
