@@ -8,7 +8,7 @@ from numpy.random import RandomState
 
 from tools.sound import meters
 from tools.sound.instruments import SAW
-from tools.sound.percussion import bubble, thud, woodblock
+from tools.sound.percussion import bubble, croak, thud, woodblock
 from tools.sound.synth import (
     Wave,
     band,
@@ -151,7 +151,40 @@ def cheering(seconds: float, chance: RandomState) -> Sounds:
         )
 
 
+def _crickets(seconds: float, chance: RandomState) -> Sounds:
+    yield 0, 0.1 * _wash(seconds, chance, 200, 900, 0.4)
+    for start in _spread(seconds, chance, 11):
+        chirp = fade(tone(glide(0.03, *[chance.uniform(3_900, 4_400)] * 2)), 0.008, 0.015)
+        yield from ((start + 0.05 * n, 0.2 * chirp) for n in range(4))
+    for start in _spread(seconds, chance, 3):
+        yield start, chance.uniform(0.3, 0.6) * croak()
+
+
+def _wind(seconds: float, chance: RandomState) -> Sounds:
+    yield 0, _wash(seconds, chance, 150, 700, 0.7)
+    yield 0, 0.35 * _wash(seconds, chance, 760, 860, 1)
+
+
+def _machines(seconds: float, chance: RandomState) -> Sounds:
+    yield 0, 0.6 * _wash(seconds, chance, 80, 260, 0.15)
+    for start in _spread(seconds, chance, 7):
+        pitch = chance.uniform(380, 900)
+        yield start, 0.3 * ringing(0.3, [(pitch, 1, 0.07), (2.3 * pitch, 0.4, 0.04)])
+    for start in _spread(seconds, chance, 2):
+        yield start, 0.15 * fade(noise(0.7, 2_000, 6_000), 0.08, 0.5)
+
+
+def _rain(seconds: float, chance: RandomState) -> Sounds:
+    yield 0, _wash(seconds, chance, 1_200, 6_000, 0.2)
+    for start in _spread(seconds, chance, 50):
+        yield start, chance.uniform(0.1, 0.5) * bubble(chance.uniform(1_300, 2_800), 0.015)
+
+
 AMBIENCES = {
+    "crickets": Ambience(-32, 9, _crickets),
+    "wind": Ambience(-32, 9, _wind),
+    "machines": Ambience(-31, 8, _machines),
+    "rain": Ambience(-33, 6, _rain),
     "traffic": Ambience(-26, 12, _traffic),
     "river": Ambience(-27, 10, _river),
     "meadow": Ambience(-31, 14, _meadow),

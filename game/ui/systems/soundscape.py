@@ -5,24 +5,27 @@ All of it follows from frames and events, through the tables here.
 
 import math
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from game.ecs.events import Event
 from game.ecs.units import CELL_PIXELS
-from game.frame import Frame, Thing
+from game.frame import Frame, Look, Thing
 from game.mechanics.crossing import HURRY
 from game.mechanics.damage import HEALTH
 from game.mechanics.galloping import JUMP, STUMBLE, WINDED
 from game.mechanics.hopping import HOP
 from game.mechanics.objectives import FINISH, LOSE, WIN
 from game.mechanics.scoring import LIFE
+from game.sprites import look_and_name
 from game.ui.drawing.camera import Lens
 from game.ui.systems.panning import pan_gains
 
 if TYPE_CHECKING:
     from game.ui.systems.audio import Audio
+
+T = TypeVar("T")
 
 
 class Emitter(NamedTuple):
@@ -31,13 +34,19 @@ class Emitter(NamedTuple):
     reach: float  # Cells at which it can no longer be heard.
 
 
-# Both tables are looked up by a thing's sprite, and failing that by its tag.
+# Both tables are looked up by a thing's sprite, then by that without its look, then by its tag.
 EMITTERS = {
     "road": Emitter("traffic", 0.3, 6),
     "car": Emitter("traffic", 0.5, 4),
     "racer": Emitter("traffic", 0.6, 4),
     "truck": Emitter("traffic", 0.7, 5),
     "train": Emitter("train", 1, 9),
+    "tram": Emitter("train", 0.7, 7),
+    "belt": Emitter("machines", 0.6, 4),
+    "marsh/grass": Emitter("crickets", 0.8, 5),
+    "winter/grass": Emitter("wind", 0.8, 6),
+    "factory/grass": Emitter("machines", 0.7, 6),
+    "night-city/grass": Emitter("rain", 0.8, 8),
     "water": Emitter("river", 0.7, 6),
     "grass": Emitter("meadow", 0.8, 5),
     "runner": Emitter("hooves", 0.7, 14),
@@ -51,6 +60,14 @@ SURFACES = {
     "turtle": "shell",
     "crocodile": "shell",
     "float": "wood",
+    "lily": "leaf",
+    "floe": "snow",
+    "belt": "rubber",
+    "marsh/grass": "mud",
+    "marsh/road": "mud",
+    "winter/grass": "snow",
+    "factory/grass": "metal",
+    "night-city/grass": "road",
 }
 
 _UNDERFOOT = {"ground", "float"}
@@ -141,7 +158,7 @@ def ambience(
     x, y = listener.centre if listener else seen.centre
     powers: dict[str, list[float]] = defaultdict(lambda: [0, 0])
     for thing in (*frame.things, *frame.scenery):
-        if emitter := EMITTERS.get(thing.look.sprite) or EMITTERS.get(thing.look.tag):
+        if emitter := _entry(EMITTERS, thing.look):
             box = _box(thing)
             nearness = 1 - box.distance(x, y) / (emitter.reach * CELL_PIXELS)
             if nearness > 0:
@@ -167,7 +184,12 @@ def _surface(step: Event, frame: Frame) -> str:
     if not underfoot:
         return ""
     top = max(underfoot, key=lambda look: look.layer)
-    return SURFACES.get(top.sprite) or SURFACES.get(top.tag, top.sprite)
+    return _entry(SURFACES, top) or look_and_name(top.sprite)[1]
+
+
+def _entry(table: Mapping[str, T], look: Look) -> T | None:
+    sprite = look.sprite
+    return table.get(sprite) or table.get(look_and_name(sprite)[1]) or table.get(look.tag)
 
 
 def _box(thing: Thing) -> Extent:

@@ -31,6 +31,7 @@ from tools.art.toybox.palette import (
 )
 from tools.art.toybox.shapes import (
     SIDES,
+    blob,
     box,
     oval,
     polar,
@@ -77,13 +78,13 @@ def _home(guest: str, rim: str, pool: str) -> str:
         depth=1.1,
         edge=0.6,
     )
+    bay = blob("-17,18 -16.4,6 -17,-6 -11,-14.4 0,-15.6 11,-14 17,-7 16.2,5 17,18 0,20")
     lotus = solid(polygon(star(6, 4, 2), 0.7), light(PINK, 0.3), depth=0.5, edge=0.45) + flat(
         oval(0, 0, 1.2), YELLOW
     )
     return layers(
-        solid(box(-15, -15, 30, 30, 3), rim, depth=0.8, edge=0),
-        flat(polygon("-13,-13 13,-13 13,22 -13,22", 7), dark(pool, 0.3)),
-        flat(polygon("-13,-10.6 13,-10.6 13,22 -13,22", 7), mix(pool, CYAN, 0.25)),
+        solid(bay, rim, move(flat(bay, dark(pool, 0.3)), size=0.86, y=2), depth=0.8, edge=0.5),
+        within(bay, move(flat(bay, mix(pool, CYAN, 0.2)), size=0.86, y=4.6)),
         line(oval(0, 1.6, 12, 11.6), WHITE, 0.7, 0.55),
         move(pad, y=1),
         move(lotus, x=-9, y=-8.6),
@@ -101,8 +102,8 @@ def _settled(phase: float) -> str:
 def homes(rim: str, pool: str) -> dict[str, Drawing]:
     filled = loop(lambda phase: _home(_settled(phase), rim, pool), 4)
     return {
-        "home": Drawing(30, 30, [[_home("", rim, pool)]]),
-        "home.filled": Drawing(30, 30, [filled], fps=3),
+        "home": Drawing(38, 44, [[_home("", rim, pool)]]),
+        "home.filled": Drawing(38, 44, [filled], 3, fps=3),
     }
 
 

@@ -18,7 +18,6 @@ from tools.art.toybox.paint import (
     wrapped,
 )
 from tools.art.toybox.palette import (
-    BLUE,
     CREAM,
     CYAN,
     ICE,
@@ -297,13 +296,13 @@ def decor(marks: Sequence[str], density: float) -> Drawing:
 
 
 def _meadow_marks() -> list[str]:
-    soil = mix(SAND, MEADOW, 0.45)
+    soil = mix(mix(SAND, WOOD, 0.6), MEADOW, 0.5)
     clover = flat(cloud(3, 1.3), light(MEADOW, 0.22))
     stones = [pebble(light(STEEL, 0.4)), pebble(SAND)]
     return [
         cluster(1, [flower(CREAM)], 6),
         cluster(2, [flower(light(PINK, 0.3)), flower(CREAM)], 4, 9),
-        cluster(3, [flower(light(BLUE, 0.55))], 5, 11),
+        cluster(3, [flower(YELLOW)], 5, 11),
         hollow(4, soil, cluster(4, stones, 3, 9, 3)) + cluster(9, tufts(MEADOW)[:1], 4),
         hollow(5, soil, across=11, down=6),
         flat(patch(6, 20, 10), PINE, 0.3) + cluster(6, [clover], 11, 12, 5),

@@ -209,7 +209,7 @@ def _train(spin: int) -> str:
 
 def drawings() -> dict[str, Drawing]:
     def road(width: int, variants: list[list[str]]) -> Drawing:
-        return Drawing(width, 28, variants, fps=12, turn="mirror", shadow=True)
+        return Drawing(width, 28, variants, fps=12, turn="mirror", shadow=True, offset=(0, -2.5))
 
     train = [[_train(spin) for spin in range(3)]]
     return {

@@ -1,5 +1,8 @@
 """What floats, swims, slithers and buzzes across Frogger's lanes."""
 
+from functools import partial
+from random import Random
+
 from tools.art.sheet import Drawing
 from tools.art.toybox.paint import (
     at,
@@ -49,40 +52,49 @@ from tools.art.toybox.shapes import (
 )
 
 _CELL = 30
+_SHELLS = ("#ee6238", "#e0483e", "#f08a34")
 
 
-def log(colour: str, feature: str) -> str:
-    """Its bark repeats every cell, so that the ends meet the middle and each other."""
-    grooves = "M-14 -6q6 -1.2 12 0t9 0M4 -2.4q7 1.2 16 0M-9 1.4q5 -1 11 0M6 5q6 1 13 0M-8 7.4h9"
+def log(colour: str, feature: str, seed: int = 0) -> str:
+    """Its bark and its bends repeat every cell, so that the ends meet the middle and each other."""
+    dice = Random(seed)
+
+    def side(y: float, way: int) -> list[complex]:
+        phase = dice.random()
+        return [complex(x, y + wave(x / _CELL + phase) * 0.9) for x in range(-25, 26, 5)][::way]
+
+    grooves = "".join(
+        f"M{dice.uniform(-15, 15):.1f} {y}q6 {dice.uniform(-1.6, 1.6):.1f} {dice.uniform(11, 22):.1f} 0"
+        for y in (-6, -2.6, 1, 4.4, 7)
+    )
     bark = layers(
         move(line(grooves, light(colour, 0.3), 0.9), y=0.9),
         line(grooves, dark(colour, 0.42), 0.9),
-        line("M-12 -8.2h11M3 -8.2h3", light(colour, 0.5), 1),
         feature,
     )
-    trunk = "M-25 -10.4H25V10.4H-25C-30.2 10.4 -30.2 -10.4 -25 -10.4Z"
+    splinters = [complex(-27.4 - n % 2 * dice.uniform(1, 2.2), 7.5 - n * 3) for n in range(6)]
+    trunk = polygon([*side(-10, 1), *side(10, -1), *splinters], 1.2)
     rings = (line(oval(25, 0, 4 * share, 10 * share), WOOD, 0.6) for share in (0.2, 0.48, 0.75))
+    stub = solid(limb("-19,-5 -20.6,-9 -22,-12", (3, 2.3, 2)), colour, depth=0.6) + flat(
+        oval(-22, -12.2, 1.7, 1.2), SAND
+    )
+    shoot = solid(blob("19,-9 16,-13.4 12,-13.6 14.6,-10"), GREEN, depth=0.5, edge=0.5)
     return layers(
-        line(box(-28.4, -8.6, 57, 20, 6), WHITE, 2, 0.45),
+        line(box(-28, -7, 56, 19, 6), WHITE, 2, 0.45),
         solid(trunk, colour, wrapped(_CELL, bark), depth=2.8),
         solid(oval(25, 0, 4.1, 10.4), SAND, rings, depth=0.8, edge=0.7),
+        ("", stub, shoot, stub + shoot)[seed % 4],
     )
 
 
 def _logs() -> list[list[str]]:
-    knot = solid(
-        oval(8, 1.4, 2.8, 1.8),
-        light(WOOD, 0.25),
-        flat(oval(8, 1.4, 1.3, 0.7), dark(WOOD)),
-        depth=0,
-        edge=0.35,
-    )
     moss = solid(blob("-10,-11 1,-11 0,-7.5 -3,-7 -5,-5.4 -8,-7.4"), "#86b83f", depth=0.7, edge=0)
-    return [[log(WOOD, knot)], [log(light(WOOD, 0.08), moss)]]
+    kinds = ((WOOD, ""), (light(WOOD, 0.1), moss), (dark(WOOD, 0.1), ""), (light(WOOD, 0.18), ""))
+    return [[log(colour, feature, seed)] for seed, (colour, feature) in enumerate(kinds)]
 
 
-def _turtle(phase: float, sunk: float = 0) -> str:
-    skin, shell = mix(light(LIME, 0.2), WATER, 0.15 + sunk * 0.7), mix("#ee6238", WATER, sunk * 0.6)
+def _turtle(phase: float, sunk: float = 0, colour: str = _SHELLS[0]) -> str:
+    skin, shell = mix(light(LIME, 0.2), WATER, 0.15 + sunk * 0.7), mix(colour, WATER, sunk * 0.6)
     stroke = wave(phase) * 22
     flipper = solid(blob("0,-1.8 4.6,-2.4 7.6,-1 7.2,1.8 4,2.2 0,1.8"), skin, depth=0.6, edge=0.65)
     plate = [polar(4.4, n * 60) for n in range(6)]
@@ -157,8 +169,16 @@ def _fly(phase: float) -> str:
 
 def drawings() -> dict[str, Drawing]:
     return {
-        "log": Drawing(60, 28, _logs(), fit="stretch", cap=15, shadow=True),
-        "turtle": Drawing(32, 30, [loop(_turtle, 6)], fps=7, turn="mirror", shadow=True),
+        "log": Drawing(60, 30, _logs(), 3, fit="stretch", cap=15, shadow=True),
+        "turtle": Drawing(
+            32,
+            30,
+            [loop(partial(_turtle, colour=each), 6) for each in _SHELLS],
+            3,
+            fps=7,
+            turn="mirror",
+            shadow=True,
+        ),
         "turtle.warning": Drawing(32, 30, [loop(_diving, 4)], fps=10, turn="mirror"),
         "turtle.under": Drawing(32, 30, [loop(_submerged, 4)], fps=6, turn="mirror"),
         "snake": Drawing(34, 16, [loop(_snake, 6)], fps=10, turn="mirror", shadow=True),

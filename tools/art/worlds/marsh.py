@@ -159,8 +159,9 @@ def drawings() -> dict[str, Drawing]:
         edge=0,
     )
     logs = [
-        [log(light(_PEAT, 0.2), mossy)],
-        [log(dark(WOOD, 0.12), move(toadstool(ORANGE), x=5, y=-3))],
+        [log(light(_PEAT, 0.2), mossy, 1)],
+        [log(dark(WOOD, 0.12), move(toadstool(ORANGE), x=5, y=-3), 2)],
+        [log(light(_PEAT, 0.3), "", 7)],
     ]
     return {
         "grass": lane(turf(_MOSS), 3),
@@ -206,7 +207,7 @@ def drawings() -> dict[str, Drawing]:
         **joined("bush", hedge(_LEAF, [iris, "", flower(CREAM)])),
         "rock": props(boulders(stone, mix(_MOSS, LIME, 0.3))),
         **joined("rock", wall(light(stone, 0.15), stone, [moss, moss + move(cap, size=1.6), ""])),
-        "log": Drawing(60, 28, logs, 3, fit="stretch", cap=15, shadow=True),
+        "log": Drawing(60, 30, logs, 3, fit="stretch", cap=15, shadow=True),
         "patch": firm_patch(light(_MOSS, 0.08), _PEAT, cluster(1, tufts(_MOSS), 7, 8, 8)),
         "hole": hole(_MUD, _BOG),
         **finish(light(WOOD, 0.1), SAND, _lotus(), _lantern()),

@@ -1,5 +1,12 @@
 """A recipe for each of the game's cues. Good news rises in C major; bad news falls."""
 
-from tools.sound.effects import common, footsteps, frogger, race, shooter
+from tools.sound.effects import common, footsteps, frogger, parts, race, shooter
 
-EFFECTS = common.EFFECTS | footsteps.EFFECTS | frogger.EFFECTS | shooter.EFFECTS | race.EFFECTS
+EFFECTS = (
+    common.EFFECTS
+    | footsteps.EFFECTS
+    | frogger.EFFECTS
+    | parts.EFFECTS
+    | shooter.EFFECTS
+    | race.EFFECTS
+)

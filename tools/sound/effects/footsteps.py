@@ -37,6 +37,32 @@ def _metal(size: float, seed: int) -> Wave:
     return layer(ringing(0.08, modes), 0.5 * decay(noise(0.04, 900, 3_200, seed)))
 
 
+def _mud(size: float, seed: int) -> Wave:
+    squelch = decay(noise(0.06, 350 * size, 1_300, seed), 3)
+    return mix([(0, 0.8 * squelch), (0.02 + 0.004 * seed, 0.6 * bubble(480 * size, 0.045))])
+
+
+def _snow(size: float, seed: int) -> Wave:
+    grains = np.random.RandomState(seed).uniform(0, 0.06, 9)
+    return 0.45 * mix(
+        (at, decay(noise(0.012, 900 * size, 3_600, 9 * seed + n))) for n, at in enumerate(grains)
+    )
+
+
+def _ice(size: float, _: int) -> Wave:
+    return ringing(0.08, [(2_350 * size, 0.5, 0.025), (3_700 * size, 0.25, 0.015)])
+
+
+def _leaf(size: float, seed: int) -> Wave:
+    return mix(
+        [(0, 0.7 * decay(noise(0.025, 900, 2_800, seed))), (0.015, 0.6 * bubble(760 * size, 0.05))]
+    )
+
+
+def _rubber(size: float, seed: int) -> Wave:
+    return layer(thud(150 * size, 0.07), 0.3 * decay(noise(0.02, 400, 1_200, seed)))
+
+
 def _hop_onto(surface: Callable[[float, int], Wave]) -> Effect:
     def hop(size: float, seed: int) -> Wave:
         return mix([(0, 0.55 * bubble(310 * size, 0.07)), (0.025, surface(size, seed))])
@@ -51,4 +77,9 @@ EFFECTS = {
     "hop-wood": _hop_onto(_wood),
     "hop-shell": _hop_onto(_shell),
     "hop-metal": _hop_onto(_metal),
+    "hop-mud": _hop_onto(_mud),
+    "hop-snow": _hop_onto(_snow),
+    "hop-ice": _hop_onto(_ice),
+    "hop-leaf": _hop_onto(_leaf),
+    "hop-rubber": _hop_onto(_rubber),
 }
