@@ -2,6 +2,8 @@
 import sys
 from pathlib import Path
 
+from PyInstaller.utils.hooks import collect_data_files
+
 from game.version import VERSION
 from tools.devkit import ROOT
 from tools.package import SYSTEM, contents, folder_name, identity, licences, start
@@ -14,6 +16,7 @@ analysis = Analysis(
     pathex=[str(ROOT)],
     datas=[
         (str(ROOT / "resources"), "game/resources"),
+        *collect_data_files("font_fredoka_one"),
         *((str(each), str(each.parent.relative_to(ROOT))) for each in ROOT.glob("game/**/*.json")),
     ],
     hiddenimports=contents.HIDDEN_MODULES,

@@ -1,5 +1,7 @@
 """Keeps the GPU's sprites and labels in step with what was asked for this frame."""
 
+from functools import lru_cache
+from pathlib import Path
 from typing import Literal, NamedTuple
 
 import arcade
@@ -10,6 +12,7 @@ from arcade.texture_atlas import DefaultTextureAtlas
 from game.ui.drawing.skin import Colour
 from game.ui.drawing.textures import to_texture
 from game.ui.text.fonts import DPI, Font
+from game.ui.text.lettering import letter
 
 Quad = tuple[arcade.Texture, float, float, float, float, float, Colour]
 """Texture, centre x and y, width, height, angle and tint, in the framebuffer's pixels."""
@@ -28,6 +31,8 @@ class Words(NamedTuple):
     x: int
     y: int
     colour: Colour
+    edge: Colour | None = None
+    """With one, it is lettering."""
 
 
 class _Painted(NamedTuple):
@@ -50,9 +55,11 @@ class Batch:
         self._painted: dict[tuple[str, Font], list[_Painted]] = {}
 
     def draw(self, quads: list[Quad], words: list[Words], blend: Blend) -> None:
-        if shaped := [each for each in words if not each.font.is_simple(each.text)]:
-            words = [each for each in words if each.font.is_simple(each.text)]
-        quads = quads + self._quads_for(shaped)
+        shaped = [each for each in words if not each.font.is_simple(each.text)]
+        simple = [each for each in words if each.font.is_simple(each.text)]
+        lettered = [quad for each in simple if each.edge for quad in _lettered(each)]
+        quads = quads + self._quads_for(shaped) + lettered
+        words = [each for each in simple if not each.edge]
         self._update_sprites(quads)
         self._update_labels(words)
         if quads:
@@ -68,11 +75,14 @@ class Batch:
     def _quads_for(self, shaped: list[Words]) -> list[Quad]:
         before, self._painted = self._painted, {}
         quads: list[Quad] = []
-        for text, font, x, y, colour in shaped:
+        for text, font, x, y, colour, edge in shaped:
             painted = self._painted.get((text, font)) or before.get((text, font))
             self._painted[text, font] = painted = painted or _paint(text, font)
             for texture, across, up, is_colour in painted:
                 tint = (255, 255, 255, colour[3]) if is_colour else colour
+                if edge and not is_colour:
+                    drop, size = font.size / 12, texture.size
+                    quads.append((texture, x + across + drop, y + up - drop, *size, 0, edge))
                 quads.append((texture, x + across, y + up, texture.width, texture.height, 0, tint))
         return quads
 
@@ -123,6 +133,30 @@ class Batch:
             color=words.colour,
             batch=self._text,
         )
+
+
+@lru_cache(maxsize=256)
+def _lettered(words: Words) -> list[Quad]:
+    """Every edge goes under every face, so that the letters join up."""
+    edges: list[Quad] = []
+    faces: list[Quad] = []
+    pen = float(words.x)
+    for character in words.text:
+        if not character.isspace():
+            edge, face, across, up = _letter(character, words.font.typeface.path, words.font.size)
+            place = (round(pen) + across, words.y + up, edge.width, edge.height, 0)
+            edges.append((edge, *place, words.edge or words.colour))
+            faces.append((face, *place, words.colour))
+        pen += words.font.width(character)
+    return edges + faces
+
+
+@lru_cache(maxsize=600)
+def _letter(
+    character: str, file: Path, size: int
+) -> tuple[arcade.Texture, arcade.Texture, float, float]:
+    edge, face, x, y = letter(character, file, size)
+    return to_texture(edge), to_texture(face), x, y
 
 
 def _paint(text: str, font: Font) -> list[_Painted]:

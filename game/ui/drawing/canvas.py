@@ -17,7 +17,7 @@ from game.ui.drawing.rect import Rect
 from game.ui.drawing.skin import Colour
 from game.ui.drawing.textures import to_texture
 from game.ui.text import fonts
-from game.ui.text.typefaces import BOLD, REGULAR, Typeface
+from game.ui.text.typefaces import BOLD, DISPLAY, REGULAR, Typeface
 
 # Every layout has at least this much room, and the window's shape adds to one side.
 LEAST_WIDTH = 1100
@@ -26,6 +26,7 @@ LINE_SPACING = 1.3
 
 WHITE: Colour = (255, 255, 255, 255)
 BLACK: Colour = (0, 0, 0, 255)
+INK: Colour = (24, 18, 48, 255)
 
 Align = Literal["left", "centre", "right"]
 _ALIGNMENT = {"left": 0, "centre": 0.5, "right": 1}
@@ -48,6 +49,8 @@ class Layer:
     quads: list[Quad] = field(default_factory=list)
     words: list[Words] = field(default_factory=list)
     blend: Blend = "over"
+    drop: float = 0
+    """How far below its place it is shown, while it slides in."""
 
 
 class Canvas:
@@ -100,10 +103,16 @@ class Canvas:
         # No sprite reaches the atlas's edge, and software OpenGL wraps faster than it clamps.
         self.atlas.texture.wrap_x = self.atlas.texture.wrap_y = context.REPEAT
         context.view_matrix = Mat4()
-        context.projection_matrix = Mat4.orthogonal_projection(0, width, 0, height, -100, 100)
         self._batches += [Batch(self.atlas) for _ in self.layers[len(self._batches) :]]
+        projected = None
         for batch, layer in zip(self._batches, self.layers, strict=False):
-            target.scissor = self._scissor(layer.clip, density) if layer.clip else None
+            if (drop := round(layer.drop * self.scale)) != projected:
+                context.projection_matrix = Mat4.orthogonal_projection(
+                    0, width, drop, height + drop, -100, 100
+                )
+                projected = drop
+            clip = layer.clip and layer.clip._replace(y=layer.clip.y + layer.drop)
+            target.scissor = self._scissor(clip, density) if clip else None
             batch.draw(layer.quads, layer.words, layer.blend)
         for batch in self._batches[len(self.layers) :]:
             batch.clear()
@@ -140,6 +149,10 @@ class Canvas:
             tint,
         )
         self.layers[-1].quads.append(quad)
+
+    def snapped(self, length: float) -> float:
+        """To a whole number of pixels, so that neighbouring pictures meet without a seam."""
+        return round(length * self.scale) / self.scale
 
     def fill(self, rect: Rect, colour: Colour, radius: float = 0) -> None:
         scale = self.scale
@@ -192,16 +205,30 @@ class Canvas:
         align: Align = "left",
         bold: bool = False,
         typeface: Typeface | None = None,
+        edge: Colour | None = None,
     ) -> float:
         """One line, centred in the rect's height and shortened to its width. Returns its width."""
-        font = self._font(size, bold, typeface)
+        font = self._font(size, bold, typeface, text)
         text = font.fitted(text, rect.width * self.scale + 1)
         width = font.width(text)
         if text.strip():
             x = rect.x * self.scale + (rect.width * self.scale - width) * _ALIGNMENT[align]
             baseline = self._pixels[1] - rect.cy * self.scale - font.size * 0.35
-            self.layers[-1].words.append(Words(text, font, round(x), round(baseline), colour))
+            self.layers[-1].words.append(Words(text, font, round(x), round(baseline), colour, edge))
         return width / self.scale
+
+    def lettering(
+        self,
+        text: str,
+        rect: Rect,
+        size: float,
+        colour: Colour = WHITE,
+        align: Align = "left",
+        typeface: Typeface = DISPLAY,
+    ) -> float:
+        """As `text`, with an edge that stands out from any ground."""
+        edge = INK if sum(colour[:3]) > 280 else WHITE
+        return self.text(text, rect, size, colour, align, True, typeface, (*edge[:3], colour[3]))
 
     def paragraph(
         self, text: str, rect: Rect, size: float, colour: Colour, align: Align = "left"
@@ -222,7 +249,7 @@ class Canvas:
     def text_width(
         self, text: str, size: float, bold: bool = False, typeface: Typeface | None = None
     ) -> float:
-        return self._font(size, bold, typeface).width(text) / self.scale
+        return self._font(size, bold, typeface, text).width(text) / self.scale
 
     def scroll_text(self, text: str, caret: int, width: float, size: float) -> tuple[str, float]:
         """What a field shows of its text so that the caret is in view, and the caret's offset."""
@@ -230,8 +257,10 @@ class Canvas:
         return shown, x / self.scale
 
     def _font(
-        self, size: float, bold: bool = False, typeface: Typeface | None = None
+        self, size: float, bold: bool = False, typeface: Typeface | None = None, text: str = ""
     ) -> fonts.Font:
+        if typeface is DISPLAY and not DISPLAY.simple.issuperset(text):
+            typeface = BOLD
         typeface = typeface or (BOLD if bold else REGULAR)
         return fonts.font(typeface, max(4, round(size * self.scale)))
 

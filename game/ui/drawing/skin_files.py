@@ -39,7 +39,11 @@ def read_skin(name: str, heirs: tuple[str, ...] = ()) -> Skin:
     own = {key: (folder, SpriteSpec(**sprite)) for key, sprite in sprites.items()}
     colours = {key: _rgba(text) for key, text in spec.get("colours", {}).items()}
     is_fixed = base.is_fixed if spec.get("fixed") is None else spec["fixed"]
-    skin = Skin(name, base.colours | colours, base.sprites).under(own)
+    inherited = base.sprites
+    if colours.items() - base.colours.items():
+        # Panels are painted in their own skin's colours. Without them, widgets are drawn flat.
+        inherited = {key: each for key, each in inherited.items() if not key.startswith("ui.")}
+    skin = Skin(name, base.colours | colours, inherited).under(own)
     return replace(skin, is_fixed=is_fixed)
 
 

@@ -10,7 +10,8 @@ from game.ui.play.game_view import GameView
 from game.ui.play.hud import OUTCOMES, clock
 from game.ui.screens.screen import Shell
 from game.ui.widgets.gui import Gui
-from game.ui.widgets.parts import card, key_caps
+from game.ui.widgets.key_caps import key_caps
+from game.ui.widgets.parts import card
 
 BRIEFING_WIDTH = 640
 

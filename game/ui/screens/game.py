@@ -21,7 +21,8 @@ from game.ui.play.request import PlayRequest
 from game.ui.play.timestep import FixedTimestep
 from game.ui.screens.screen import Screen, Shell
 from game.ui.systems import soundscape
-from game.ui.widgets.parts import Choice, button, card, key_caps
+from game.ui.widgets.key_caps import key_caps
+from game.ui.widgets.parts import Choice, button, card
 
 PlayState = Literal["ready", "playing", "paused", "ended"]
 

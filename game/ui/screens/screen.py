@@ -11,7 +11,8 @@ from game.ui.drawing.rect import Rect
 from game.ui.input.bindings import Bindings, Press
 from game.ui.screens.routes import Routes
 from game.ui.widgets.gui import Gui, GuiHost
-from game.ui.widgets.parts import Choice, button
+from game.ui.widgets.parts import Choice, button, symbol
+from game.ui.widgets.scenery import backdrop
 
 if TYPE_CHECKING:
     from game.progress.records import Records
@@ -56,6 +57,8 @@ class Shell(GuiHost, Protocol):
 
 class Screen:
     heading = ""
+    icon = ""
+    """Shown beside the heading."""
     is_overlay = False
     """Whether the screen below shows through."""
 
@@ -135,10 +138,14 @@ class Screen:
         self.settle(self.shell.pop)
 
     def page(self, area: Rect) -> tuple[Rect, Rect]:
-        """Draw the heading and the way back. Returns the room beside them, and below."""
+        """Draw the scenery, the heading and the way back. Returns the room beside, and below."""
+        backdrop(self.canvas, self.shell.art)
         sheet = area.centred(min(area.width - 56, PAGE_WIDTH), area.height - 44)
         bar, body = sheet.cut_top(44, 18)
-        back, bar = bar.cut_left(104, 20)
-        button(self.gui, back, Choice("‹ Back", self.back))
-        width = self.canvas.text(self.heading, bar, 32, self.gui.colours["text"], bold=True)
+        back, bar = bar.cut_left(116, 20)
+        button(self.gui, back, Choice("Back", self.back, icon="back"), "‹ Back")
+        if self.icon:
+            picture, bar = bar.cut_left(48, 10)
+            symbol(self.gui, self.icon, picture.inset(0, -2))
+        width = self.canvas.lettering(self.heading, bar, 38, self.gui.colours["accent"])
         return bar.cut_left(width, 28)[1], body

@@ -9,7 +9,8 @@ from game.ui.drawing.icons import icon
 from game.ui.drawing.rect import Rect
 from game.ui.input.bindings import Press
 from game.ui.screens.screen import PAGE_WIDTH, Screen, Shell
-from game.ui.widgets.parts import Choice, button, button_row, key_caps, plate
+from game.ui.widgets.key_caps import key_caps
+from game.ui.widgets.parts import Choice, button, button_row, plate
 from game.ui.widgets.targets import Target
 
 if TYPE_CHECKING:

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import arcade
+import font_fredoka_one
 
 
 class Typeface(NamedTuple):
@@ -43,3 +44,11 @@ BOLD = Typeface(
     True,
     _LATIN_GREEK_CYRILLIC,
 )
+DISPLAY = Typeface(
+    Path(font_fredoka_one.font_directory, "FredokaOne-Regular.ttf"),
+    "Fredoka One",
+    "Fredoka One",
+    False,
+    frozenset("©·×–—‘’“”•…‹›−").union(map(chr, [*range(32, 127), *range(192, 256)])),
+)
+"""For Tricade's own words. It has few letters beyond English, so users' text is not set in it."""

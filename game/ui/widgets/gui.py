@@ -15,6 +15,7 @@ from game.ui.drawing.skin import Colour, ColourName
 from game.ui.drawing.textures import Art
 from game.ui.input.bindings import Press
 from game.ui.systems.audio import Audio
+from game.ui.text.typefaces import BOLD, DISPLAY, Typeface
 from game.ui.widgets.targets import WAYS, Drag, Scroll, Target, neighbour
 from game.ui.widgets.text_entry import TextEntry
 
@@ -33,6 +34,10 @@ class Gui:
     def __init__(self, host: GuiHost) -> None:
         self.host = host
         self.canvas = host.canvas
+        self.is_plain = False
+        """Flat, dense widgets, as the editor has."""
+        self.card_layer: int | None = None
+        """Where the first card of the latest composition starts, so that it can slide in."""
         self.targets: list[Target] = []
         self.focus: Hashable = None
         self.pointer = _NOWHERE
@@ -46,6 +51,11 @@ class Gui:
     @property
     def colours(self) -> dict[ColourName, Colour]:
         return self.host.art.colours
+
+    @property
+    def typeface(self) -> Typeface:
+        """For labels."""
+        return BOLD if self.is_plain else DISPLAY
 
     @property
     def focused(self) -> Target | None:

@@ -6,13 +6,19 @@ from typing import NamedTuple
 
 from game.ecs.rng import SEEDS
 from game.errors import UserError
-from game.ui.drawing.canvas import BLACK, WHITE, Align, faded, mixed
+from game.ui.drawing.canvas import BLACK, INK, WHITE, Align, Canvas, faded, mixed
+from game.ui.drawing.icons import icon
+from game.ui.drawing.panels import panel
 from game.ui.drawing.rect import Rect
 from game.ui.drawing.skin import Colour
+from game.ui.text.typefaces import DISPLAY, Typeface
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.targets import Drag, Target
 
 RADIUS = 9
+# A drawn button has a lip below its face, and a card a frame around its own.
+_LIP = 2
+_FRAME = 16
 
 
 class Choice(NamedTuple):
@@ -20,11 +26,26 @@ class Choice(NamedTuple):
     action: Callable[[], object] | None
     """None greys it out."""
     key: str = ""
+    icon: str = ""
+    """The NAME of a sprite `icon.NAME`, or any other sprite's key."""
+
+
+def drawn(gui: Gui, name: str, rect: Rect, variant: int = 0) -> bool:
+    """Draw the skin's panel of that name. If this says no, draw something flat instead."""
+    return not gui.is_plain and panel(gui.canvas, gui.host.art, name, rect, variant)
+
+
+def symbol(gui: Gui, name: str, rect: Rect) -> None:
+    art = gui.host.art
+    icon(gui.canvas, art, f"icon.{name}" if art.has(f"icon.{name}") else name, rect)
 
 
 def plate(gui: Gui, rect: Rect, is_lit: bool, is_chosen: bool = False) -> Colour:
     """The ground of any widget. Returns the colour to write on it in."""
     colours = gui.colours
+    name = "button_lit" if is_lit else "button_chosen" if is_chosen else "button"
+    if drawn(gui, name, rect._replace(y=rect.y + _LIP).inset(-2 if is_lit else 0, -2 - is_lit)):
+        return colours["background" if is_lit else "text"]
     if is_lit:
         gui.canvas.fill(rect, colours["accent"], RADIUS)
         return colours["background"]
@@ -35,15 +56,42 @@ def plate(gui: Gui, rect: Rect, is_lit: bool, is_chosen: bool = False) -> Colour
     return colours["text"]
 
 
+def well(gui: Gui, rect: Rect) -> None:
+    """A sunken ground, for what is read and not pressed."""
+    if not drawn(gui, "well", rect):
+        gui.canvas.fill(rect, gui.colours["background"], RADIUS)
+
+
+def board(gui: Gui, rect: Rect) -> Rect:
+    """A framed panel, whose frame reaches a little outside the rect. Returns the room inside."""
+    if not drawn(gui, "card", rect.inset(-_FRAME)):
+        gui.canvas.fill(rect._replace(y=rect.y + 6).inset(-2), faded(BLACK, 0.35), 18)
+        gui.canvas.fill(rect, gui.colours["panel"], 16)
+    return rect.inset(26, 20)
+
+
 def card(gui: Gui, rect: Rect, dim: float = 0) -> Rect:
-    """A panel over all that is drawn so far. Returns the room inside it."""
+    """A board over all that is drawn so far. Returns the room inside it."""
     canvas = gui.canvas
     canvas.layer()
     if dim:
-        canvas.fill(canvas.area, faded(BLACK, dim))
-    canvas.fill(rect._replace(y=rect.y + 6).inset(-2), faded(BLACK, 0.35), 18)
-    canvas.fill(rect, gui.colours["panel"], 16)
-    return rect.inset(26, 20)
+        canvas.fill(canvas.area, faded(INK, dim))
+        canvas.layer()
+    if gui.card_layer is None:
+        gui.card_layer = len(canvas.layers) - 1
+    return board(gui, rect)
+
+
+def ribbon(
+    gui: Gui, text: str, x: float, y: float, size: float = 34, typeface: Typeface = DISPLAY
+) -> None:
+    """A heading on a ribbon that is centred on (x, y), usually the top of a card."""
+    canvas = gui.canvas
+    width = min(canvas.text_width(text, size, typeface=typeface), canvas.area.width - 6 * size)
+    words = Rect(x, y, 0, 0).centred(width + 2, size * 1.5)
+    if not drawn(gui, "ribbon", words._replace(y=words.y + size / 6).inset(-1.7 * size, -size / 4)):
+        canvas.fill(words.inset(-size / 2, 0), gui.colours["background"], RADIUS)
+    canvas.lettering(text, words, size, gui.colours["text"], "centre", typeface)
 
 
 def button(
@@ -56,43 +104,85 @@ def button(
     takes_focus: bool = True,
     align: Align = "centre",
     help: str = "",
+    typeface: Typeface | None = None,
 ) -> None:
-    label, action, key = choice
-    size = min(21, rect.height * 0.5)
-    if action is None:
-        gui.canvas.fill(rect, faded(gui.colours["muted"], 0.08), RADIUS)
-        gui.canvas.text(label, rect, size, faded(gui.colours["muted"], 0.55), "centre", bold=True)
+    canvas, typeface, size = gui.canvas, typeface or gui.typeface, _label_size(rect)
+    if choice.action is None:
+        if not drawn(gui, "button_off", rect):
+            canvas.fill(rect, faded(gui.colours["muted"], 0.08), RADIUS)
+        ink = faded(gui.colours["muted"], 0.55)
+        canvas.text(choice.label, rect, size, ink, "centre", typeface=typeface)
         return
-    target = Target(label if name is None else name, rect, action, takes_focus=takes_focus)
-    target.help = help
+    target = Target(choice.label if name is None else name, rect, choice.action, help=help)
+    target.takes_focus = takes_focus
     ink = plate(gui, rect, gui.add(target), is_chosen)
     room = rect.inset(min(14, rect.width / 16), 0)
-    if key:
-        room = room.cut_right(gui.canvas.text(key, room, 15, faded(ink, 0.7), "right"), 6)[1]
-    gui.canvas.text(label, room, size, ink, align, bold=True)
+    if choice.key:
+        width = canvas.text(choice.key, room, 15, faded(ink, 0.75), "right", typeface=typeface)
+        room = room.cut_right(width, 6)[1]
+    if choice.icon:
+        side, gap = rect.height * 0.68, 8 * bool(choice.label)
+        if align == "centre":
+            width = side + gap + canvas.text_width(choice.label, size, typeface=typeface)
+            room = room.centred(min(room.width, width + 1), room.height)
+        picture, room = room.cut_left(side, gap)
+        symbol(gui, choice.icon, picture)
+    canvas.text(choice.label, room, size, ink, align, typeface=typeface)
+
+
+def tile(gui: Gui, rect: Rect, choice: Choice, name: Hashable = None) -> None:
+    """A button with its icon above its label."""
+    is_lit = gui.add(Target(choice.label if name is None else name, rect, choice.action))
+    ink = plate(gui, rect, is_lit)
+    label, picture = rect.inset(4, 5).cut_bottom(20)
+    symbol(gui, choice.icon, picture._replace(y=picture.y - 4 * is_lit).inset(-3 * is_lit))
+    size = fitting_size(gui.canvas, choice.label, label.width, (17, 15, 13, 12))
+    gui.canvas.text(choice.label, label, size, ink, "centre", typeface=gui.typeface)
+
+
+def fitting_size(
+    canvas: Canvas, text: str, width: float, sizes: Sequence[float], typeface: Typeface = DISPLAY
+) -> float:
+    """The first size at which the text fits, or else the last."""
+    fitting = (each for each in sizes if canvas.text_width(text, each, typeface=typeface) <= width)
+    return next(fitting, sizes[-1])
 
 
 def button_row(gui: Gui, rect: Rect, choices: Sequence[Choice], chosen: str = "") -> None:
     """Each is as wide as its words need, and they share what is left."""
-    size = min(21, rect.height * 0.5)
-    needs = [gui.canvas.text_width(f"{each.label} {each.key}", size, True) for each in choices]
+    needs = [
+        gui.canvas.text_width(f"{each.label} {each.key}", _label_size(rect), True, gui.typeface)
+        + rect.height * bool(each.icon)
+        for each in choices
+    ]
     spare = (rect.width - sum(needs) - 8 * (len(choices) - 1)) / len(choices)
     for choice, need in zip(choices, needs, strict=True):
         place, rect = rect.cut_left(need + spare, 8)
         button(gui, place, choice, is_chosen=choice.label == chosen)
 
 
+def _label_size(rect: Rect) -> float:
+    return min(28 if rect.height > 52 else 21, rect.height * 0.5)
+
+
 def stepper(
     gui: Gui, rect: Rect, label: str, value: str, adjust: Callable[[int], object], help: str = ""
 ) -> None:
     ink = plate(gui, rect, gui.add(Target(label, rect, partial(adjust, 1), adjust, help=help)))
-    dial, words = rect.inset(8, 0).cut_right(min(190, rect.width / 2))
-    gui.canvas.text(label, words.inset(6, 0), 19, ink)
-    gui.canvas.text(value, dial.inset(26, 0), 19, ink, "centre", bold=True)
+    dial, words = rect.inset(8, 0).cut_right(min(190, rect.width * 0.56))
+    gui.canvas.text(label, words.inset(6, 0), 19, ink, typeface=gui.typeface)
+    arrows(gui, dial, label, value, adjust, ink)
+
+
+def arrows(
+    gui: Gui, dial: Rect, name: str, value: str, adjust: Callable[[int], object], ink: Colour
+) -> None:
+    """A value between two arrows for the mouse."""
+    gui.canvas.text(value, dial.inset(26, 0), 19, ink, "centre", typeface=gui.typeface)
     for sign, way, cut in (("‹", -1, dial.cut_left), ("›", 1, dial.cut_right)):
         end = cut(36)[0]
-        gui.add(Target((label, way), end, partial(adjust, way), takes_focus=False))
-        gui.canvas.text(sign, end._replace(y=end.y - 3), 30, ink, "centre", bold=True)
+        gui.add(Target((name, way), end, partial(adjust, way), takes_focus=False))
+        gui.canvas.text(sign, end._replace(y=end.y - 3), 30, ink, "centre", typeface=gui.typeface)
 
 
 def slider(
@@ -130,25 +220,6 @@ def text_field(gui: Gui, target: Target, placeholder: str = "", align: Align = "
     if entry.is_selected:
         canvas.fill(mark._replace(width=width), faded(WHITE, 0.25))
     canvas.fill(mark._replace(x=room.x + caret, width=2), colours["accent"])
-
-
-def key_caps(gui: Gui, rect: Rect, pairs: Sequence[tuple[str, str]], size: float = 15) -> None:
-    """Keys and what they do, centred in a line. Those that do not fit are left out."""
-    canvas, gap = gui.canvas, size * 1.1
-    shown, total = [], -gap
-    for key, does in pairs:
-        cap = canvas.text_width(key, size, bold=True) + size * 0.8
-        words = canvas.text_width(does, size) + 2
-        if key and total + cap + words + gap + 6 <= rect.width:
-            shown.append((key, does, cap, words))
-            total += cap + words + gap + 6
-    rect = rect.centred(total, size * 1.6)
-    for key, does, cap, words in shown:
-        place, rect = rect.cut_left(cap, 6)
-        canvas.fill(place, faded(gui.colours["muted"], 0.25), 5)
-        canvas.text(key, place, size, gui.colours["text"], "centre", bold=True)
-        place, rect = rect.cut_left(words, gap)
-        canvas.text(does, place, size, gui.colours["muted"])
 
 
 def seed_field(

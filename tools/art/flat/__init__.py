@@ -17,6 +17,8 @@ from tools.art.flat import (
 )
 from tools.art.flat.palette import shrink_png
 from tools.art.flat.style import CLASSIC, CONTRAST, Style
+from tools.art.toybox import interface
+from tools.art.toybox.interface.finishes import Finish
 
 _GIF = "horse.gif"
 
@@ -43,4 +45,5 @@ def build_contrast(only: Sequence[str]) -> None:
 def _drawings(style: Style) -> dict[str, sheet.Drawing]:
     subjects = (frogger, parts, cast, grounds, shooter, armoury, enemies, race, effects)
     plain = {key: drawing for each in subjects for key, drawing in each.drawings(style).items()}
-    return plain | outfits.drawings(style, plain)
+    finish = Finish("bold" if style.accessible else "flat", style.menu)
+    return plain | outfits.drawings(style, plain) | interface.drawings(finish)

@@ -19,6 +19,7 @@ from tools.art.toybox import (
     goals,
     ground,
     horses,
+    interface,
     lights,
     outfits,
     parts,
@@ -32,6 +33,7 @@ from tools.art.toybox import (
     vehicles,
     wildlife,
 )
+from tools.art.toybox.interface.finishes import Finish
 from tools.art.toybox.palette import MENU
 from tools.art.toybox.shrink import shrink
 
@@ -72,7 +74,8 @@ def drawings() -> dict[str, sheet.Drawing]:
 
 
 def build(only: Sequence[str]) -> None:
-    sheet.write(sheet.Skin("toybox", "Toybox", MENU, drawings()), _shrink, only)
+    everything = drawings() | interface.drawings(Finish("toy", MENU))
+    sheet.write(sheet.Skin("toybox", "Toybox", MENU, everything), _shrink, only)
 
 
 def build_icon(_: Sequence[str]) -> None:
@@ -83,5 +86,5 @@ def build_icon(_: Sequence[str]) -> None:
 
 def _shrink(picture: Path) -> None:
     # The sky's soft clouds would break into bands.
-    if picture.stem != "sky":
+    if picture.stem not in ("sky", "ui.sky"):
         shrink(picture)

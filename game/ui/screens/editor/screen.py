@@ -25,7 +25,8 @@ from game.ui.screens.files import PICTURES
 from game.ui.screens.new_level import NewLevelScreen
 from game.ui.screens.screen import Screen, Shell
 from game.ui.screens.transport import transport
-from game.ui.widgets.parts import Choice, button, button_row, key_caps, seed_field
+from game.ui.widgets.key_caps import key_caps
+from game.ui.widgets.parts import Choice, button, button_row, seed_field
 from game.ui.widgets.targets import Target
 from game.wording import counted
 
@@ -46,6 +47,7 @@ _SHORTCUTS = [
 class EditorScreen(Screen):
     def __init__(self, shell: Shell, document: Document) -> None:
         super().__init__(shell)
+        self.gui.is_plain = True
         self.bench = Workbench(GAMES, document, shell.tell)
         self._panes = (shell, self.gui, self.bench)
         self._parts, self._properties = PartsPane(*self._panes), PropertiesPane(*self._panes)

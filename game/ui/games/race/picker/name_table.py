@@ -10,7 +10,8 @@ from game.ui.games.race.picker.name_source import CODE_PAGES, NameSource
 from game.ui.input.bindings import Press
 from game.ui.screens.dialogs import Palette
 from game.ui.screens.screen import Screen, Shell
-from game.ui.widgets.parts import Choice, button, key_caps, plate
+from game.ui.widgets.key_caps import key_caps
+from game.ui.widgets.parts import Choice, button, plate
 from game.ui.widgets.targets import Drag, Target
 from game.wording import counted
 

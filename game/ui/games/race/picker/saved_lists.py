@@ -10,6 +10,7 @@ from game.ui.drawing.rect import Rect
 from game.ui.games.race.picker.entrants import Entrants
 from game.ui.screens.dialogs import Prompt, Question
 from game.ui.screens.screen import Shell
+from game.ui.text.typefaces import BOLD
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.parts import Choice, button
 from game.wording import counted
@@ -55,7 +56,15 @@ class SavedLists:
             title = titles[n]
             remove, row = row.cut_right(40, 6)
             load = Choice(title, partial(self.load, title), str(len(self._lists[title])))
-            button(gui, row, load, ("list", n), is_chosen=title == self._title, align="left")
+            button(
+                gui,
+                row,
+                load,
+                ("list", n),
+                is_chosen=title == self._title,
+                align="left",
+                typeface=BOLD,
+            )
             button(gui, remove, Choice("×", partial(self._ask_to_forget, title)), ("forget", n))
         if not titles:
             gui.canvas.text("None yet.", area.cut_top(30)[0], 17, faded(gui.colours["muted"], 0.8))
