@@ -64,7 +64,7 @@ def log(colour: str, feature: str, seed: int = 0) -> str:
         return [complex(x, y + wave(x / _CELL + phase) * 0.9) for x in range(-25, 26, 5)][::way]
 
     grooves = "".join(
-        f"M{dice.uniform(-15, 15):.1f} {y}q6 {dice.uniform(-1.6, 1.6):.1f} {dice.uniform(11, 22):.1f} 0"
+        f"M{dice.uniform(-15, 15):.1f} {y}q6 {dice.uniform(-1.6, 1.6):.1f} {dice.randint(11, 22)} 0"
         for y in (-6, -2.6, 1, 4.4, 7)
     )
     bark = layers(

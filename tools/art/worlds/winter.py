@@ -164,7 +164,7 @@ def drawings() -> dict[str, Drawing]:
             ],
         ),
         "log": Drawing(
-            60, 28, [[log(dark(WOOD, 0.1), drift)]], 3, fit="stretch", cap=15, shadow=True
+            60, 30, [[log(dark(WOOD, 0.1), drift)]], 3, fit="stretch", cap=15, shadow=True
         ),
         "patch": firm_patch(WHITE, "#8fb2dd", line("M-7 2q4 -3 8 0M1 -5q3 -2 6 0", _SHADE, 1)),
         "hole": hole(ICE, _DEEP),
