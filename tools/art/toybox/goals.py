@@ -13,6 +13,7 @@ from tools.art.toybox.paint import (
     move,
     rod,
     solid,
+    within,
 )
 from tools.art.toybox.palette import (
     CREAM,
