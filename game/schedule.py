@@ -9,6 +9,7 @@ from game.ecs.state import State
 from game.ecs.world import System, World
 from game.mechanics import (
     attachments,
+    belts, chasing, checkpoints, coins, colours, darkness, ice, lilies, locks, pipes, rounds, signs, switches,
     bounds,
     charging,
     collision,
@@ -45,23 +46,39 @@ MECHANICS = Mechanics(
     [
         damage.DAMAGE,  # A hazard hurts, whatever else is there.
         pickups.PICKUPS,  # A fly in a home is taken on the way in.
+        coins.COINAGE,
+        locks.LOCKS,
         crossing.CROSSING,  # A goal is safe, though it stands in a pit.
-        riding.RIDING,
+        # These four are firm footing, even in water.
+        checkpoints.CHECKPOINTS,
+        switches.SWITCHES,
+        pipes.PIPES,
+        lilies.LILIES,
+        riding.RIDING,  # A float or a hole counts, whatever ground it is on.
+        belts.BELTS,
+        ice.ICY,
+        riding.STANDING,
         racing.RACING,
         galloping.GALLOPING,
         # These have no contacts.
         attachments.ATTACHMENTS,
         bounds.BOUNDS,
+        chasing.CHASE_RULES,
         collision.COLLISION,
+        colours.COLOURS,
         cycles.CYCLES,
+        darkness.DARKNESS,
         hopping.HOPPING,
         looks.LOOKS,
         objectives.OBJECTIVES,
         players.PLAYERS,
+        rounds.ROUNDS,
         scoring.SCORING,
         signals.SIGNALS,
+        signs.SIGNS,
         spawning.SPAWNING,
         steering.STEERING,
+        treadmill.TREADMILL,
         waves.WAVES,
     ]
 )
@@ -89,11 +106,16 @@ INTERACT: tuple[System, ...] = (
     jockeys.jockeys,
     galloping.galloping,  # After jockeys, who write the rivals' intents.
     steering.steering,
+    lilies.sinking,
+    belts.conveying,  # Before riding, which does the moving.
     riding.riding,
     bounds.bounds,  # After steering and riding, which may cross an edge.
     collision.collision,
+    locks.unlocking,  # Before hopping, so that one hop opens a gate and passes it.
     hopping.hopping,  # Between two checks, or a hopper and a vehicle could swap cells unharmed.
+    ice.sliding,  # After hopping, so that nothing moves twice between two checks.
     collision.landing,
+    chasing.chasing,
     weapons.firing,  # After all movement, so that a shot starts at the muzzle.
 )
 
@@ -105,6 +127,11 @@ RESOLVE: tuple[System, ...] = (
     damage.damage,  # After all that wounds, so that one incident costs one life.
     pickups.losing_boosts,
     crossing.respawning,
+    checkpoints.returning,  # After respawning, which it overrules.
+    ice.skidding,
+    chasing.relenting,  # After those, so that it knows where everyone now is.
+    locks.bequeathing,
+    rounds.rounds,
     loot.dropping,
     damage.clearing,  # After dropping, which reads what was destroyed.
     morphing.morphing,

@@ -19,7 +19,7 @@ RULE_FILES = sorted(
 )
 
 # A tag says what something does, so those that share a prefab's name are fine. So are these cues.
-CUES = {"home", "life", "shield", "signal"}
+CUES = {"gate", "home", "life", "shield", "sign", "signal"}
 PREFABS = {*bundled_library(GAMES)} - {*schedule.MECHANICS.tags, *CUES}
 CREATURES = {"frog", "frogger", "hero", "horse", "car", "truck", "scout", "brute", "turtle"}
 

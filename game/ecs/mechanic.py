@@ -64,6 +64,14 @@ class Premises:
     """Tags that act on a player who touches them only by stopping, seating or hurting them."""
     collected: Collection[str] = ()
     """Tags of things that go when they are touched, and that make no difference to the way."""
+    fixtures: Collection[type] = ()
+    """Components of things that stand still and act on a player. The search keeps them live."""
+    lasting: Collection[type] = ()
+    """Components, of a fixture or the player, that a player alters, adds or removes for good."""
+    changes: Collection[str] = ()
+    """The cues that tell of every such change."""
+    fleeting: Collection[type] = ()
+    """Components that change from tick to tick with what the player does. The search keeps them."""
 
 
 @dataclass(frozen=True)

@@ -89,8 +89,10 @@ def exploring(world: World) -> None:
     ):
         rows = (start.y - position.y) // CELL
         if rows > explorer.furthest and not lives.wounds:
+            # A pipe passes several at once.
+            for _ in range(rows - explorer.furthest):
+                world.emit(ADVANCE, entity, points=explorer.points)
             explorer.furthest = rows
-            world.emit(ADVANCE, entity, points=explorer.points)
 
 
 @needs(Crossing)
@@ -112,7 +114,7 @@ def arriving(world: World) -> None:
             _fill(world, goal, home)
             if not world.query(Home):
                 world.emit(BONUS, entity, points=crossing.all_homes_points)
-            _restart(world, entity)
+            restart(world, entity)
             if explorer := world.get(entity, Explorer):
                 explorer.furthest = 0
         else:
@@ -138,10 +140,16 @@ def deadlines(world: World) -> None:
 def respawning(world: World) -> None:
     """Send whoever has lost a life back to the start."""
     for entity in world.cued(HURT):
-        _restart(world, entity)
+        restart(world, entity)
 
 
-def _restart(world: World, entity: int) -> None:
+def restarted(world: World) -> list[int]:
+    """Who has been sent back on this tick, after a lost life or a filled home."""
+    arrived = world.cued(HOME)
+    return [*world.cued(HURT), *(arrived if arrived and world.query(Objective) else ())]
+
+
+def restart(world: World, entity: int) -> None:
     crossing, start = world.get(entity, Crossing), world.get(entity, Respawn)
     position = world.get(entity, Position)
     if not (crossing and start and position):

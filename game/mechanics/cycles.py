@@ -4,10 +4,13 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from game.ecs.components import NO_TAG, Collider, Sprite
+from game.ecs.events import Cue
 from game.ecs.mechanic import Mechanic, Premises
 from game.ecs.parts import LONGEST_TIME, SHORTEST_TIME, Seconds, Setting, TagName, part
 from game.ecs.systems import needs
 from game.ecs.world import World
+
+SLAM = Cue("slam")
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,6 +20,7 @@ class CycleStep:
     seconds: Annotated[int, Seconds("How long it lasts.", SHORTEST_TIME, LONGEST_TIME)] = 60
     tag: Annotated[str, TagName("The collider's tag meanwhile.")] = NO_TAG
     state: Annotated[str, Setting("The sprite's state meanwhile.")] = ""
+    slams: Annotated[bool, Setting("It begins with a bang, as a press does.")] = False
 
 
 @part
@@ -26,7 +30,9 @@ class Cycle:
 
     phases: Annotated[tuple[CycleStep, ...], Setting("The phases, in order.")] = (CycleStep(),)
     repeat: Annotated[bool, Setting("Start again after the last; otherwise vanish.")] = True
-    age: int = 0
+    age: Annotated[
+        int, Seconds("Seconds into the cycle at which a placed one starts.", 0, LONGEST_TIME)
+    ] = 0
 
     @property
     def duration(self) -> int:
@@ -45,6 +51,8 @@ def cycles(world: World) -> None:
             moment -= step.seconds
             if moment < 0:
                 collider.tag, sprite.state = step.tag, step.state
+                if step.slams and moment == -step.seconds:
+                    world.emit(SLAM, entity)
                 break
 
 

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from game.ecs.components import Collider, Lives, Position, Sprite
 from game.ecs.events import Cue
+from game.ecs.geometry import Point
 from game.ecs.mechanic import Mechanic, Premises
 from game.ecs.parts import SHORTEST_TIME, Seconds, part
 from game.ecs.stats import Stat
@@ -16,6 +17,8 @@ from game.mechanics.players import intent_of
 
 HOP = Cue("hop")
 BUMP = Cue("bump")
+SLIDE = Cue("slide")
+"""It has moved on by a cell without hopping."""
 
 _FACING = {(1, 0): 0, (0, 1): 90, (-1, 0): 180, (0, -1): 270}
 
@@ -32,27 +35,62 @@ class Hopper:
 @needs(Hopper)
 def hopping(world: World) -> None:
     """Move a hopper that is ready by one cell, unless the edge or something solid is there."""
-    state = world.state
-    for entity, (hopper, position, box, sprite) in world.query(Hopper, Position, Collider, Sprite):
+    for entity, (hopper, _, sprite) in world.query(Hopper, Position, Sprite):
         if hopper.ready_in:
             hopper.ready_in -= 1
-        intent = intent_of(world, entity)
-        if hopper.ready_in or not (intent.dx or intent.dy):
+        if hopper.ready_in or not (hop := wanted_hop(world, entity)):
             continue
-        if (lives := world.get(entity, Lives)) and lives.wounds:
-            continue
-        dx, dy = (0, intent.dy) if intent.dy else (intent.dx, 0)
-        x, y = position.x + dx * CELL, position.y + dy * CELL
-        if not (0 <= x <= state.width and state.top <= y <= state.top + state.height):
-            continue
-        sprite.facing = _FACING[dx, dy]
-        if world.space.touching(x, y, box, (SOLID,)):
+        sprite.facing = _FACING[hop]
+        if shift(world, entity, *hop):
+            hopper.ready_in = hopper.cooldown
+            world.emit(HOP, entity)
+        else:
             world.emit(BUMP, entity)
-            continue
-        position.x, position.y, hopper.ready_in = x, y, hopper.cooldown
-        if sensor := world.get(entity, Sensor):
-            sensor.moved = True
-        world.emit(HOP, entity)
+
+
+def wanted_hop(world: World, entity: int) -> Point | None:
+    """The way that it is told to go, unless it has just been hurt or that is off the field."""
+    intent = intent_of(world, entity)
+    if not (intent.dx or intent.dy) or ((lives := world.get(entity, Lives)) and lives.wounds):
+        return None
+    dx, dy = (0, intent.dy) if intent.dy else (intent.dx, 0)
+    at = world.get(entity, Position)
+    return (dx, dy) if at and _is_on_field(world, at.x + dx * CELL, at.y + dy * CELL) else None
+
+
+def shift(world: World, entity: int, dx: int, dy: int) -> bool:
+    """Move by a cell, unless the edge or something solid is there."""
+    position, box = world.get(entity, Position), world.get(entity, Collider)
+    if not (position and box):
+        return False
+    x, y = position.x + dx * CELL, position.y + dy * CELL
+    if not _is_on_field(world, x, y) or world.space.touching(x, y, box, (SOLID,)):
+        return False
+    position.x, position.y = x, y
+    if sensor := world.get(entity, Sensor):
+        sensor.moved = True
+    return True
+
+
+def hold(world: World, entity: int) -> None:
+    """Keep it from hopping on the next tick."""
+    if hopper := world.get(entity, Hopper):
+        hopper.ready_in = max(hopper.ready_in, 2)
+
+
+def just_landed(world: World, entity: int) -> bool:
+    """Whether it came to its cell on this tick, so that what is there acts only once."""
+    return entity in world.cued(HOP) or entity in world.cued(SLIDE)
+
+
+def heading(sprite: Sprite) -> Point:
+    """The way of its last hop."""
+    return next(way for way, facing in _FACING.items() if facing == sprite.facing)
+
+
+def _is_on_field(world: World, x: int, y: int) -> bool:
+    state = world.state
+    return 0 <= x <= state.width and state.top <= y <= state.top + state.height
 
 
 HOPPING = Mechanic(

@@ -14,6 +14,7 @@ from game.mechanics.players import PLAYER
 
 FLOAT = "float"
 WATER = "water"
+GROUND = "ground"
 
 
 @part
@@ -70,7 +71,9 @@ RIDING = Mechanic(
         Contact(PLAYER, FLOAT, (ride,), underfoot=True),
         Contact(PLAYER, WATER, (hurt,), underfoot=True),
         Contact(PLAYER, "pit", (hurt,), underfoot=True),
-        Contact(PLAYER, "ground", (stand,), underfoot=True),
     ],
-    premises=Premises(on_player={Rider}, steady={Rider}, tags={FLOAT, WATER, "pit", "ground"}),
+    premises=Premises(on_player={Rider}, steady={Rider}, tags={FLOAT, WATER, "pit"}),
+)
+STANDING = Mechanic(
+    contacts=[Contact(PLAYER, GROUND, (stand,), underfoot=True)], premises=Premises(tags={GROUND})
 )

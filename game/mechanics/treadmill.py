@@ -1,16 +1,21 @@
 """A field that scrolls for ever."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from game.ecs import rng
 from game.ecs.components import Lane, Position
-from game.ecs.parts import FASTEST
+from game.ecs.mechanic import Gauge, Mechanic
+from game.ecs.stats import Stat
+from game.mechanics.chasing import Chaser
 from game.ecs.systems import needs
-from game.ecs.units import CELL, cells_a_second
+from game.ecs.units import CELL
 from game.ecs.world import World
 from game.mechanics.crossing import Explorer
 from game.mechanics.damage import Respawn
-from game.mechanics.lanes import LanePlan, lay_lane
+from game.mechanics.lanes import LanePlan, lay_lane, quickened
+
+ROWS = "rows"
 
 # The field hurries after a player who is more than this many rows above its foot.
 LEAD_ROWS = 4
@@ -30,6 +35,8 @@ class Treadmill:
     ramp: int
     """Hundredths of a percent faster with each lane."""
     top_pace: int
+    stay: int = 0
+    """Lanes of one theme before it moves on to the next, or 0 to mix them."""
     lanes_laid: int = 0
     last_section: int | None = None
     """It is not dealt twice running, if there is much else to deal."""
@@ -44,6 +51,8 @@ def treadmill(world: World) -> None:
     for _, (mill,) in world.query(Treadmill):
         _scroll(world, mill)
         extend(world, mill)
+        for _, (chaser,) in world.query(Chaser):
+            chaser.pace = _pace(mill)
 
 
 def extend(world: World, mill: Treadmill) -> None:
@@ -52,11 +61,12 @@ def extend(world: World, mill: Treadmill) -> None:
     while (foot := state.height - mill.lanes_laid * CELL) > state.top - CELL:
         y = foot - CELL // 2
         if not mill.waiting:
-            mill.waiting = _next_section(world, mill)
+            section = _next_section(world, mill)
+            mill.waiting = tuple(replace(plan, group=mill.lanes_laid) for plan in section)
             mill.havens += (y,)
         plan, mill.waiting = mill.waiting[0], mill.waiting[1:]
         mill.lanes_laid += 1
-        lay_lane(world, _quickened(plan, _pace(mill)), mill.lanes_laid, y)
+        lay_lane(world, quickened(plan, _pace(mill)), mill.lanes_laid, y)
         for entity, (_, position) in world.query(Lane, Position):
             if position.y > state.top + state.height + CELL:
                 world.despawn(entity)
@@ -83,8 +93,8 @@ def _scroll(world: World, mill: Treadmill) -> None:
 
 
 def _next_section(world: World, mill: Treadmill) -> tuple[LanePlan, ...]:
-    known = FIRST_SECTIONS + mill.lanes_laid // LANES_TO_A_NEW_SECTION
-    recent = range(len(mill.sections))[:known][-RECENT_SECTIONS:]
+    in_turn, lanes = _in_turn(mill)
+    recent = in_turn[: FIRST_SECTIONS + lanes // LANES_TO_A_NEW_SECTION][-RECENT_SECTIONS:]
     # With only two sections, forbidding a repeat would make them alternate on every seed.
     choices = [each for each in recent if each != mill.last_section or len(recent) <= 2]
     stream = rng.stream(world.state.seed, "sections")
@@ -92,12 +102,27 @@ def _next_section(world: World, mill: Treadmill) -> tuple[LanePlan, ...]:
     return mill.sections[mill.last_section]
 
 
+def _in_turn(mill: Treadmill) -> tuple[Sequence[int], int]:
+    """The sections of the theme whose turn it is, and how many lanes that theme has had."""
+    if not mill.stay:
+        return range(len(mill.sections)), mill.lanes_laid
+    themes = list(dict.fromkeys(haven.theme for haven, *_ in mill.sections))
+    turns, lanes = divmod(mill.lanes_laid, mill.stay)
+    laps, turn = divmod(turns, len(themes))
+    own = [index for index, (haven, *_) in enumerate(mill.sections) if haven.theme == themes[turn]]
+    return own, laps * mill.stay + lanes
+
+
 def _pace(mill: Treadmill) -> int:
     return min(mill.top_pace, 100 + mill.ramp * mill.lanes_laid // 100)
 
 
-def _quickened(plan: LanePlan, pace: int) -> LanePlan:
-    if not plan.traffic:
-        return plan
-    speed = min(plan.traffic.speed * pace // 100, cells_a_second(FASTEST))
-    return replace(plan, traffic=replace(plan.traffic, speed=speed))
+def _gauges(world: World) -> Iterator[Gauge]:
+    if world.query(Treadmill):
+        for entity, (explorer, start) in world.query(Explorer, Respawn):
+            yield Gauge(ROWS, entity, (world.state.height - start.y) // CELL + explorer.furthest)
+
+
+TREADMILL = Mechanic(
+    gauges=_gauges, stats=[Stat("distance", "Travel {}", "row", gauge=ROWS, is_peak=True)]
+)

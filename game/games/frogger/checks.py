@@ -1,27 +1,35 @@
 from collections.abc import Iterator
 
 from game.ecs.units import cells_a_second
-from game.games.frogger.layout import footprint, run_length, takes_length
-from game.games.frogger.model import FroggerSpec, LaneSpec
+from game.games.frogger.layout import barred_columns, footprint, marked_starts, run_length, takes_length
+from game.games.frogger.model import FroggerSpec, RowSpec
+from game.games.frogger.placing_checks import check_placing
 from game.levels.prefabs import Definition, box_of
 from game.levels.problems import FieldPath, Finding
 from game.levels.validation.cast import Cast
 from game.levels.validation.common import idle_keys, too_many_entities
-from game.mechanics.riding import FLOAT
+from game.mechanics.players import PLAYER
+from game.mechanics.riding import ride
+from game.schedule import MECHANICS
 from game.mechanics.spawning import pattern_runs
 from game.wording import counted
 
 LONGEST_SECTION = 8
 
-_TRAFFIC_KEYS = ("spawn", "direction", "speed", "gap", "length", "swap", "carry")
+_FOOTING = MECHANICS.tags_causing(ride, PLAYER)
+_FLOW_KEYS = ("direction", "speed")
+_TRAFFIC_KEYS = ("spawn", *_FLOW_KEYS, "gap", "length", "swap", "carry")
 
 
 def check(spec: FroggerSpec, cast: Cast) -> Iterator[Finding]:
     yield from cast.check_player(spec.player)
     yield from _check_endless(spec) if spec.endless else _check_goal(spec)
-    yield from _check_start(spec)
-    for index, lane in enumerate(spec.lanes):
-        at = ("lanes", index)
+    yield from _check_start(spec, cast)
+    yield from _check_rounds(spec)
+    yield from check_placing(spec, cast)
+    if spec.chaser:
+        yield from cast.known(spec.chaser.spawn, ("chaser", "spawn"))
+    for at, lane in spec.rows():
         yield from _check_idle_keys(lane, at, cast)
         yield from _check_cast(lane, at, cast)
         yield from cast.check_sprite(lane.ground, (*at, "ground"))
@@ -32,7 +40,10 @@ def check(spec: FroggerSpec, cast: Cast) -> Iterator[Finding]:
             yield from _check_fit(lane, sized_at, lane.prefab, traveller, length)
             if lane.swap and (other := cast.get(lane.swap.spawn)):
                 yield from _check_fit(lane, (*at, "swap", "spawn"), lane.swap.spawn, other, length)
-    population = sum(_population(lane, spec.columns, cast) for lane in spec.lanes)
+    population = max(
+        sum(_population(lane, spec.columns, cast) + len(lane.place.replace(".", "")) for lane in board)
+        for board in spec.boards()
+    )
     yield from too_many_entities(population, ("lanes",))
 
 
@@ -62,11 +73,44 @@ def _check_endless(spec: FroggerSpec) -> Iterator[Finding]:
             yield Finding(("lanes", index), message)
 
 
-def _check_start(spec: FroggerSpec) -> Iterator[Finding]:
-    start, at = spec.lanes[-1], ("lanes", len(spec.lanes) - 1)
-    column = spec.columns // 2
+def _check_rounds(spec: FroggerSpec) -> Iterator[Finding]:
+    if spec.rounds and spec.endless:
+        yield Finding(("rounds",), "a level has `rounds` or is `endless`, not both", on_key=True)
+    elif spec.rounds and not spec.lanes[0].homes:
+        message = 'a round ends when the homes are full, so the goal needs "homes": true'
+        yield Finding(("rounds",), message, on_key=True)
+    for index, lane in enumerate(spec.lanes):
+        if not spec.rounds:
+            yield from idle_keys(lane, ("lanes", index), ["later"], "without `rounds`")
+        for turn, later in enumerate(lane.later):
+            at = ("lanes", index, "later", turn)
+            if turn and later.round <= lane.later[turn - 1].round:
+                yield Finding((*at, "round"), "these go in order, so this must be a later round")
+            if index and later.type == "goal":
+                yield Finding((*at, "type"), "only the first lane can be a `goal`")
+            elif not index and not (
+                later.type == "goal" and later.homes and later.taken_columns(spec.columns)
+            ):
+                yield Finding(at, 'every round needs a `goal` with "homes": true, and an `X`')
+
+
+def _check_start(spec: FroggerSpec, cast: Cast) -> Iterator[Finding]:
+    marked = [] if spec.endless else marked_starts(spec, cast.get)
+    for column, row in marked or [(spec.columns // 2, len(spec.lanes) - 1)]:
+        for at, lane in spec.rows():
+            if at[1] == row:
+                where = "this lane" if marked else "the last lane"
+                yield from _check_start_lane(spec, lane, at, column, where)
+                if column in barred_columns(lane, spec, cast.get) and not spec.endless:
+                    message = f"the frog starts in column {column}, so leave that free"
+                    yield Finding((*at, "place"), message, character=min(column, len(lane.place)))
+
+
+def _check_start_lane(
+    spec: FroggerSpec, start: RowSpec, at: FieldPath, column: int, where: str
+) -> Iterator[Finding]:
     if start.type != "grass":
-        yield Finding((*at, "type"), "the frog starts in the last lane, so it must be `grass`")
+        yield Finding((*at, "type"), f"the frog starts in {where}, so it must be `grass`")
     elif spec.endless and not start.is_haven:
         yield Finding(at, "the last lane of an endless level must be plain grass")
     elif start.prefab and (start.speed or not start.pattern):
@@ -75,25 +119,27 @@ def _check_start(spec: FroggerSpec) -> Iterator[Finding]:
         yield Finding((*at, "pattern"), f"the frog starts in column {column}, so leave that free")
 
 
-def _check_idle_keys(lane: LaneSpec, at: FieldPath, cast: Cast) -> Iterator[Finding]:
+def _check_idle_keys(lane: RowSpec, at: FieldPath, cast: Cast) -> Iterator[Finding]:
     if not lane.visitors:
         yield from idle_keys(lane, at, ["visit_every"], "without `visitors`")
     if lane.type == "goal":
         yield from idle_keys(lane, at, _TRAFFIC_KEYS, "on a goal lane")
         return
-    yield from idle_keys(lane, at, ["homes"], f"on a {lane.type} lane; it is for the goal")
+    yield from idle_keys(lane, at, ["homes"], f"on {'an' if lane.type == 'ice' else 'a'} {lane.type} lane; it is for the goal")
     if not lane.prefab:
-        yield from idle_keys(lane, at, _TRAFFIC_KEYS, "on grass with nothing in it; add `spawn`")
+        idle = [key for key in _TRAFFIC_KEYS if lane.type != "belt" or key not in _FLOW_KEYS]
+        ground = {"belt": "a belt", "river": "still water"}.get(lane.type, lane.type)
+        yield from idle_keys(lane, at, idle, f"on {ground} with nothing in it; add `spawn`")
         return
     if not lane.cells_a_second:
-        yield from idle_keys(lane, at, ["direction"], "on grass without `speed`")
+        yield from idle_keys(lane, at, ["direction"], f"on {lane.type} without `speed`")
     if lane.pattern:
         yield from idle_keys(lane, at, ["gap", "length"], "beside `pattern`, which says it all")
     elif (traveller := cast.get(lane.prefab)) and not takes_length(traveller):
         yield from idle_keys(lane, at, ["length"], f"for a `{lane.prefab}`, whose size is fixed")
 
 
-def _check_cast(lane: LaneSpec, at: FieldPath, cast: Cast) -> Iterator[Finding]:
+def _check_cast(lane: RowSpec, at: FieldPath, cast: Cast) -> Iterator[Finding]:
     yield from cast.known(lane.spawn, (*at, "spawn"))
     for key, extra in (("swap", lane.swap), ("carry", lane.carry)):
         if extra:
@@ -107,13 +153,13 @@ def _check_cast(lane: LaneSpec, at: FieldPath, cast: Cast) -> Iterator[Finding]:
 
 
 def _check_traffic(
-    lane: LaneSpec, at: FieldPath, traveller: Definition, player: Definition | None
+    lane: RowSpec, at: FieldPath, traveller: Definition, player: Definition | None
 ) -> Iterator[Finding]:
     box = box_of(traveller)
-    if lane.type == "river" and box.tag != FLOAT:
+    if lane.type == "river" and box.tag not in _FOOTING and not lane.place:
         message = f"a `{lane.prefab}` does not float, so there is nothing to stand on"
         yield Finding((*at, "spawn"), message, "warning")
-    elif lane.type == "river" and lane.pattern and not any(lane.cells):
+    elif lane.type == "river" and lane.pattern and not (any(lane.cells) or lane.place):
         yield Finding((*at, "pattern"), "with no `X` there is nothing to stand on", "warning")
     if "velocity" in traveller:
         message = f"the `velocity` of `{lane.prefab}` does nothing here; the lane sets its speed"
@@ -123,7 +169,7 @@ def _check_traffic(
 
 
 def _check_fit(
-    lane: LaneSpec, at: FieldPath, name: str, definition: Definition, length: int
+    lane: RowSpec, at: FieldPath, name: str, definition: Definition, length: int
 ) -> Iterator[Finding]:
     size = footprint(definition)
     if "stretchy" in definition or (lane.pattern and not any(lane.cells)):
@@ -138,7 +184,7 @@ def _check_fit(
         )
 
 
-def _population(lane: LaneSpec, columns: int, cast: Cast) -> float:
+def _population(lane: RowSpec, columns: int, cast: Cast) -> float:
     """Entities in a lane on average, with the run that waits to enter."""
     traveller = cast.get(lane.prefab)
     if not traveller:

@@ -1,33 +1,31 @@
+from collections.abc import Iterator
 from typing import Annotated, Literal, NamedTuple
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from game import limits
 from game.ecs.parts import FASTEST, LONGEST_TIME, SHORTEST_TIME, SLOWEST
+from game.levels.problems import FieldPath
 from game.levels.models.base import LevelSpec, LifeCount
+from game.levels.models.legend import CellRow, Legend, plainly_typed
 from game.levels.models.values import LOOK, InOrder, Keyword, Model, Numeric, PrefabRef
 
 LONGEST_PATTERN = 1_000
 LAST_LANE_SEED = 1_000_000
+MOST_ROUNDS = 20
 GOAL_PATTERN = "X."
-
-
-def _plainly_typed(pattern: object) -> object:
-    # Trimming "X   " would quietly fill the whole lane.
-    if isinstance(pattern, str) and " " in pattern and "." not in pattern:
-        raise ValueError("a space is not a cell; use `.` for a free one")
-    if isinstance(pattern, str) and "…" in pattern:
-        raise ValueError("your editor has joined three dots into `…`; type them again as `...`")
-    return pattern
 
 
 GapCells = Annotated[int, Field(ge=0, le=LONGEST_PATTERN), Numeric]
 Pattern = Annotated[
     str,
     Field(pattern=r"^[Xx.]+$", max_length=LONGEST_PATTERN),
-    BeforeValidator(_plainly_typed),
+    BeforeValidator(plainly_typed),
     AfterValidator(str.upper),
 ]
+Theme = Annotated[Literal["marsh", "winter", "factory", "night_city"], Keyword]
+Percent = Annotated[int, Field(ge=0, le=100), Numeric]
+TopPace = Annotated[int, Field(ge=100, le=1_000), Numeric]
 
 
 class LaneDefaults(NamedTuple):
@@ -36,6 +34,8 @@ class LaneDefaults(NamedTuple):
     spawn: str
     speed: float | None
     gap: tuple[int, int]
+    is_bare: bool = False
+    """Nothing is in it until it has a prefab, a pattern or a gap."""
 
 
 LANE_DEFAULTS = {
@@ -43,15 +43,17 @@ LANE_DEFAULTS = {
     "road": LaneDefaults("car", 2, (2, 5)),
     "river": LaneDefaults("log", 1.5, (2, 3)),
     "rail": LaneDefaults("train", 14, (45, 75)),
-    "grass": LaneDefaults("bush", None, (2, 5)),
+    "grass": LaneDefaults("bush", None, (2, 5), is_bare=True),
+    "ice": LaneDefaults("rock", None, (2, 5), is_bare=True),
+    "belt": LaneDefaults("box", 2, (2, 5), is_bare=True),
 }
 
 
 def lane_prefab(kind: str, spawn: str | None, *, has_layout: bool) -> str:
-    """Grass is bare until it has a prefab, a pattern or a gap."""
     if kind == "goal" or kind not in LANE_DEFAULTS:
         return ""
-    return spawn or ("" if kind == "grass" and not has_layout else LANE_DEFAULTS[kind].spawn)
+    defaults = LANE_DEFAULTS[kind]
+    return spawn or ("" if defaults.is_bare and not has_layout else defaults.spawn)
 
 
 class ExtraSpec(Model):
@@ -63,16 +65,16 @@ class ExtraSpec(Model):
     )
 
 
-class LaneSpec(Model):
-    """One row of the board."""
+class RowSpec(Model):
+    """What a lane holds in one round."""
 
-    type: Annotated[Literal["goal", "road", "river", "rail", "grass"], Keyword] = Field(
+    type: Annotated[Literal["goal", "road", "river", "rail", "grass", "ice", "belt"], Keyword] = Field(
         description="What the ground is.", examples=["grass"]
     )
     spawn: PrefabRef | None = Field(
         None,
         description="The prefab in it. Usually a car on a road, a log on a river, a train on a "
-        "rail and a bush on grass.",
+        "rail, a bush on grass, a rock on ice and a box on a belt.",
     )
     direction: Annotated[Literal["left", "right", "random"], Keyword] = Field(
         "random", description="The way it moves. `random` is drawn from the seed."
@@ -80,8 +82,8 @@ class LaneSpec(Model):
     speed: Annotated[float, Field(ge=SLOWEST, le=FASTEST), Numeric] | None = Field(
         None,
         description="Cells a second: at zero nothing would move, and above the limit it would "
-        "jump over the frog. Usually 2 on a road, 1.5 on a river and 14 on a rail; things on "
-        "grass stand still without it.",
+        "jump over the frog. Usually 2 on a road or a belt, 1.5 on a river and 14 on a rail; "
+        "things on grass or ice stand still without it.",
         examples=[2],
     )
     gap: Annotated[tuple[GapCells, GapCells], InOrder] | None = Field(
@@ -101,6 +103,16 @@ class LaneSpec(Model):
     ground: Annotated[str, Keyword, LOOK] = Field(
         "", description="A sprite to draw the ground with, in place of its type's."
     )
+    place: CellRow = Field(
+        "",
+        max_length=limits.COLUMNS,
+        description="Things that stay where they are put: a character of the `legend` a cell, from "
+        "column 0, and `.` for none. A river that has this and says nothing of traffic is still.",
+        examples=["..c...#.."],
+    )
+    text: str = Field("", max_length=120, description="What the signs in it say.")
+    theme: Theme | None = Field(None, description="In place of the level's.")
+    darkness: Percent | None = Field(None, description="In place of the level's.")
     homes: bool = Field(
         False, description="On a goal lane: every `X` must be filled once. Otherwise one wins."
     )
@@ -128,11 +140,21 @@ class LaneSpec(Model):
     @property
     def prefab(self) -> str:
         """What is in the lane, if anything is."""
+        traffic = (self.spawn, self.speed, self.gap, self.pattern, self.length, self.swap)
+        if self.type == "river" and self.place and not (any(traffic) or self.carry):
+            return ""
         return lane_prefab(self.type, self.spawn, has_layout=bool(self.pattern or self.gap))
 
     @property
+    def comers(self) -> list[str]:
+        """The prefabs that keep coming: its traffic and its visitors."""
+        extras = [each.spawn for each in (self.swap, self.carry) if each]
+        return ([self.prefab, *extras] if self.prefab else []) + self.visitors
+
+    @property
     def cells_a_second(self) -> float:
-        return (self.speed or LANE_DEFAULTS[self.type].speed or 0) if self.prefab else 0
+        moves = self.prefab or self.type == "belt"
+        return (self.speed or LANE_DEFAULTS[self.type].speed or 0) if moves else 0
 
     @property
     def gaps(self) -> tuple[int, int]:
@@ -156,7 +178,26 @@ class LaneSpec(Model):
 
     @property
     def is_haven(self) -> bool:
-        return self.type == "grass" and not (self.prefab or self.visitors)
+        return self.type == "grass" and not (self.prefab or self.visitors or self.place.strip("."))
+
+
+class LaterLane(RowSpec):
+    """A whole lane that takes this one's place, from some round on."""
+
+    round: Annotated[int, Field(ge=2, le=MOST_ROUNDS), Numeric] = Field(
+        description="The first round that has it.", examples=[2]
+    )
+
+
+class LaneSpec(RowSpec):
+    """One row of the board."""
+
+    later: list[LaterLane] = Field(
+        [], max_length=MOST_ROUNDS, description="With `rounds`: what it becomes, in order."
+    )
+
+    def in_round(self, number: int) -> RowSpec:
+        return [self, *(each for each in self.later if each.round <= number)][-1]
 
 
 class EndlessLanes(Model):
@@ -168,8 +209,39 @@ class EndlessLanes(Model):
     ramp: Annotated[float, Field(ge=0, le=10), Numeric] = Field(
         0.4, description="Percent faster with each lane."
     )
-    top_pace: Annotated[int, Field(ge=100, le=1_000), Numeric] = Field(
+    top_pace: TopPace = Field(
         180, description="The percentage of the written speeds that it stops at."
+    )
+    stay: Annotated[int, Field(ge=1, le=10_000), Numeric] | None = Field(
+        None,
+        description="Lanes of one `theme` before the next has its turn. Without it they are mixed.",
+        examples=[30],
+    )
+
+
+class RoundsSpec(Model):
+    """Lays the board again when the last home is filled, for ever."""
+
+    ramp: Annotated[float, Field(ge=0, le=100), Numeric] = Field(
+        10, description="Percent faster with each round."
+    )
+    top_pace: TopPace = Field(
+        180, description="The percentage of the written speeds that it stops at."
+    )
+    extra_life: Annotated[int, Field(ge=100, le=10_000_000), Numeric] | None = Field(
+        None, description="Points for each extra life.", examples=[20_000]
+    )
+
+
+class ChaserSpec(Model):
+    """A deadly front that comes up the board from the first hop. It falls back at a lost life."""
+
+    spawn: PrefabRef = Field("flood", description="The prefab that it is drawn as.")
+    speed: Annotated[float, Field(ge=SLOWEST, le=10), Numeric] = Field(
+        0.6, description="Rows a second."
+    )
+    leash: Annotated[float, Field(ge=1, le=limits.LANES), Numeric] = Field(
+        4, description="Rows behind the frog that it starts, and hurries to keep within."
     )
 
 
@@ -179,6 +251,11 @@ class FroggerSpec(LevelSpec):
     game: Annotated[Literal["frogger"], Keyword] = Field(description="Which game it is for.")
     columns: Annotated[int, Field(ge=3, le=limits.COLUMNS), Numeric] = Field(
         description="Cells across.", examples=[13]
+    )
+    legend: Legend = Field(
+        {},
+        description="The prefab that each character of a `place` stands for.",
+        examples=[{"#": "rock", "c": "coin"}],
     )
     lanes: list[LaneSpec] = Field(
         min_length=2,
@@ -195,7 +272,24 @@ class FroggerSpec(LevelSpec):
     )
     player: PrefabRef = Field("frog", description="The prefab that the player controls.")
     endless: EndlessLanes | None = Field(None, description="Go on for ever, with no goal.")
+    rounds: RoundsSpec | None = Field(None, description="Go on for ever, round after round.")
+    chaser: ChaserSpec | None = Field(None, description="Something that follows the frog.")
+    theme: Theme | None = Field(None, description="The world that it is drawn as.")
+    darkness: Percent = Field(0, description="Percent dark, wherever no light falls.")
 
     @property
     def never_ends(self) -> bool:
-        return self.endless is not None
+        return bool(self.endless or self.rounds)
+
+    def rows(self) -> Iterator[tuple[FieldPath, RowSpec]]:
+        """Every lane of every round, with where it is written."""
+        for index, lane in enumerate(self.lanes):
+            yield ("lanes", index), lane
+            for turn, later in enumerate(lane.later):
+                yield ("lanes", index, "later", turn), later
+
+    def boards(self) -> list[list[RowSpec]]:
+        """The lanes of each round, up to the last that changes any."""
+        last = max((each.round for lane in self.lanes for each in lane.later), default=1)
+        numbers = range(1, (last if self.rounds else 1) + 1)
+        return [[lane.in_round(number) for lane in self.lanes] for number in numbers]
