@@ -7,13 +7,13 @@ from game.ecs.components import Collider, Lane, Sprite
 from game.ecs.parts import FASTEST
 from game.ecs.prefabs import part_of, required_part
 from game.ecs.units import CELL, cell_centre, cells_a_second, whole_cells
+from game.ecs.world import World
 from game.mechanics.belts import Conveyor
 from game.mechanics.colours import Colour
 from game.mechanics.darkness import Dark
-from game.mechanics.signs import Sign
-from game.ecs.world import World
 from game.mechanics.riding import WATER
 from game.mechanics.signals import Signal
+from game.mechanics.signs import Sign
 from game.mechanics.spawning import Stretchy, Traffic, put_in_lane, start_traffic
 from game.mechanics.visitors import Visits
 
@@ -32,7 +32,7 @@ class LanePlan:
     sprite: str = ""
     """In place of the ground's own."""
     theme: str = ""
-    """The state of the ground's sprite, from which the whole lane takes its look."""
+    """The pack that the ground's sprite is from. The whole lane is drawn to match."""
     placed: tuple[tuple[str, int], ...] = ()
     """What the designer has put in it, with the columns."""
     text: str = ""
@@ -56,7 +56,7 @@ def lay_lane(world: World, plan: LanePlan, number: int, y: int) -> None:
     ground = world.spawn(plan.ground, state.width // 2, y, Lane(number))
     if (collider := world.get(ground, Collider)) and (sprite := world.get(ground, Sprite)):
         collider.width = state.width
-        sprite.name, sprite.state = plan.sprite or sprite.name, plan.theme or sprite.state
+        sprite.name = plan.sprite or (f"{plan.theme}/{sprite.name}" if plan.theme else sprite.name)
         if traffic and collider.tag == WATER:
             sprite.drift = traffic.direction * traffic.speed
         if belt := world.get(ground, Conveyor):
@@ -69,18 +69,22 @@ def lay_lane(world: World, plan: LanePlan, number: int, y: int) -> None:
     spawner = start_traffic(world, traffic, stream, number, y) if traffic else 0
     props = [put_in_lane(world, name, cell_centre(at), y, number) for name, at in plan.props]
     for prop in [*props, *(_place(world, *each, y, number) for each in plan.placed)]:
-        if signal := world.get(prop, Signal):
-            signal.spawner = spawner
-        if sign := world.get(prop, Sign):
-            sign.text = plan.text
-        if colour := world.get(prop, Colour):
-            colour.group = plan.group
+        _connect(world, prop, plan, spawner)
 
 
 def quickened(plan: LanePlan, pace: int) -> LanePlan:
     """With its speeds at that percentage."""
     speed = min(plan.speed * pace // 100, cells_a_second(FASTEST))
     return replace(plan, speed=speed, traffic=plan.traffic and replace(plan.traffic, speed=speed))
+
+
+def _connect(world: World, prop: int, plan: LanePlan, spawner: int) -> None:
+    if signal := world.get(prop, Signal):
+        signal.spawner = spawner
+    if sign := world.get(prop, Sign):
+        sign.text = plan.text
+    if colour := world.get(prop, Colour):
+        colour.group = plan.group
 
 
 def _place(world: World, prefab: str, column: int, y: int, number: int) -> int:

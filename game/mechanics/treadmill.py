@@ -7,10 +7,10 @@ from game.ecs import rng
 from game.ecs.components import Lane, Position
 from game.ecs.mechanic import Gauge, Mechanic
 from game.ecs.stats import Stat
-from game.mechanics.chasing import Chaser
 from game.ecs.systems import needs
 from game.ecs.units import CELL
 from game.ecs.world import World
+from game.mechanics.chasing import Chaser
 from game.mechanics.crossing import Explorer
 from game.mechanics.damage import Respawn
 from game.mechanics.lanes import LanePlan, lay_lane, quickened

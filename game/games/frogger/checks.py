@@ -1,17 +1,24 @@
 from collections.abc import Iterator
 
 from game.ecs.units import cells_a_second
-from game.games.frogger.layout import barred_columns, footprint, marked_starts, run_length, takes_length
+from game.games.frogger.layout import (
+    barred_columns,
+    footprint,
+    marked_starts,
+    run_length,
+    takes_length,
+)
 from game.games.frogger.model import FroggerSpec, RowSpec
 from game.games.frogger.placing_checks import check_placing
+from game.levels.models.legend import EMPTY
 from game.levels.prefabs import Definition, box_of
 from game.levels.problems import FieldPath, Finding
 from game.levels.validation.cast import Cast
 from game.levels.validation.common import idle_keys, too_many_entities
 from game.mechanics.players import PLAYER
 from game.mechanics.riding import ride
-from game.schedule import MECHANICS
 from game.mechanics.spawning import pattern_runs
+from game.schedule import MECHANICS
 from game.wording import counted
 
 LONGEST_SECTION = 8
@@ -41,7 +48,7 @@ def check(spec: FroggerSpec, cast: Cast) -> Iterator[Finding]:
             if lane.swap and (other := cast.get(lane.swap.spawn)):
                 yield from _check_fit(lane, (*at, "swap", "spawn"), lane.swap.spawn, other, length)
     population = max(
-        sum(_population(lane, spec.columns, cast) + len(lane.place.replace(".", "")) for lane in board)
+        sum(_population(lane, spec.columns, cast) + _placed_in(lane) for lane in board)
         for board in spec.boards()
     )
     yield from too_many_entities(population, ("lanes",))
@@ -125,7 +132,8 @@ def _check_idle_keys(lane: RowSpec, at: FieldPath, cast: Cast) -> Iterator[Findi
     if lane.type == "goal":
         yield from idle_keys(lane, at, _TRAFFIC_KEYS, "on a goal lane")
         return
-    yield from idle_keys(lane, at, ["homes"], f"on {'an' if lane.type == 'ice' else 'a'} {lane.type} lane; it is for the goal")
+    article = "an" if lane.type == "ice" else "a"
+    yield from idle_keys(lane, at, ["homes"], f"on {article} {lane.type} lane; it is for the goal")
     if not lane.prefab:
         idle = [key for key in _TRAFFIC_KEYS if lane.type != "belt" or key not in _FLOW_KEYS]
         ground = {"belt": "a belt", "river": "still water"}.get(lane.type, lane.type)
@@ -182,6 +190,10 @@ def _check_fit(
             f"a run of {counted(odd, 'cell')} holds {part} a `{name}`, which is {size} cells "
             f"long; make each run a multiple of {size}",
         )
+
+
+def _placed_in(lane: RowSpec) -> int:
+    return len(lane.place) - lane.place.count(EMPTY)
 
 
 def _population(lane: RowSpec, columns: int, cast: Cast) -> float:

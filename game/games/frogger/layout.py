@@ -2,15 +2,15 @@
 
 from collections.abc import Callable
 
+from game.ecs.units import whole_cells
+from game.games.frogger.model import FroggerSpec, RowSpec
 from game.levels.models.legend import placed
+from game.levels.prefabs import Definition, box_of, tags_of
 from game.mechanics.collision import SOLID
 from game.mechanics.damage import hurt
 from game.mechanics.players import PLAYER
-from game.schedule import MECHANICS
-from game.ecs.units import whole_cells
-from game.games.frogger.model import FroggerSpec, RowSpec
-from game.levels.prefabs import Definition, box_of, tags_of
 from game.mechanics.riding import ride
+from game.schedule import MECHANICS
 
 
 def footprint(definition: Definition) -> int:
@@ -19,7 +19,9 @@ def footprint(definition: Definition) -> int:
 
 
 def takes_length(definition: Definition) -> bool:
-    return "stretchy" in definition or box_of(definition).tag in MECHANICS.tags_causing(ride, PLAYER)
+    return "stretchy" in definition or box_of(definition).tag in MECHANICS.tags_causing(
+        ride, PLAYER
+    )
 
 
 def run_length(lane: RowSpec, definition: Definition) -> int:

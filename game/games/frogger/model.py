@@ -5,10 +5,10 @@ from pydantic import AfterValidator, BeforeValidator, Field
 
 from game import limits
 from game.ecs.parts import FASTEST, LONGEST_TIME, SHORTEST_TIME, SLOWEST
-from game.levels.problems import FieldPath
 from game.levels.models.base import LevelSpec, LifeCount
 from game.levels.models.legend import CellRow, Legend, plainly_typed
 from game.levels.models.values import LOOK, InOrder, Keyword, Model, Numeric, PrefabRef
+from game.levels.problems import FieldPath
 
 LONGEST_PATTERN = 1_000
 LAST_LANE_SEED = 1_000_000
@@ -68,8 +68,8 @@ class ExtraSpec(Model):
 class RowSpec(Model):
     """What a lane holds in one round."""
 
-    type: Annotated[Literal["goal", "road", "river", "rail", "grass", "ice", "belt"], Keyword] = Field(
-        description="What the ground is.", examples=["grass"]
+    type: Annotated[Literal["goal", "road", "river", "rail", "grass", "ice", "belt"], Keyword] = (
+        Field(description="What the ground is.", examples=["grass"])
     )
     spawn: PrefabRef | None = Field(
         None,

@@ -4,11 +4,10 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from game import limits
-from game.ecs.prefabs import part_of
 from game.games.frogger.layout import placed_length
 from game.games.frogger.model import FroggerSpec, RowSpec
 from game.levels.models.legend import placed
-from game.levels.prefabs import Definition, tags_of, to_bundle
+from game.levels.prefabs import Definition, tags_of
 from game.levels.problems import FieldPath, Finding, Severity
 from game.levels.validation.cast import Cast
 from game.levels.validation.common import idle_keys
@@ -30,7 +29,7 @@ class Piece(NamedTuple):
 
     @property
     def colour(self) -> str:
-        return (part_of(to_bundle(self.parts), Colour) or Colour()).name
+        return str(self.parts.get("colour", {}).get("name", Colour().name))
 
     def fault(self, message: str, severity: Severity = "error") -> Finding:
         return Finding((*self.at, "place"), message, severity, character=self.column)
@@ -80,7 +79,9 @@ def _comers(lanes: Sequence[RowSpec], cast: Cast) -> list[Definition]:
 def _check_lane(
     spec: FroggerSpec, lane: RowSpec, at: FieldPath, pieces: list[Piece]
 ) -> Iterator[Finding]:
-    if beyond := [each for each in pieces if each.column + placed_length(each.parts) > spec.columns]:
+    if beyond := [
+        each for each in pieces if each.column + placed_length(each.parts) > spec.columns
+    ]:
         columns = counted(spec.columns, "column")
         yield beyond[0].fault(f"this `{beyond[0].name}` is off the board, which has {columns}")
     if not any("sign" in each.parts for each in pieces):
@@ -96,40 +97,46 @@ def _check_lane(
 
 
 def _check_links(pieces: list[Piece], comers: list[Definition]) -> Iterator[Finding]:
-    def having(part: str) -> dict[str, list[Piece]]:
-        by_colour: dict[str, list[Piece]] = {}
-        colours = {each.name: each for each in pieces if part in each.parts}
-        names = {name: each.colour for name, each in colours.items()}
-        for each in pieces:
-            if each.name in names:
-                by_colour.setdefault(names[each.name], []).append(each)
-        return by_colour
-
-    def keeps_coming(part: str) -> bool:
-        return any(part in each for each in comers)
-
-    for colour, pipes in having("pipe").items():
-        if len(pipes) == 1 and not keeps_coming("pipe"):
-            yield pipes[0].fault(f"this is the only {colour} pipe, so it leads nowhere; add another")
+    """Whatever comes with the traffic may be the missing half of anything."""
+    coming = {part for each in comers for part in each}
+    for colour, pipes in _by_colour(pieces, "pipe").items():
+        if len(pipes) == 1 and "pipe" not in coming:
+            yield pipes[0].fault(f"this is the only {colour} pipe, so it leads nowhere; add one")
         elif len(pipes) > 2:
             yield pipes[2].fault(f"there are {len(pipes)} {colour} pipes; a colour joins only two")
-    switches, wired = having("switch"), having("wired")
-    for colour in sorted(switches.keys() - wired.keys()) if not keeps_coming("wired") else ():
-        yield switches[colour][0].fault(f"there is no {colour} gate or bridge for this switch")
-    if keeps_coming("switch"):
-        return
-    for colour, doors in wired.items():
-        if colour not in switches and (idle := [it for it in doors if "lock" not in it.parts]):
-            yield idle[0].fault(f"there is no {colour} switch for this `{idle[0].name}`")
-    switched = {id(each) for colour in switches for each in wired.get(colour, ())}
+    switches, wired = _by_colour(pieces, "switch"), _by_colour(pieces, "wired")
+    for colour, (switch, *_) in switches.items():
+        if colour not in wired and "wired" not in coming:
+            yield switch.fault(f"there is no {colour} gate or bridge for this switch")
+    if "switch" not in coming:
+        unswitched = [it for colour in wired if colour not in switches for it in wired[colour]]
+        for door in {it.colour: it for it in unswitched[::-1] if "lock" not in it.parts}.values():
+            yield door.fault(f"there is no {door.colour} switch for this `{door.name}`")
+        yield from _check_keys(pieces, unswitched, coming)
+
+
+def _check_keys(
+    pieces: list[Piece], unswitched: list[Piece], coming: set[str]
+) -> Iterator[Finding]:
     locks = [each for each in pieces if "lock" in each.parts]
-    gates = [each for each in locks if id(each) not in switched and SOLID in tags_of(each.parts)]
+    needing_keys = [each for each in locks if "wired" not in each.parts] + [
+        each for each in unswitched if "lock" in each.parts
+    ]
+    gates = [each for each in needing_keys if SOLID in tags_of(each.parts)]
     keys = [each for each in pieces if "key" in each.parts]
-    if len(gates) > len(keys) and not keeps_coming("key"):
+    if len(gates) > len(keys) and "key" not in coming:
         amounts = f"{counted(len(gates), 'gate')} but {counted(len(keys), 'key')}"
         yield gates[0].fault(f"there are more gates than keys: {amounts}")
-    elif keys and not (locks or keeps_coming("lock")):
+    elif keys and not (locks or "lock" in coming):
         yield keys[0].fault("there is no gate for this key", "warning")
+
+
+def _by_colour(pieces: list[Piece], part: str) -> dict[str, list[Piece]]:
+    found: dict[str, list[Piece]] = {}
+    for each in pieces:
+        if part in each.parts:
+            found.setdefault(each.colour, []).append(each)
+    return found
 
 
 def _check_level(spec: FroggerSpec, pieces: list[Piece], cast: Cast) -> Iterator[Finding]:

@@ -1,21 +1,21 @@
 from collections.abc import Iterator
+from dataclasses import replace
 
 from game.ecs.units import CELL, cell_centre, cells, cells_a_second, seconds
 from game.ecs.world import World
 from game.games.frogger.layout import barred_columns, marked_starts, run_length
 from game.games.frogger.model import EndlessLanes, ExtraSpec, FroggerSpec, RowSpec
-from dataclasses import replace
 from game.levels.models.legend import placed
 from game.levels.prefabs import Library, tags_of
 from game.mechanics.chasing import unleash
 from game.mechanics.coins import COIN_TAG, Purse
-from game.mechanics.rounds import Rounds
-from game.mechanics.scoring import ExtraLives
 from game.mechanics.crossing import Crossing, Deadline
 from game.mechanics.damage import Respawn
 from game.mechanics.lanes import LanePlan, lay_lane
 from game.mechanics.objectives import Objective
 from game.mechanics.players import spawn_player, spread_over
+from game.mechanics.rounds import Rounds
+from game.mechanics.scoring import ExtraLives
 from game.mechanics.spawning import Extra, Traffic
 from game.mechanics.treadmill import Treadmill, extend
 from game.wording import counted
@@ -106,7 +106,9 @@ def lane_plan(lane: RowSpec, spec: FroggerSpec, prefabs: Library) -> LanePlan:
         seed=None if spec.endless else lane.seed,
         sprite=lane.ground,
         theme=(lane.theme or spec.theme or "").replace("_", "-"),
-        placed=tuple(each for each in placed(lane.place, spec.legend) if "start" not in prefabs[each[0]]),
+        placed=tuple(
+            each for each in placed(lane.place, spec.legend) if "start" not in prefabs[each[0]]
+        ),
         text=lane.text,
         darkness=spec.darkness if lane.darkness is None else lane.darkness,
         direction=_DIRECTIONS[lane.direction],
