@@ -121,7 +121,8 @@ def _unknown_key(games: Rulesets, form: Form, path: FieldPath, keys: list[str]) 
         game = next(name for name, each in games.items() if each is form)
         return f"`{key}` is for a {meant.name} level, but `game` is `{game}`"
     hint = did_you_mean(key, keys)
-    if not hint and (place := _right_place(form, path, keys)):
+    # A prefab has so many keys that one of them is like almost any word.
+    if (not hint or path[0] == "prefabs") and (place := _right_place(form, path, keys)):
         return f"`{key}` is not a key here; it goes {place}"
     hint = hint or f"; the keys here are {listed([f'`{k}`' for k in keys])}"
     return f"{_shown(key)} is not a key{hint}"

@@ -39,7 +39,7 @@ WRONG_VALUES = [
 ]
 NONSENSE = [
     (road(spawn="truk"), "lanes[1].spawn", "did you mean `truck`?"),
-    (road(spawn="zeppelin"), "lanes[1].spawn", "the bundled frogger ones are bush, car"),
+    (road(spawn="zeppelin"), "lanes[1].spawn", "the bundled frogger ones are frog, vehicle, car"),
     (road(spawn=""), "lanes[1].spawn", "name is empty"),
     (frogger(prefabs={"a": {"extends": "carr"}}), "prefabs.a.extends", "did you mean `car`?"),
     (
@@ -107,7 +107,7 @@ def test_faults_of_syntax_value_and_sense_come_together_with_their_lines_quoted(
         '    {"format": 1, "game": "frogger", "name": "Three"',
         "                                                    ^",
         "FILE:3:11: error: lanes[1].type: `raod` is not allowed; use `goal`, `road`, `river`, "
-        "`rail` or `grass`; did you mean `road`?",
+        "`rail`, `grass`, `ice` or `belt`; did you mean `road`?",
         '    {"type": "raod"},',
         "             ^",
         "FILE:4:29: error: lanes[2].spawn: there is no prefab `truk`; did you mean `truck`?",

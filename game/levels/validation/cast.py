@@ -17,7 +17,7 @@ from game.levels.syntax.scalars import quoted
 from game.levels.validation.files import FileChecker
 from game.limits import ENTITIES
 from game.sprites import look_and_name, look_sheet
-from game.wording import did_you_mean, listed
+from game.wording import did_you_mean, some
 
 _LONGEST_CIRCLE_SHOWN = 8
 _MOST_FOLLOWED = 50
@@ -142,7 +142,7 @@ class Cast:
         fault = f"there is no prefab {quoted(name)}" if name else "the prefab's name is empty"
         return fault + (
             did_you_mean(name, self._names)
-            or f"; the bundled {game}ones are {listed(sorted(self._suggested))}"
+            or f"; the bundled {game}ones are {some(self._suggested)}"
         )
 
 
