@@ -3,7 +3,7 @@
 import argparse
 from collections.abc import Callable, Sequence
 
-from tools.art import flat, toybox, worlds
+from tools.art import flat, starfall, toybox, worlds
 from tools.art.sheet import EVERYTHING
 
 SETS: dict[str, Callable[[Sequence[str]], None]] = {
@@ -12,6 +12,7 @@ SETS: dict[str, Callable[[Sequence[str]], None]] = {
     "classic": flat.build_classic,
     "contrast": flat.build_contrast,
     **worlds.SETS,
+    "starfall": starfall.build,
 }
 
 

@@ -14,6 +14,7 @@ from tools.art.flat import (
     parts,
     race,
     shooter,
+    starfall,
 )
 from tools.art.flat.palette import shrink_png
 from tools.art.flat.style import CLASSIC, CONTRAST, Style
@@ -43,7 +44,7 @@ def build_contrast(only: Sequence[str]) -> None:
 
 
 def _drawings(style: Style) -> dict[str, sheet.Drawing]:
-    subjects = (frogger, parts, cast, grounds, shooter, armoury, enemies, race, effects)
+    subjects = (frogger, parts, cast, grounds, shooter, armoury, starfall, enemies, race, effects)
     plain = {key: drawing for each in subjects for key, drawing in each.drawings(style).items()}
     finish = Finish("bold" if style.accessible else "flat", style.menu)
     return plain | outfits.drawings(style, plain) | interface.drawings(finish)

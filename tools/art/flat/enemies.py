@@ -96,28 +96,38 @@ def _bosses(style: Style) -> dict[str, Drawing]:
     return sprites
 
 
-def _gatekeeper(style: Style) -> dict[str, Drawing]:
-    hull = star(12, 46, 41)
-    moods = {"": style.blue, ".angry": style.orange, ".furious": style.red}
+def boss(
+    style: Style, name: str, size: tuple[int, int], hull: str, colour: str
+) -> dict[str, Drawing]:
+    """The core of a boss that has parts, in each state."""
+    moods = {"": colour, ".angry": style.orange, ".furious": style.red}
     states = {
         state: style.hazard(hull, paint) + _boss_face(style, rage)
         for rage, (state, paint) in enumerate(moods.items())
     }
     bars = line("M-14,-16v32M0,-16v32M14,-16v32", BLACK, 6)
-    states[".armoured"] = style.hazard(hull, style.grey) + style.solid(
-        box(0, 0, 52, 52, 6), style.grey, bars
-    )
-    states[".wrecked"] = style.solid(hull, style.rail) + line(
-        cross(-12, -4, 6) + cross(12, -4, 6), WHITE, 3
-    )
-    states[".aiming"] = line(circle(0, 0, 31), BLACK, 9) + line(circle(0, 0, 31), WHITE, 5)
-    gun = symmetric((-25, -7), (-8, -7), (-2, -17), (25, -17))
-    crack = line("M6,-18L2,-6L10,2L4,18", WHITE, 3)
+    shutter = style.solid(box(0, 0, 52, 46, 6), style.grey, bars)
+    eyes = line(cross(-12, -4, 6) + cross(12, -4, 6), WHITE, 3)
+    states[".armoured"] = style.hazard(hull, style.grey) + shutter
+    states[".wrecked"] = style.solid(hull, style.rail) + eyes
+    states[".aiming"] = line(circle(0, 0, 27), BLACK, 8) + line(circle(0, 0, 27), WHITE, 4)
+    return {name + state: sprite(*size, markup) for state, markup in states.items()}
+
+
+def armoured(
+    style: Style, name: str, size: tuple[int, int], hull: str, colour: str, face: str = ""
+) -> dict[str, Drawing]:
+    crack = line("M6,-40L8,-18L2,-6L10,2L4,18L6,40", WHITE, 3)
     return {
-        **{f"gatekeeper{state}": sprite(96, 96, markup) for state, markup in states.items()},
-        "gatekeeper_gun": sprite(54, 38, style.hazard(gun, style.red)),
-        "gatekeeper_gun.damaged": sprite(54, 38, style.hazard(gun, style.orange, crack)),
+        name: sprite(*size, style.hazard(hull, colour) + face),
+        f"{name}.damaged": sprite(*size, style.hazard(hull, colour, crack) + face),
     }
+
+
+def _gatekeeper(style: Style) -> dict[str, Drawing]:
+    gun = symmetric((-25, -7), (-8, -7), (-2, -17), (25, -17))
+    core = boss(style, "gatekeeper", (96, 96), star(12, 46, 41), style.blue)
+    return core | armoured(style, "gatekeeper_gun", (54, 38), gun, style.red)
 
 
 def _boss_face(style: Style, rage: int) -> str:

@@ -4,7 +4,18 @@ from functools import partial
 
 from tools.art.sheet import Drawing
 from tools.art.toybox.menace import Mood, blaze, boss, enemy, glare, teeth
-from tools.art.toybox.paint import flat, gleam, glow, layers, line, mirrored, move, rod, solid
+from tools.art.toybox.paint import (
+    flat,
+    flipped,
+    gleam,
+    glow,
+    layers,
+    line,
+    mirrored,
+    move,
+    rod,
+    solid,
+)
 from tools.art.toybox.palette import (
     BLUE,
     CREAM,
@@ -127,7 +138,7 @@ def _gatekeeper(mood: Mood, phase: float) -> str:
         mood.eye(-12, -1, 17, dark(face, 0.25), mood.pick(BLUE, ORANGE, RED)),
         visor if mood.is_shut else "",
         move(whisker, x=-12, y=22, turn=twitch),
-        f'<g transform="translate(-12 22) scale(-1 1)">{move(whisker, turn=twitch)}</g>',
+        move(flipped(move(whisker, turn=twitch)), x=-12, y=22),
         solid(oval(-12, 18, 6, 5), RED, gleam(-14, 16, 2), edge=1),
         glow(0, -56, 16, lamp, 0 if mood.is_wrecked else 0.6),
         solid(box(-6, -63, 12, 16, 6), lamp, edge=1),

@@ -88,7 +88,6 @@ def boss(
     size: tuple[int, int],
     draw: Callable[[Mood, float], str],
     aiming: str,
-    like: str = "",
     turn: Literal["none", "mirror"] = "none",
 ) -> dict[str, Drawing]:
     """A boss's core in each state. `aiming` is laid over any of them before it fires."""
@@ -101,7 +100,6 @@ def boss(
             _BOSS_SCALE,
             fps=7 + 3 * _MOODS[key].rage if key in _MOODS else 0,
             turn=turn,
-            like=like and like + key,
         )
         for key, frames in states.items()
     }
@@ -111,18 +109,17 @@ def enemy(
     name: str,
     size: tuple[int, int],
     draw: Callable[[float], str],
-    like: str = "",
     wounds: str = "",
     turn: Literal["none", "mirror"] = "none",
     frames: int = 4,
 ) -> dict[str, Drawing]:
     """With `wounds`, the places of its scars, it has a damaged state too."""
-    whole = Drawing(*size, [loop(draw, frames)], 3, fps=9 * (frames > 1), turn=turn, like=like)
+    whole = Drawing(*size, [loop(draw, frames)], 3, fps=9 * (frames > 1), turn=turn)
     if not wounds:
         return {name: whole}
     marks = scars(*points(wounds), size=min(1.3, min(size) / 44))
     scarred = [[frame + marks for frame in whole.variants[0]]]
-    damaged = replace(whole, variants=scarred, like=like and f"{like}.damaged")
+    damaged = replace(whole, variants=scarred)
     return {name: whole, f"{name}.damaged": damaged}
 
 

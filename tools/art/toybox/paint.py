@@ -131,6 +131,11 @@ def wrapped(width: float, *parts: Markup) -> str:
     return layers(move(markup, x=shift) for shift in (-width, 0, width))
 
 
+def flipped(*parts: Markup) -> str:
+    """Facing the other way."""
+    return f'<g transform="scale(-1 1)">{layers(*parts)}</g>'
+
+
 def mirrored(*parts: Markup) -> str:
     """Markup, and its reflection in the x axis."""
     markup = layers(*parts)

@@ -48,9 +48,6 @@ def terrain(
 ) -> dict[str, Drawing]:
     """Each trim is centred on a cell's edge or corner. `side` has the wall on its right."""
 
-    def like(key: str) -> str:
-        return "" if name == "wall" else key
-
     trims = {
         "top": (top, 44, 36),
         "bottom": (bottom, 44, 36),
@@ -59,7 +56,7 @@ def terrain(
     }
     size = round(TILE.real), round(TILE.imag)
     return {
-        name: Drawing(*size, [[mass]], 2, fit="tile", like=like("wall")),
+        name: Drawing(*size, [[mass]], 2, fit="tile"),
         **{
             f"{name}.{state}": Drawing(
                 width,
@@ -67,7 +64,6 @@ def terrain(
                 [[draw(n)] for n in range(_VARIANTS)],
                 SCALE,
                 turn="mirror",
-                like=like(f"wall.{state}"),
             )
             for state, (draw, width, height) in trims.items()
         },
