@@ -8,9 +8,17 @@ from game.ecs.prefabs import Bundle
 from game.ecs.state import State
 from game.ecs.world import System, World
 from game.mechanics import (
+    armour,
+    arsenal,
+    assemblies,
     attachments,
+    beams,
     belts,
+    bombs,
+    bosses,
     bounds,
+    bullets,
+    chains,
     charging,
     chasing,
     checkpoints,
@@ -23,29 +31,38 @@ from game.mechanics import (
     darkness,
     formations,
     galloping,
+    grazing,
+    guidance,
     hopping,
     ice,
     input,
     jockeys,
+    lifetimes,
     lilies,
     locks,
     looks,
     loot,
+    magnets,
     morphing,
     movement,
     objectives,
+    patterns,
     pickups,
     pipes,
     players,
     racing,
     riding,
     rounds,
+    routes,
     scoring,
     signals,
     signs,
     spawning,
     steering,
     switches,
+    terrain,
+    timeline,
+    traps,
     treadmill,
     visitors,
     waves,
@@ -57,6 +74,12 @@ from game.mechanics import (
 MECHANICS = Mechanics(
     [
         damage.DAMAGE,  # A hazard hurts, whatever else is there.
+        terrain.TERRAIN,
+        armour.ARMOURED,
+        beams.BEAMS,
+        bullets.BULLETS,
+        arsenal.ARSENAL,
+        bombs.BOMBS,
         pickups.PICKUPS,  # A fly in a home is taken on the way in.
         coins.COINAGE,
         locks.LOCKS,
@@ -73,16 +96,21 @@ MECHANICS = Mechanics(
         racing.RACING,
         galloping.GALLOPING,
         # These have no contacts.
+        assemblies.ASSEMBLIES,
         attachments.ATTACHMENTS,
+        bosses.BOSSES,
         bounds.BOUNDS,
         chasing.CHASE_RULES,
+        chains.CHAINS,
         collision.COLLISION,
         colours.COLOURS,
         cycles.CYCLES,
         darkness.DARKNESS,
+        grazing.GRAZING,
         hopping.HOPPING,
         looks.LOOKS,
         objectives.OBJECTIVES,
+        patterns.PATTERNS,
         players.PLAYERS,
         rounds.ROUNDS,
         scoring.SCORING,
@@ -99,10 +127,20 @@ MECHANICS = Mechanics(
 ADVANCE: tuple[System, ...] = (
     movement.stepping,
     movement.acceleration,
-    movement.movement,  # After those two, which set velocities.
+    lifetimes.expiring,
+    guidance.guiding,
+    magnets.attracting,
+    traps.springing,
+    movement.movement,  # After those, which set velocities.
     racing.striding,
     formations.formations,
     formations.flights,  # After formations, which puts a flier at the place that it is making for.
+    timeline.dispatching,  # After flights, so that a new flier starts at its first point.
+    terrain.scrolling,  # After movement, so that new walls are laid in line with the rest.
+    routes.touring,
+    assemblies.assembling,
+    bosses.entering,  # After assembling, so that the parts are held back too.
+    assemblies.articulating,
     attachments.patrolling,
     attachments.attachments,  # After all that moves a carrier.
     spawning.spawning,  # After movement, so that a new run is laid in line with the rest.
@@ -122,12 +160,17 @@ INTERACT: tuple[System, ...] = (
     belts.conveying,  # Before riding, which does the moving.
     riding.riding,
     bounds.bounds,  # After steering and riding, which may cross an edge.
+    terrain.sheltering,
+    bombs.bombing,  # Before collision, so that a bomb on the last tick is in time.
     collision.collision,
     locks.unlocking,  # Before hopping, so that one hop opens a gate and passes it.
+    grazing.grazing,  # After collision, as a hit is no graze.
     hopping.hopping,  # Between two checks, or a hopper and a vehicle could swap cells unharmed.
     ice.sliding,  # After hopping, so that nothing moves twice between two checks.
     collision.landing,
     chasing.chasing,
+    arsenal.arming,
+    patterns.attacking,
     weapons.firing,  # After all movement, so that a shot starts at the muzzle.
 )
 
@@ -144,14 +187,19 @@ RESOLVE: tuple[System, ...] = (
     chasing.relenting,  # After those, so that it knows where everyone now is.
     locks.bequeathing,
     rounds.rounds,
+    arsenal.recovering,
+    assemblies.dismantling,
+    bosses.wrecking,
+    bombs.earning_bombs,
     loot.dropping,
-    damage.clearing,  # After dropping, which reads what was destroyed.
+    damage.clearing,  # After those, which read what was destroyed.
     morphing.morphing,
     bounds.culling,  # After collision, so that a fast shot can hit something on its way out.
     charging.charging,
     waves.waves,  # After all that removes enemies.
     galloping.rewarding_jumps,
     racing.placing,  # After every racer has moved, so that no lane is favoured.
+    chains.chaining,  # Just before scoring, as it multiplies the points.
     scoring.scoring,  # After all that awards points.
     scoring.extra_lives,
     objectives.outcome,

@@ -60,7 +60,17 @@ def test_a_level_error_says_what_check_prints(tmp_path):
 
 
 def test_actions_are_flags_that_combine():
-    assert list(Action.__members__) == ["NONE", "UP", "DOWN", "LEFT", "RIGHT", "FIRE"]
+    assert list(Action.__members__) == [
+        "NONE",
+        "UP",
+        "DOWN",
+        "LEFT",
+        "RIGHT",
+        "FIRE",
+        "SPECIAL",
+        "HALF_X",
+        "HALF_Y",
+    ]
     sim = start(load_level("shooter/classic"))
     before = the(sim, "hero").y
     assert [event.cue for event in sim.step(Action.UP | Action.FIRE)] == ["fire"]

@@ -24,6 +24,18 @@ def length(dx: int, dy: int) -> int:
     return isqrt(dx * dx + dy * dy)
 
 
+def heading(dx: int, dy: int) -> int:
+    """Degrees clockwise from right, to within one."""
+    near, far = sorted((abs(dx), abs(dy)))
+    if not far:
+        return 0
+    # In degrees, atan(t) is close to 45t + 16t(1 - t) for t up to 1.
+    angle = (2 * near * (61 * far - 16 * near) + far * far) // (2 * far * far)
+    angle = 90 - angle if abs(dy) > abs(dx) else angle
+    angle = 180 - angle if dx < 0 else angle
+    return -angle % 360 if dy < 0 else angle
+
+
 def back_and_forth(travelled: int, span: int) -> int:
     """Where something is after bouncing that far between 0 and `span`."""
     return span - abs(travelled % (2 * span) - span) if span > 0 else 0

@@ -21,6 +21,8 @@ def part_named(key: str, requires: tuple[type, ...] = ()) -> Callable[[type[T]],
     """Let prefabs name this component. A key that has been released never changes."""
 
     def register(component: type[T]) -> type[T]:
+        if key in PARTS:
+            raise ValueError(f"two components are called `{key}`")
         PARTS[key], REQUIRED[component] = component, requires
         return component
 
@@ -45,6 +47,10 @@ class PrefabName(Setting):
 
     repeats: bool = False
     """Whether it is made over and over, as shots are."""
+
+
+class Text(Setting):
+    """Words to show, which keep their capitals."""
 
 
 class TagName(Setting):

@@ -19,7 +19,8 @@ ALWAYS_PRESENT = ("collider", "sprite")
 
 class Reference(NamedTuple):
     component: str
-    field: str
+    field: tuple[str | int, ...]
+    """The path to it inside the component."""
     prefab: str
     repeats: bool
 
@@ -99,9 +100,20 @@ def references(definition: Definition) -> Iterator[Reference]:
     """Each other prefab that this one brings into play."""
     for key, values in definition.items():
         if key in PARTS and values:
-            for field in declared(PARTS[key]):
-                if isinstance(field.setting, PrefabName) and values.get(field.name) is not None:
-                    yield Reference(key, field.name, values[field.name], field.setting.repeats)
+            yield from _references_in(key, (), PARTS[key], values)
+
+
+def _references_in(
+    key: str, at: tuple[str | int, ...], kind: type, values: Mapping[str, Any]
+) -> Iterator[Reference]:
+    for field in declared(kind):
+        if (value := values.get(field.name)) is None:
+            continue
+        if isinstance(field.setting, PrefabName):
+            yield Reference(key, (*at, field.name), value, field.setting.repeats)
+        elif item := item_kind(field):
+            for index, each in enumerate(value):
+                yield from _references_in(key, (*at, field.name, index), item, each)
 
 
 def _tags_in(kind: type, values: Mapping[str, Any]) -> Iterator[str]:

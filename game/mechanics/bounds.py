@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from game.ecs.components import Collider, Position, Velocity
 from game.ecs.mechanic import Mechanic, Premises
-from game.ecs.parts import Setting, part
+from game.ecs.parts import Cells, Setting, part
 from game.ecs.systems import needs
 from game.ecs.world import World
 from game.mechanics.damage import wound
@@ -18,12 +18,18 @@ class Bounds:
     """May not leave the field."""
 
     edge: Annotated[Literal["stop", "hurt"], Setting("What the edge does to it.")] = "stop"
+    margin: Annotated[int, Cells("Cells short of the edge that it stops.", 0, 1)] = 0
 
 
 @part
 @dataclass(slots=True)
 class Transient:
     """Removed once all of it has left the field."""
+
+
+def is_in_field(world: World, position: Position) -> bool:
+    state = world.state
+    return 0 <= position.x <= state.width and 0 <= position.y - state.top <= state.height
 
 
 @needs(Bounds)
@@ -33,8 +39,9 @@ def bounds(world: World) -> None:
     top, foot = state.top, state.top + state.height
     for entity, (fence, position, box) in world.query(Bounds, Position, Collider):
         if fence.edge == "stop":
-            position.x = min(max(position.x, box.width // 2), state.width - box.width // 2)
-            position.y = min(max(position.y, top + box.height // 2), foot - box.height // 2)
+            across, down = box.width // 2 + fence.margin, box.height // 2 + fence.margin
+            position.x = min(max(position.x, across), state.width - across)
+            position.y = min(max(position.y, top + down), foot - down)
         elif not 0 <= position.x <= state.width:
             wound(world, entity, "edge")
         elif position.y > foot:

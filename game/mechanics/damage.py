@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Annotated
 
 from game.ecs.carrying import Carried
 from game.ecs.components import Lives, Sprite
 from game.ecs.events import Cue
 from game.ecs.mechanic import Contact, Gauge, Mechanic, Mechanics, Premises
+from game.ecs.parts import Count, part
 from game.ecs.space import Body
 from game.ecs.stats import Stat
 from game.ecs.world import World
@@ -35,6 +37,16 @@ class Respawn:
     y: int = 0
 
 
+@part
+@dataclass(slots=True)
+class Force:
+    """Makes a shot hit harder, or carry on through what it hits."""
+
+    hits: Annotated[int, Count("Hits that it deals.", 1, 9_999)] = 1
+    pierce: Annotated[int, Count("Things that it passes through.", 0, 99)] = 0
+    struck: tuple[int, ...] = ()
+
+
 def can_be_hurt(world: World, entity: int) -> bool:
     lives = world.get(entity, Lives)
     if lives is None:
@@ -44,11 +56,11 @@ def can_be_hurt(world: World, entity: int) -> bool:
     return not lives.safe_for and lives.wounds < lives.count
 
 
-def wound(world: World, entity: int, cause: str, attacker: int = 0) -> None:
+def wound(world: World, entity: int, cause: str, attacker: int = 0, hits: int = 1) -> None:
     """Mark a hit, for `damage` to settle."""
     lives = world.get(entity, Lives)
     if lives and can_be_hurt(world, entity):
-        lives.wounds += 1
+        lives.wounds = min(lives.count, lives.wounds + hits)
         lives.cause, lives.attacker = cause, attacker
 
 
@@ -58,9 +70,12 @@ def hurt(world: World, entity: int, other: Body) -> None:
 
 
 def strike(world: World, shot: int, other: Body) -> None:
-    target, _ = other
-    wound(world, target, "shot", owner_of(world, shot))
-    world.despawn(shot)
+    target, (_, box) = other
+    force = world.get(shot, Force) or Force()
+    wound(world, target, "shot", owner_of(world, shot), 1 if box.tag == PLAYER else force.hits)
+    force.struck += (target,)
+    if len(force.struck) > force.pierce or box.tag == SOLID:
+        world.despawn(shot)
 
 
 def crash(world: World, entity: int, other: Body) -> None:
@@ -74,6 +89,11 @@ def hazards(mechanics: Mechanics) -> set[str]:
     """The tags of things that hurt a player who touches them, and that stay where they are."""
     rows = mechanics.rows[PLAYER].values()
     return {row.touches for row in rows if row.effects == (hurt,) and not row.underfoot}
+
+
+def shootable(mechanics: Mechanics) -> set[str]:
+    """The tags that shots hurt. A solid thing stops them too, but is not meant to be shot at."""
+    return mechanics.tags_causing(strike, "shot") - {SOLID}
 
 
 def threats(mechanics: Mechanics) -> set[str]:
@@ -120,12 +140,13 @@ def _settle(world: World, entity: int, lives: Lives) -> None:
         sprite.state = "damaged"
 
 
-def _sensor_can_be_hurt(world: World, sensor: int, other: int) -> bool:
+def sensor_can_be_hurt(world: World, sensor: int, other: int) -> bool:
     return can_be_hurt(world, sensor)
 
 
 def _other_can_be_hurt(world: World, sensor: int, other: int) -> bool:
-    return can_be_hurt(world, other)
+    force = world.get(sensor, Force)
+    return not (force and other in force.struck) and can_be_hurt(world, other)
 
 
 def _gauges(world: World) -> Iterator[Gauge]:
@@ -144,8 +165,8 @@ def _gauges(world: World) -> Iterator[Gauge]:
 
 DAMAGE = Mechanic(
     contacts=[
-        Contact(PLAYER, "hazard", (hurt,), when=_sensor_can_be_hurt),
-        Contact(PLAYER, "enemy", (hurt, crash), when=_sensor_can_be_hurt),
+        Contact(PLAYER, "hazard", (hurt,), when=sensor_can_be_hurt),
+        Contact(PLAYER, "enemy", (hurt, crash), when=sensor_can_be_hurt),
         Contact("shot", "enemy", (strike,), when=_other_can_be_hurt),
         Contact("shot", TARGET, (strike,), when=_other_can_be_hurt),
         Contact("shot", "hazard", (strike,), when=_other_can_be_hurt),

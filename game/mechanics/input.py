@@ -15,6 +15,10 @@ class Action(Flag):
     LEFT = 4
     RIGHT = 8
     FIRE = 16
+    SPECIAL = 32
+    # With these a stick or a mouse still fits in a byte a tick: see `ui/input/analogue.py`.
+    HALF_X = 64
+    HALF_Y = 128
 
     # Each value has one member. Enum's own hash is Python code, and the solver hashes millions.
     __hash__ = object.__hash__
@@ -30,7 +34,12 @@ DIRECTIONS = {
     for action in ACTIONS
 }
 """Each action's dx and dy. Opposite directions cancel."""
-_FIRING = {action for action in ACTIONS if Action.FIRE in action}
+_BUTTONS = {
+    action: tuple(
+        button in action for button in (Action.FIRE, Action.SPECIAL, Action.HALF_X, Action.HALF_Y)
+    )
+    for action in ACTIONS
+}
 
 
 @dataclass(slots=True)
@@ -40,13 +49,17 @@ class Intent:
     dx: int = 0
     dy: int = 0
     fire: bool = False
+    special: bool = False
+    half_x: bool = False
+    """Go left or right at half speed."""
+    half_y: bool = False
 
     def press(self, action: Action) -> None:
         self.dx, self.dy = DIRECTIONS[action]
-        self.fire = action in _FIRING
+        self.fire, self.special, self.half_x, self.half_y = _BUTTONS[action]
 
 
 def releasing(world: World) -> None:
     """Clear every intent, so that a key which did nothing leaves no trace in the state."""
     for _, (intent,) in world.query(Intent):
-        intent.dx, intent.dy, intent.fire = 0, 0, False
+        intent.press(Action.NONE)

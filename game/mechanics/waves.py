@@ -17,8 +17,11 @@ from game.mechanics.damage import TARGET
 from game.mechanics.formations import Flight, Formation
 from game.mechanics.loot import Loot
 from game.mechanics.objectives import Objective, Tally
+from game.mechanics.patterns import Pressure
 from game.mechanics.players import Player
 from game.mechanics.scoring import BONUS
+from game.mechanics.terrain import TerrainPlan, start_terrain
+from game.mechanics.timeline import SpawnPlan, start_timeline
 from game.mechanics.weapons import Weapon
 
 WAVE = Cue("wave")
@@ -51,6 +54,8 @@ class WavePlan:
     columns: tuple[ColumnPlan, ...]
     charge_every: int
     bonus: bool
+    spawns: tuple[SpawnPlan, ...] = ()
+    terrain: TerrainPlan | None = None
 
 
 @dataclass(slots=True)
@@ -87,13 +92,19 @@ def waves(world: World) -> None:
             world.emit(BOSS if has_boss else WAVE)
 
 
-def send_wave(world: World, campaign: Waves, charges: Charges) -> None:
+def send_wave(world: World, campaign: Waves, charges: Charges, skipped: int = 0) -> None:
     pace = min(HIGHEST_PACE, 100 + (campaign.ramp or 0) * campaign.sent)
     campaign.sent += 1
     campaign.shot_before = world.the(Tally).shot
     plan = campaign.current
     charges.every = charges.due_in = -(-plan.charge_every * 100 // pace)
     charges.chosen = 0
+    world.the(Pressure).pace = pace
+    if plan.terrain:
+        start_terrain(world, plan.terrain, skipped)
+    if plan.spawns:
+        stream = rng.stream(world.state.seed, "spawns", campaign.sent)
+        start_timeline(world, plan.spawns, stream, skipped)
     for index, column in enumerate(plan.columns):
         stream = rng.stream(world.state.seed, "wave", campaign.sent, index)
         carrier = rng.roll(stream, -1, 0, column.count - 1)
@@ -139,7 +150,11 @@ def _set_pace(world: World, enemy: int, pace: int, first_wait: int) -> None:
 
 def _reward_perfect_bonus_wave(world: World, campaign: Waves) -> None:
     targets = sum(column.count for column in campaign.current.columns)
-    if campaign.current.bonus and world.the(Tally).shot - campaign.shot_before >= targets:
+    if (
+        targets
+        and campaign.current.bonus
+        and world.the(Tally).shot - campaign.shot_before >= targets
+    ):
         for player, _ in world.query(Player, Position):
             world.emit(BONUS, player, "perfect", targets * PERFECT_POINTS_A_TARGET)
 

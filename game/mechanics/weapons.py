@@ -20,7 +20,7 @@ from game.ecs.parts import (
 from game.ecs.systems import needs
 from game.ecs.units import cells_a_second
 from game.ecs.world import World
-from game.mechanics.bounds import Transient
+from game.mechanics.bounds import Transient, is_in_field
 from game.mechanics.players import Owned, intent_of, nearest_player, owner_of
 
 FIRE = Cue("fire")
@@ -47,15 +47,15 @@ class Weapon:
     fans_fired: int = 0
     extra_shots: int = 0
     haste: int = 0
+    name: str = ""
+    shot_state: str = ""
 
 
 @needs(Weapon)
 def firing(world: World) -> None:
     """Fire each weapon that is ready, if it is automatic, in mid-burst or told to."""
-    state = world.state
     for entity, (weapon, position, box, sprite) in world.query(Weapon, Position, Collider, Sprite):
-        in_field = 0 <= position.x <= state.width and 0 <= position.y - state.top <= state.height
-        if weapon.automatic and not in_field:
+        if weapon.automatic and not is_in_field(world, position):
             continue
         if weapon.ready_in:
             weapon.ready_in -= 1
@@ -69,7 +69,7 @@ def firing(world: World) -> None:
         weapon.fans_fired = (weapon.fans_fired + 1) % weapon.burst
         cooldown = max(1, weapon.cooldown * 100 // (100 + weapon.haste))
         weapon.ready_in = TICKS_WITHIN_A_BURST if weapon.fans_fired else cooldown
-        world.emit(VOLLEY if weapon.automatic else FIRE, entity)
+        world.emit(VOLLEY if weapon.automatic else FIRE, entity, weapon.name)
 
 
 def _fire_fan(world: World, entity: int, weapon: Weapon, muzzle: Position, facing: int) -> None:
@@ -81,6 +81,7 @@ def _fire_fan(world: World, entity: int, weapon: Weapon, muzzle: Position, facin
         shot = world.spawn(weapon.shot, muzzle.x, muzzle.y, *parts)
         if sprite := world.get(shot, Sprite):
             sprite.facing = (facing + turn) % 360
+            sprite.state = weapon.shot_state or sprite.state
 
 
 def _aim(world: World, weapon: Weapon, muzzle: Position, facing: int) -> Point:

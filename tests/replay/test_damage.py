@@ -61,7 +61,7 @@ def test_a_file_cut_short_or_with_a_byte_changed_is_damaged(path):
         ({"format": None}, "which format"),
         ({"seed": -1}, "damaged: seed: "),
         ({"outcome": "drawn"}, "damaged: outcome: "),
-        ({"inputs": [[32, 1]]}, "damaged: inputs.0.0: "),
+        ({"inputs": [[256, 1]]}, "damaged: inputs.0.0: "),
         ({"inputs": [[0, -5]]}, "damaged: inputs.0.1: "),
         ({"inputs": [[0, 10**15]]}, "over the limit of 24 hours"),
         ({"pulses": "abc"}, "different lengths"),

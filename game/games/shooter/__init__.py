@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from game.games.game import Game
-from game.games.shooter.bot import Pilot
+from game.games.shooter.bot import Flier
 from game.games.shooter.checks import check
 from game.games.shooter.edits import WaveEdits
 from game.games.shooter.examiner import WaveExaminer
@@ -19,7 +19,7 @@ SHOOTER = Game(
     check=check,
     set_up=set_up,
     lists={"waves": None},
-    bot=Pilot,
+    bot=Flier,
     examiner=WaveExaminer(),
     milestone=Milestone(10, "waves", waves_sent),
     edits=WaveEdits(),

@@ -3,10 +3,11 @@ from typing import TYPE_CHECKING, Annotated, Literal
 from pydantic import Field
 
 from game import limits
-from game.ecs.parts import FASTEST, LONGEST_TIME
+from game.ecs.parts import FASTEST, LONGEST_TIME, SHORTEST_TIME
 from game.levels.models.base import LevelSpec, LifeCount
+from game.levels.models.legend import CellRow, Legend
 from game.levels.models.prefab import model_of
-from game.levels.models.values import Keyword, Model, Numeric, PrefabRef
+from game.levels.models.values import LOOK, Keyword, Model, Numeric, PrefabRef
 from game.mechanics.weapons import Weapon
 
 if TYPE_CHECKING:
@@ -27,6 +28,15 @@ PATHS: dict[str, tuple[tuple[float, float], ...]] = {
 }
 
 
+PathName = Annotated[Literal["straight", "swoop", "rise", "loop", "zigzag", "drop"], Keyword]
+Difficulty = Literal["easy", "normal", "hard"]
+Moment = Annotated[float, Field(ge=0, le=LONGEST_TIME), Numeric]
+MOST_POINTS = 50
+MOST_SPAWNS = 500
+LONGEST_TERRAIN = 2_000
+TerrainRow = Annotated[CellRow, Field(max_length=LONGEST_TERRAIN)]
+
+
 class ColumnSpec(Model):
     """Enemies of one kind, one above the other."""
 
@@ -40,12 +50,12 @@ class ColumnSpec(Model):
     speed: Annotated[float, Field(ge=0, le=FASTEST // 2), Numeric] = Field(
         2, description="Cells a second, up and down."
     )
-    path: (
-        Annotated[Literal["straight", "swoop", "rise", "loop", "zigzag", "drop"], Keyword] | None
-    ) = Field(None, description="How they fly in. Without one they start in place.")
+    path: PathName | None = Field(
+        None, description="How they fly in. Without one they start in place."
+    )
     points: list[tuple[Percent, Percent]] = Field(
         [],
-        max_length=50,
+        max_length=MOST_POINTS,
         description="In place of `path`: points to fly through, as percentages of the field's "
         "width and height.",
         examples=[[[110, 20], [50, 80]]],
@@ -53,14 +63,55 @@ class ColumnSpec(Model):
     flight_time: Annotated[float, Field(ge=0.5, le=60), Numeric] = Field(
         3, description="Seconds that the flight takes."
     )
-    delay: Annotated[float, Field(ge=0, le=LONGEST_TIME), Numeric] = Field(
-        0, description="Seconds from the wave's start until they fly in."
-    )
+    delay: Moment = Field(0, description="Seconds from the wave's start until they fly in.")
     fire: WeaponSpec | None = Field(
         None, description="Arms them, or changes the weapon that they have."
     )
     drop: PrefabRef | None = Field(
         None, description="A power-up that one of them leaves when shot.", examples=["spread"]
+    )
+
+
+class SpawnSpec(Model):
+    """A string of one kind, which flies through and leaves. It needs no room in a formation."""
+
+    at: Moment = Field(0, description="Seconds from the wave's start until the first comes.")
+    spawn: PrefabRef = Field(description="The prefab: an enemy, or a pick-up.", examples=["dart"])
+    count: Annotated[int, Field(ge=1, le=limits.ENTITIES), Numeric] = Field(
+        1, description="How many."
+    )
+    every: Annotated[float, Field(ge=SHORTEST_TIME, le=LONGEST_TIME), Numeric] = Field(
+        0.4, description="Seconds between them."
+    )
+    path: PathName = Field("straight", description="How they fly.")
+    points: list[tuple[Percent, Percent]] = Field(
+        [],
+        max_length=MOST_POINTS,
+        description="In place of `path`: points to fly through, as percentages of the field's "
+        "width and height. From a last point inside the field, they leave to the left.",
+        examples=[[[110, 20], [50, 80], [-10, 20]]],
+    )
+    flight_time: Annotated[float, Field(ge=0.5, le=120), Numeric] = Field(
+        6, description="Seconds that the flight takes. Each leg has an equal share."
+    )
+    y: Percent | None = Field(
+        None, description="Moves the whole path, so that it starts at this height.", examples=[25]
+    )
+    step: Annotated[float, Field(ge=-100, le=100), Numeric] = Field(
+        0, description="Percent of the height that each flies below the one before."
+    )
+    scatter: Annotated[float, Field(ge=0, le=50), Numeric] = Field(
+        0, description="Percent of the height that each may be off, up or down, at random."
+    )
+    mirror: bool = Field(False, description="Turn the path upside down.")
+    lives: LifeCount | None = Field(
+        None, description="Hits that each takes, in place of the prefab's.", examples=[2]
+    )
+    fire: WeaponSpec | None = Field(
+        None, description="Arms them, or changes the weapon that they have."
+    )
+    drop: PrefabRef | None = Field(
+        None, description="What the last of them leaves when shot.", examples=["lance"]
     )
 
 
@@ -74,7 +125,16 @@ class WaveSpec(Model):
         False, description="They fly through harmlessly, with extra points for shooting them all."
     )
     columns: list[ColumnSpec] = Field(
-        min_length=1, description="Front to back.", examples=[[{"spawn": "scout", "count": 1}]]
+        [], description="Front to back.", examples=[[{"spawn": "scout", "count": 1}]]
+    )
+    spawns: list[SpawnSpec] = Field(
+        [], max_length=MOST_SPAWNS, description="What flies through, and when."
+    )
+    terrain: list[TerrainRow] = Field(
+        [],
+        max_length=limits.LANES,
+        description="A line for each row of the field, with a character of the `legend` for each "
+        "cell. `.` is empty, as is the rest of a short line.",
     )
 
 
@@ -107,6 +167,19 @@ class ShooterSpec(LevelSpec):
     )
     player: PrefabRef = Field("hero", description="The prefab that the player controls.")
     endless: EndlessWaves | None = Field(None, description="Go on for ever.")
+    legend: Legend = Field(
+        {}, description="The prefab for each character of `terrain`. `#` is a `wall` unless given."
+    )
+    scroll: Annotated[float, Field(ge=0.5, le=15), Numeric] = Field(
+        3, description="Cells a second that terrain moves."
+    )
+    backdrop: Annotated[str, Keyword, LOOK] = Field("sky", description="The sprite behind it all.")
+    difficulty: Annotated[Difficulty, Keyword] = Field(
+        "normal", description="Changes how often `attacks` come, and how fast their bullets fly."
+    )
+    skip: Moment = Field(
+        0, description="Seconds of the first wave's `spawns` and `terrain` to leave out."
+    )
 
     @property
     def never_ends(self) -> bool:

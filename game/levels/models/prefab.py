@@ -7,8 +7,9 @@ from typing import Annotated, Any, Literal, NamedTuple, get_args, get_origin
 
 from pydantic import BeforeValidator, Field, create_model
 
+from game import limits
 from game.ecs.components import NO_TAG
-from game.ecs.parts import PARTS, Count, FileName, Measure, PrefabName, Setting, TagName
+from game.ecs.parts import PARTS, Count, FileName, Measure, PrefabName, Setting, TagName, Text
 from game.levels.models.values import (
     SWITCHES,
     Changes,
@@ -81,6 +82,8 @@ def _annotation(field: Declared) -> Any:
         return Annotated[list[model_of(item)], Field(min_length=1, max_length=MOST_PHASES)]  # type: ignore[misc]
     if isinstance(setting, FileName):
         return ImagePath
+    if isinstance(setting, Text):
+        return Annotated[str, Field(max_length=limits.NAME_LENGTH)]
     if isinstance(setting, TagName):
         return Annotated[Literal[NO_TAG, *MECHANICS.tags], Keyword]
     if field.kind is str or get_origin(field.kind) is Literal:

@@ -14,6 +14,7 @@ from game.levels.prefabs import (
 )
 from game.levels.problems import FieldPath, Finding
 from game.levels.syntax.scalars import quoted
+from game.levels.validation.combat import check_combat
 from game.levels.validation.files import FileChecker
 from game.limits import ENTITIES
 from game.sprites import look_and_name, look_sheet
@@ -53,6 +54,8 @@ class Cast:
         for name, written in self._own.items():
             yield from self.check_parts(written, ("prefabs", name))
             yield from self._check_growth(name)
+            if prefab := self.get(name):
+                yield from check_combat(prefab, written, ("prefabs", name), self.get)
 
     def get(self, name: str) -> Definition | None:
         found = self._resolved.get(name) if name in self._own else self._library.get(name)
@@ -88,7 +91,7 @@ class Cast:
             if written.get(key, {}) is None:
                 yield Finding((*at, key), f"every prefab keeps its `{key}`", "warning")
         for key, field, name, _ in references(written):
-            yield from self.known(name, (*at, key, field))
+            yield from self.known(name, (*at, key, *field))
         if file := (written.get("image") or {}).get("file"):
             yield from self.check_image(file, (*at, "image", "file"))
         yield from self.check_sprite(
