@@ -1,6 +1,7 @@
 """Finding the file that the editor is to work on, or making one."""
 
 import os
+import shutil
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -8,30 +9,69 @@ from typing import Any
 from game.editor.copies import copy_to, numbered
 from game.editor.document import Document
 from game.editor.drafts import Drafts
-from game.levels.catalog import bundled_levels, is_bundled, load_level, user_folder
+from game.files import FileError, reason_for
+from game.levels.catalog import (
+    bundled_levels,
+    installed_folder,
+    is_bundled,
+    load_level,
+    user_folder,
+)
+from game.levels.pack import MANIFEST
+from game.levels.pack_reader import pack_around, read_pack
 from game.levels.problems import LevelError
-from game.levels.reader import level_from_parsed
+from game.levels.reader import level_from_parsed, read_level
 from game.levels.ruleset import Ruleset, Rulesets
 from game.levels.starter import starter_text
 from game.levels.syntax.parsed import fold
-from game.limits import TEXT_BYTES
+from game.limits import NAME_LENGTH, TEXT_BYTES
 from game.paths import home
 from game.wording import slug
 
 
 def open_for_editing(games: Rulesets, name: str) -> tuple[Path, Document | None]:
-    """There is no document if the file is yet to be made. A bundled level is copied first."""
+    """There is no document if the file is yet to be made. A bundled level is copied first.
+
+    So is an installed one. If it needs its pack, the whole pack is copied.
+    """
     path = Path(name)
     if not os.path.lexists(name):
         if path.suffix and name.casefold() not in bundled_levels(games):
             return path.absolute(), _never_saved(games, path.absolute())
         path = load_level(games, name).path or path
-    if is_bundled(path):
+    pack = pack_around(games, path) if _is_read_only(path) else None
+    if pack and (pack.prefabs or read_level(games, path).media.files):
+        path = own_copy(games, pack.folder) / path.absolute().relative_to(pack.folder)
+    elif _is_read_only(path):
         path = copy_to(path, user_folder() / f"{path.parent.name}-{path.stem}.json", TEXT_BYTES)
     document = Document.open(path.absolute())
     if not game_of(games, document):
         level_from_parsed(games, document.source, path)
     return document.path, document
+
+
+def own_copy(games: Rulesets, folder: Path) -> Path:
+    """A bundled or installed pack is copied among the user's own, once. Any other is theirs."""
+    if not _is_read_only(folder):
+        return folder
+    copy = user_folder() / f"my-{folder.name}"
+    if not os.path.lexists(copy):
+        name = f"My {read_pack(games, folder).name}"[:NAME_LENGTH]
+        draft = copy.with_name(f".{copy.name}")
+        try:
+            shutil.copytree(folder, draft, copy_function=shutil.copyfile, dirs_exist_ok=True)
+            document = Document.open(draft / MANIFEST)
+            document.set(("name",), name)
+            document.save()
+            draft.rename(copy)
+        except OSError as error:
+            raise FileError(copy, f"it cannot be written: {reason_for(error)}") from None
+    return copy
+
+
+def _is_read_only(path: Path) -> bool:
+    """An update would replace it."""
+    return is_bundled(path) or path.resolve().is_relative_to(installed_folder().resolve())
 
 
 def game_of(games: Rulesets, document: Document) -> str:

@@ -1,4 +1,4 @@
-"""Noticing that a level, or one of its images, has been saved."""
+"""Noticing that a level, or a file that it depends on, has been saved."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -40,7 +40,7 @@ class Watcher:
 
 
 def image_stamps(level: Level | None, path: Path, has_errors: bool) -> dict[Path, object]:
-    files = level.image_files if level else set()
+    files = level.files if level else set()
     if has_errors:
         # The fix may be an image that is yet to be put in the folder.
         files |= {path.parent, *_beside(path.parent)}

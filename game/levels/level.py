@@ -27,13 +27,19 @@ class Level:
     path: Path | None = None
     warnings: tuple[Problem, ...] = ()
     pack: Pack | None = None
+    stand_ins: Mapping[str, str] = field(default_factory=dict)
+    """For each sprite that it or its pack brings, a bundled one that reads the same."""
     kits: tuple[Kit, ...] = ()
     """In a run, what each seat brings from the level before."""
 
     def __reduce__(self) -> tuple[Any, ...]:
         # The prefab models are made at run time, so pickle cannot find them by name.
         made_of = (self.ruleset, self.data, dict(self.library), self.id, self.path)
-        return _rebuilt, made_of, {"kits": self.kits, "pack": self.pack}
+        return (
+            _rebuilt,
+            made_of,
+            {"kits": self.kits, "pack": self.pack, "stand_ins": self.stand_ins},
+        )
 
     @property
     def name(self) -> str:
@@ -71,6 +77,11 @@ class Level:
         shared = self.pack.media if self.pack else Media()
         return shared.under(self.spec, self.folder or Path())
 
+    @cached_property
+    def look(self) -> int:
+        """Differs for levels that look different. It is not the same from run to run."""
+        return hash(repr((self.path, self.data, self.pack and self.pack.data)))
+
     @property
     def number(self) -> int:
         """Its place in its pack, from 1, or 0."""
@@ -98,6 +109,11 @@ class Level:
         own = (self.definitions[name] for name in names)
         files = {each.get("image", {}).get("file") for each in own}
         return {self.locate_image(file) for file in (*files, *self.spec.images) if file}
+
+    @property
+    def files(self) -> set[Path]:
+        """Every other file that it depends on."""
+        return self.image_files | self.media.files | (self.pack.files if self.pack else set())
 
 
 def _rebuilt(

@@ -1,6 +1,7 @@
 """The look and sound that a pack or a level brings, with its files found."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 
 from game.levels.models.base import LevelSpec
@@ -26,6 +27,11 @@ class Media:
             _tune(spec.music, folder) or self.music,
             _tune(spec.boss_music, folder) or self.boss_music,
         )
+
+    @cached_property
+    def sprites_key(self) -> str:
+        """The same for levels that bring the same sprites."""
+        return repr(self.sheets)
 
     @property
     def files(self) -> set[Path]:

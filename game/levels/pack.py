@@ -70,6 +70,10 @@ class Pack:
         wanted = path and Path(os.path.abspath(path))  # noqa: PTH100
         return files.index(wanted) + 1 if wanted in files else 0
 
+    def after(self, number: int) -> str | None:
+        """The id of the level that follows the one in that place."""
+        return next(iter(list(self.levels)[number:]), None) if number else None
+
     @cached_property
     def data(self) -> dict[str, Any]:
         return self.spec.model_dump(mode="json", by_alias=True, exclude_unset=True)
@@ -77,6 +81,13 @@ class Pack:
     @cached_property
     def media(self) -> Media:
         return Media().under(self.spec, self.folder)
+
+    @property
+    def files(self) -> set[Path]:
+        """`pack.json`, and the pictures and sounds that it names."""
+        images = ((each.get("image") or {}).get("file") for each in self.prefabs.values())
+        named = filter(None, [MANIFEST, self.spec.cover, *images])
+        return self.media.files | {self.folder / file for file in named}
 
     @property
     def prefabs(self) -> Library:

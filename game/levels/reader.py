@@ -13,6 +13,7 @@ from game.levels.prefabs import Library
 from game.levels.problems import FieldPath, Finding, Problem
 from game.levels.ruleset import Rulesets, bundled_library
 from game.levels.shape import check_shape
+from game.levels.stand_ins import stand_ins
 from game.levels.syntax.parsed import ParsedText
 from game.levels.validation.cast import Cast
 from game.levels.validation.files import FileChecker
@@ -31,11 +32,11 @@ def read_level(games: Rulesets, path: Path, shown_as: str = "", *, thorough: boo
 def level_from_parsed(
     games: Rulesets, source: ParsedText, path: Path, shown_as: str = "", thorough: bool = False
 ) -> Level:
-    library, pack = bundled_library(games), pack_around(games, path)
-    if pack:
-        library = pack.library(library, path.parent)
+    bundled, pack = bundled_library(games), pack_around(games, path)
+    library = pack.library(bundled, path.parent) if pack else bundled
     level, findings = _examine(games, source.data, library, path.absolute(), pack, thorough)
-    return _verdict(level, located(source, findings), shown_as or str(path))
+    level = _verdict(level, located(source, findings), shown_as or str(path))
+    return replace(level, stand_ins=stand_ins(level.spec, pack, bundled))
 
 
 def level_from_data(

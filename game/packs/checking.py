@@ -6,7 +6,6 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from game import limits
 from game.files import FileError
 from game.levels.catalog import is_level_file
 from game.levels.level import Level
@@ -19,8 +18,8 @@ from game.levels.ruleset import Rulesets
 from game.packs.archive import unpack, write_archive
 from game.packs.contents import folder_contents, refused
 
-_DATA = (*limits.IMAGE_SUFFIXES, *limits.SOUND_SUFFIXES, ".txt", ".md")
-_NOTICES = ("licence", "license", "copying", "readme")
+_NOTE_SUFFIXES = (".txt", ".md")
+_NOTE_NAMES = ("licence", "license", "copying", "readme")
 
 
 @dataclass(frozen=True)
@@ -29,7 +28,7 @@ class CheckedPack:
     levels: list[Level]
     warnings: list[Problem]
     files: list[str]
-    """What is handed over: data, and whatever else the pack names."""
+    """What is handed over: whatever the pack names, and notes such as a licence."""
     left_out: list[str]
 
 
@@ -54,7 +53,7 @@ def check_pack(games: Rulesets, folder: Path) -> CheckedPack:
         raise LevelError(problems)
 
     named = _files_named(pack, levels)
-    kept = [path for path in paths if likeness(path) in named or _is_data(path)]
+    kept = [path for path in paths if likeness(path) in named or _is_note(path)]
     left_out = [path for path in paths if path not in kept and not path.endswith("schema.json")]
     return CheckedPack(pack, levels, problems, kept, left_out)
 
@@ -121,12 +120,11 @@ def _warning(file: Path, message: str) -> Problem:
 
 def _files_named(pack: Pack, levels: list[Level]) -> set[str]:
     """By likeness."""
-    files = {pack.folder / MANIFEST, *pack.levels.values(), *filter(None, [pack.cover])}
-    files = files.union(pack.media.files, *(each.media.files | each.image_files for each in levels))
+    files = {*pack.levels.values()}.union(*(each.files for each in levels))
     paths = (Path(os.path.normpath(file)) for file in files)
     inside = (path for path in paths if path.is_relative_to(pack.folder))
     return {likeness(path.relative_to(pack.folder).as_posix()) for path in inside}
 
 
-def _is_data(path: str) -> bool:
-    return path.casefold().endswith(_DATA) or path.casefold() in _NOTICES
+def _is_note(path: str) -> bool:
+    return path.casefold().endswith(_NOTE_SUFFIXES) or path.casefold() in _NOTE_NAMES

@@ -21,7 +21,6 @@ from game.levels.prefabs import Library, overridden, references
 from game.levels.problems import LevelError
 from game.levels.reader import level_from_data
 from game.levels.ruleset import Rulesets, bundled_library
-from game.levels.syntax.parsed import fold
 from game.replay.checks import TICKS_A_CHECK
 from game.replay.inputs import (
     PairsError,
@@ -31,16 +30,16 @@ from game.replay.inputs import (
     from_pairs,
     to_pairs,
 )
+from game.replay.pack_art import Origin, origin_of, with_pack_art, without_files, without_images
 from game.replay.replay import Replay
 from game.simulation import Simulation
 
 FORMAT = 2
-"""Format 1 lacks `players`, `practice` and `kits`."""
+"""Format 1 lacks `players`, `practice`, `kits`, `pack` and `stand_ins`."""
 SUFFIX = ".replay"
 MOST_TICKS = seconds(limits.REPLAY_HOURS * 3600)
 
 _KIND = "tricade replay"
-_MEDIA = ("sprites", "sounds", "music", "boss_music")
 _GZIP_MARK = b"\x1f\x8b"
 
 
@@ -57,6 +56,8 @@ class _Stored(BaseModel):
     players: int = Field(1, ge=1, le=limits.PLAYERS)
     practice: bool = False
     kits: tuple[dict[str, StrictBool | StrictInt | str], ...] = ()
+    pack: Origin | None = None
+    stand_ins: dict[str, str] = Field({})
 
 
 def write_replay(replay: Replay, path: Path) -> None:
@@ -75,8 +76,10 @@ def replay_bytes(replay: Replay, path: Path) -> bytes:
         "players": replay.players,
         "practice": replay.is_practice,
         "kits": replay.level.kits,
-        "level": _without_files(replay.level.data),
-        "prefabs": replay.level.library,
+        "level": without_files(replay.level.data),
+        "prefabs": {name: without_images(each) for name, each in replay.level.library.items()},
+        "pack": origin_of(replay.level),
+        "stand_ins": replay.level.stand_ins,
         "inputs": to_pairs(replay.inputs, replay.players),
         "pulses": replay.pulses,
         "checks": replay.checks,
@@ -172,14 +175,14 @@ def _letters_in(values: list[Any]) -> int:
 
 def _level(games: Rulesets, path: Path, stored: _Stored) -> Level:
     written = {name: each.model_dump(exclude_unset=True) for name, each in stored.prefabs.items()}
-    kept = {name: overridden({}, _without_images(each)) for name, each in written.items()}
+    kept = {name: overridden({}, without_images(each)) for name, each in written.items()}
     library: Library = {**bundled_library(games), **kept}
     for definition in kept.values():
         for _, _, name, _ in references(definition):
             if name not in library:
                 raise _damaged(path, f"the prefab `{name}` is missing")
     try:
-        level = level_from_data(games, _without_files(stored.level), str(path), library)
+        level = level_from_data(games, without_files(stored.level), str(path), library)
     except LevelError as error:
         fault = next(each for each in error.problems if each.severity == "error")
         raise _damaged(path, f"its level: {fault.field}: {fault.message}") from None
@@ -190,24 +193,8 @@ def _level(games: Rulesets, path: Path, stored: _Stored) -> Level:
             Simulation(level, stored.seed, stored.players).close()
         except ValueError as error:
             raise _damaged(path, str(error)) from None
-    return level
-
-
-def _without_files(level: dict[str, Any]) -> Any:
-    """A replay may name no other file."""
-    return _without_images({key: each for key, each in level.items() if fold(key) not in _MEDIA})
-
-
-def _without_images(data: Any, keys_are_names: bool = False) -> Any:
-    if isinstance(data, list):
-        return [_without_images(each) for each in data]
-    if not isinstance(data, dict):
-        return data
-    return {
-        key: _without_images(value, not keys_are_names and fold(key) == "prefabs")
-        for key, value in data.items()
-        if keys_are_names or fold(key) != "image"
-    }
+    level = replace(level, stand_ins=stored.stand_ins)
+    return with_pack_art(games, level, stored.pack) if stored.pack else level
 
 
 def _damaged(path: Path, how: str) -> FileError:

@@ -131,6 +131,6 @@ def test_the_boss_theme_plays_while_a_boss_is_alive():
         if sim.step(bot.act()):
             frame = capture(sim.world)
             is_alive = any(thing.kind.startswith("warden") for thing in frame.things)
-            seen.add((is_alive, soundscape.tune(frame, "shooter")))
+            seen.add((is_alive, soundscape.tune(frame, "shooter", sim.level.media)))
     sim.close()
     assert seen == {(False, "shooter"), (True, "boss")}

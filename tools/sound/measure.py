@@ -151,7 +151,9 @@ def _game(name: str, audio: "Audio") -> Callable[[], bool]:
         if sim.playing:
             events, frame = sim.step(bot.act()), capture(sim.world)
             soundscape.hear(audio, events, frame, None, frame.seated() or leader(frame))
-            audio.tune(soundscape.tune(frame, sim.level.game) if sim.playing else "")
+            audio.tune(
+                soundscape.tune(frame, sim.level.game, sim.level.media) if sim.playing else ""
+            )
         return sim.playing
 
     return tick

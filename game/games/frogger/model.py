@@ -152,6 +152,10 @@ class RowSpec(Model):
         return ([self.prefab, *extras] if self.prefab else []) + self.visitors
 
     @property
+    def ground_prefab(self) -> str:
+        return ("hedge" if self.homes else "void") if self.type == "goal" else self.type
+
+    @property
     def cells_a_second(self) -> float:
         moves = self.prefab or self.type == "belt"
         return (self.speed or LANE_DEFAULTS[self.type].speed or 0) if moves else 0
@@ -276,6 +280,10 @@ class FroggerSpec(LevelSpec):
     chaser: ChaserSpec | None = Field(None, description="Something that follows the frog.")
     theme: Theme | None = Field(None, description="The world that it is drawn as.")
     darkness: Percent = Field(0, description="Percent dark, wherever no light falls.")
+
+    @property
+    def grounds(self) -> dict[str, str]:
+        return {lane.ground: lane.ground_prefab for _, lane in self.rows() if lane.ground}
 
     @property
     def never_ends(self) -> bool:

@@ -87,11 +87,10 @@ def _coins(spec: FroggerSpec, prefabs: Library) -> int | None:
 
 
 def lane_plan(lane: RowSpec, spec: FroggerSpec, prefabs: Library) -> LanePlan:
-    ground: str = lane.type
     props: list[tuple[str, int]] = []
     spots = tuple(range(spec.columns))
     if lane.type == "goal":
-        ground, goal = ("hedge", "home") if lane.homes else ("void", "goal")
+        goal = "home" if lane.homes else "goal"
         spots = lane.taken_columns(spec.columns)
         props = [(goal, column) for column in spots]
     elif lane.type == "rail":
@@ -99,7 +98,7 @@ def lane_plan(lane: RowSpec, spec: FroggerSpec, prefabs: Library) -> LanePlan:
     traffic = _traffic(lane, spec, prefabs)
     visits = (tuple(lane.visitors), seconds(lane.visit_every), spots)
     return LanePlan(
-        ground,
+        lane.ground_prefab,
         traffic,
         tuple(props),
         *visits,

@@ -72,6 +72,11 @@ class LevelSpec(Model):
         return [Goal(goal="deaths", target=1), Goal(goal="deaths")]
 
     @property
+    def grounds(self) -> dict[str, str]:
+        """The sprites that it draws grounds with, each with the prefab of such a ground."""
+        return {}
+
+    @property
     def images(self) -> list[str]:
         """The image files that it names, apart from its prefabs'."""
         return []

@@ -2,7 +2,7 @@
 
 import itertools
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, partial, reduce
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 from weakref import WeakValueDictionary
@@ -17,6 +17,8 @@ from game.ui.drawing.skin import Skin
 
 if TYPE_CHECKING:
     from game.frame import Portrait
+    from game.levels.level import Level
+    from game.levels.pack import Pack
 
 
 Finish = Literal["plain", "shadow", "silhouette"]
@@ -31,6 +33,7 @@ _LARGEST_TEXTURE = 2_000
 _PORTRAIT_DETAIL = 3
 _LARGEST_PORTRAIT = 400
 _TALLEST_TILE = 1_000
+_LEVELS_KEPT = 3
 _serial = itertools.count()
 
 
@@ -120,7 +123,12 @@ class Clip:
 class Art:
     """The clips of one skin, and of the images that a level brings."""
 
-    def __init__(self, skin: Skin, tell: Callable[[str], None]) -> None:
+    def __init__(self, skin: Skin, tell: Callable[[str], None], plain: "Art | None" = None) -> None:
+        """`plain` is the art that a level's or a look's sprites were laid over. The two share clips."""
+        self.edition = 0
+        """Goes up whenever a level's files have changed."""
+        self._plain = plain
+        self._for_levels: dict[object, Art] = {}
         self.skin = skin
         self.colours = skin.colours
         self._tell = tell
@@ -128,16 +136,36 @@ class Art:
         self._portraits: dict[tuple[object, ...], Clip | None] = {}
         self._files: WeakValueDictionary[Path, pictures.Animation] = WeakValueDictionary()
         self._looks: dict[str, Art] = {}
-        self._under: Art | None = None
+        self._is_look = False
 
     def look(self, look: str) -> "Art":
         """This art, under a bundled pack's sprites. What the two have in common is loaded once."""
-        if self._under:
-            return self._under.look(look)
+        if self._plain and self._is_look:
+            return self._plain.look(look)
         if look and look not in self._looks:
-            art = self._looks[look] = Art(self.skin.under(look_sheet(look)), self._tell)
-            art._under = self
+            art = self._looks[look] = Art(self.skin.under(look_sheet(look)), self._tell, self)
+            art._is_look = True
         return self._looks[look] if look else self
+
+    def for_level(self, level: "Level") -> "Art":
+        """With the sprites that the level and its pack bring."""
+        if not (level.media.sheets or level.stand_ins):
+            return self
+        key = (level.media.sprites_key, *level.stand_ins.items())
+        sheets, borrowed = level.media.sheets, partial(self.skin.borrowing, level.stand_ins)
+        return self._kept(key, lambda: reduce(Skin.under, sheets, borrowed()))
+
+    def of_pack(self, pack: "Pack") -> "Art":
+        """The pack's own sprites and no others, whatever the skin."""
+        sheets, bare = pack.media.sheets, Skin("", self.colours, {})
+        return self._kept(pack.media.sprites_key, lambda: reduce(Skin.under, sheets, bare))
+
+    def _kept(self, key: object, skin: Callable[[], Skin]) -> "Art":
+        if not (art := self._for_levels.pop(key, None)):
+            art = Art(skin(), self._tell, self)
+            self._for_levels = dict(list(self._for_levels.items())[-_LEVELS_KEPT:])
+        self._for_levels[key] = art
+        return art
 
     def clip(self, name: str, state: str = "", variant: int = 0) -> Clip | None:
         if "/" in name and name not in self.skin.sprites:
@@ -150,8 +178,8 @@ class Art:
         variant %= len(spec.images)
         if (key, variant) not in self._clips:
             self._clips[key, variant] = (
-                self._under.clip(key, variant=variant)
-                if self._under and self._under.skin.sprites.get(key) == (folder, spec)
+                self._plain.clip(key, variant=variant)
+                if self._plain and self._plain.skin.sprites.get(key) == (folder, spec)
                 else self._tried(lambda: _cut(spec, self._file(folder / spec.images[variant])))
             )
         return self._clips[key, variant]
@@ -199,7 +227,9 @@ class Art:
 
         return self.portrait(path, Portrait(str(path), False, True, True), width, height)
 
-    def forget_portraits(self) -> None:
+    def forget_level_art(self) -> None:
+        self.edition += 1
+        self._for_levels.clear()
         self._portraits.clear()
 
     def _file(self, path: Path) -> pictures.Animation:

@@ -36,7 +36,7 @@ class Hud:
 
     @property
     def art(self) -> Art:
-        return self.stage.style.art
+        return self.stage.art
 
     @property
     def colours(self) -> dict[ColourName, Colour]:

@@ -15,7 +15,8 @@ class LiveFile:
     def __init__(self, level: Level, *, is_watched: bool) -> None:
         path = level.path if is_watched else None
         self.judge = BackgroundSolver()
-        self.is_judged = bool(path and not is_bundled(path))
+        self.is_judged = bool(path and not (level.pack or is_bundled(path)))
+        """A pack's players are not told the answer. Its designer is, from the first save."""
         self._watcher = Watcher(GAMES, level, path) if path else None
         self._since_poll = 0.0
         self._saved: Level | None = None

@@ -16,8 +16,9 @@ Sequel = Callable[["PlayRequest", Frame], "PlayRequest | None"]
 
 
 def next_in_campaign(won: "PlayRequest", _: Frame) -> "PlayRequest | None":
-    name = following(won.level.id) if won.board == NORMAL else None
-    return PlayRequest(load_level(name), seats=won.seats) if name else None
+    level = won.level
+    name = (level.pack and level.pack.after(level.number)) or following(level.id)
+    return PlayRequest(load_level(name), seats=won.seats) if name and won.board == NORMAL else None
 
 
 @dataclass(frozen=True)

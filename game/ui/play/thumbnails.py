@@ -30,15 +30,15 @@ class ThumbnailHost(Style, Protocol):
 class Thumbnails:
     def __init__(self, host: ThumbnailHost) -> None:
         self._host = host
-        self._made: dict[tuple[str, str, float], arcade.Texture | None] = {}
+        self._made: dict[tuple[object, str, float], arcade.Texture | None] = {}
         """None where no picture could be made."""
-        self._wanted: dict[tuple[str, str, float], Level] = {}
+        self._wanted: dict[tuple[object, str, float], Level] = {}
 
     def draw(self, level: Level, rect: Rect) -> None:
         """A picture that is not ready is left out, and made by a later `work`."""
         canvas = self._host.canvas
         density = min(2, max(1, round(2 * canvas.scale * rect.width / SHAPE[0] + 0.3) / 2))
-        key = (level.content, self._host.art.skin.id, density)
+        key = ((level.content, level.look, self._host.art.edition), self._host.art.skin.id, density)
         if key in self._made:
             texture = self._made[key] = self._made.pop(key)
             if texture:

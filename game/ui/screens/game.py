@@ -1,6 +1,7 @@
 """What the screens of every game share: its states, pausing, and keeping what was played."""
 
 import time
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import Literal
@@ -58,7 +59,11 @@ class GameScreen(Screen):
     def tune(self) -> str | Path:
         if self.state != "playing" or self._countdown.count:
             return ""
-        return soundscape.tune(self.attempt.stage.frame, self.view.tune)
+        return soundscape.tune(self.attempt.stage.frame, self.view.tune, self.level.media)
+
+    @property
+    def sounds(self) -> Mapping[str, Path]:
+        return self.level.media.sounds
 
     @property
     def is_in_play(self) -> bool:
@@ -238,7 +243,8 @@ class GameScreen(Screen):
         was_playing, seed = self.state == "playing", self.attempt.sim.seed
         changes_screen = (level.game, level.is_played) != (self.level.game, self.level.is_played)
         self.request = replace(self.request, level=level, seed=seed)
-        self.shell.art.forget_portraits()
+        self.shell.art.forget_level_art()
+        self.shell.audio.reload()
         if changes_screen:
             self.shell.go_instead.start(self.request)
             return

@@ -14,11 +14,12 @@ from game.ui.widgets.targets import Target
 
 class NewLevelScreen(Screen):
     heading = "New level"
+    usual_name = "My level"
 
     def __init__(self, shell: Shell, path: Path | None = None) -> None:
         super().__init__(shell)
         self._path = path
-        self._name = path.stem if path else "My level"
+        self._name = path.stem if path else self.usual_name
         self.gui.focus = "name"
 
     def compose(self, area: Rect) -> None:
@@ -48,4 +49,7 @@ class NewLevelScreen(Screen):
             self.gui.focus = next(iter(self.shell.titles))
 
     def _make(self, game: str) -> None:
-        self.shell.go_instead.edit(new_document(GAMES[game], self._name, self._path))
+        self.make(game, self._name)
+
+    def make(self, game: str, name: str) -> None:
+        self.shell.go_instead.edit(new_document(GAMES[game], name, self._path))

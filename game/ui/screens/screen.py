@@ -77,6 +77,11 @@ class Screen:
         return "menu"
 
     @property
+    def sounds(self) -> Mapping[str, Path]:
+        """Files to play in place of the bundled sounds, by cue."""
+        return {}
+
+    @property
     def is_in_play(self) -> bool:
         """Whether keys go to a game, and not to widgets."""
         return False

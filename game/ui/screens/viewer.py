@@ -1,5 +1,8 @@
 """Watching a replay."""
 
+from collections.abc import Mapping
+from pathlib import Path
+
 from game import crash
 from game.replay.replay import Replay
 from game.replay.timeline import Timeline
@@ -47,8 +50,14 @@ class ViewerScreen(Screen):
         return f"Tricade - Replay of {self._replay.level.name} - {state}"
 
     @property
-    def tune(self) -> str:
-        return ""
+    def tune(self) -> str | Path:
+        playback, media = self._playback, self._replay.level.media
+        is_heard = media.music and playback.is_playing and not playback.timeline.at_end
+        return soundscape.tune(playback.stage.frame, "", media) if is_heard else ""
+
+    @property
+    def sounds(self) -> Mapping[str, Path]:
+        return self._replay.level.media.sounds
 
     def update(self, seconds: float) -> bool:
         playback = self._playback

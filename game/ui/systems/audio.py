@@ -75,8 +75,9 @@ class Audio:
 
         `hop` also replaces `hop-wood` and the like, unless they are given too.
         """
+        files = {_spelt_alike(cue): path for cue, path in files.items()}
         if files != self._overrides and not self._broken:
-            self._overrides = dict(files)
+            self._overrides = files
             self._files.forget()
             for path in files.values():
                 self._files.request(path)
@@ -160,7 +161,9 @@ class Audio:
 
     def _takes(self, name: str) -> list[Path]:
         names = [name, _SOUNDS_LIKE.get(name, name), name.partition("-")[0]]
-        given = [[self._overrides[each]] for each in names if each in self._overrides]
+        given = [
+            [self._overrides[each]] for each in map(_spelt_alike, names) if each in self._overrides
+        ]
         for takes in [*given, *(sounds.effects().get(each, []) for each in names)]:
             if readable := [path for path in takes if path not in self._files.unreadable]:
                 return readable
@@ -181,3 +184,8 @@ class Audio:
             yield
         except Exception:
             self.close()
+
+
+def _spelt_alike(cue: str) -> str:
+    """A level's keys are read with `_` for `-`."""
+    return cue.replace("-", "_")

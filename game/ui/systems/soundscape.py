@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, NamedTuple, TypeVar
 from game.ecs.events import Event
 from game.ecs.units import CELL_PIXELS
 from game.frame import Frame, Look, Thing
+from game.levels.media import Media
 from game.mechanics.crossing import HURRY
 from game.mechanics.damage import HEALTH
 from game.mechanics.galloping import JUMP, STUMBLE, WINDED
@@ -123,9 +124,11 @@ def hear(
     audio.surround(ambience(frame, seen, listener), _SECONDS_HELD)
 
 
-def tune(frame: Frame, default: str | Path) -> str | Path:
+def tune(frame: Frame, default: str | Path, media: Media) -> str | Path:
     """A boss is whatever has a health bar."""
-    return "boss" if any(gauge.name == HEALTH for gauge in frame.gauges) else default
+    if any(gauge.name == HEALTH for gauge in frame.gauges):
+        return media.boss_music or "boss"
+    return media.music or default
 
 
 def effects(events: Iterable[Event], frame: Frame, seen: Extent) -> dict[str, float]:

@@ -58,6 +58,10 @@ class Stage:
         return self.rendering.frame
 
     @property
+    def art(self) -> Art:
+        return self.style.art.for_level(self.sim.level)
+
+    @property
     def has_fallen(self) -> bool:
         """Whether the player has lost its last life. The frame still holds it, whole."""
         lives = self.sim.world.get(self.frame.id_in(), Lives)
@@ -74,14 +78,14 @@ class Stage:
         ):
             between = self._captured_heights(events)
         self.rendering.observe(capture(self.sim.world, between), events)
-        self.particles.observe(before, events, self.style.art, self.style.settings)
+        self.particles.observe(before, events, self.art, self.style.settings)
         player = self.frame.id_in()
         hurts = [each for each in events if each.cue == HURT and each.entity == player]
         if not self.has_fallen:
             self._fell_at = self.particles.corpse = None
         elif hurts:
             self._fell_at = hurts[-1].x, hurts[-1].y
-            self.particles.leave_corpse(hurts[-1], before, self.style.art)
+            self.particles.leave_corpse(hurts[-1], before, self.art)
 
     def look_at(self, aim: tuple[float, float] | None) -> None:
         self.aim = aim
@@ -102,7 +106,7 @@ class Stage:
         return lens
 
     def draw_through(self, canvas: Canvas, lens: Lens, *, words: bool) -> None:
-        brush, art = Brush(canvas, lens), self.style.art
+        brush, art = Brush(canvas, lens), self.art
         canvas.layer(lens.view)
         hidden = self.frame.id_in() if self.has_fallen else None
         self.rendering.draw(brush, art, self.style.settings, self.part, hidden)

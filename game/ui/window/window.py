@@ -111,6 +111,7 @@ class Window(arcade.Window):
             self.flip()
         if shell.screen.title != self.caption:
             self.set_caption(shell.screen.title)
+        shell.audio.override(shell.shown[0].sounds)
         shell.audio.tune("" if self._is_hidden else shell.shown[0].tune)
         shell.audio.update()
         return is_changed and not self._is_hidden

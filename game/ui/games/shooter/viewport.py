@@ -38,7 +38,7 @@ class WavesViewport(Viewport):
             add = partial(add_column, self.bench, name, count)
             target = Target(("enemy", name), place, add, help=f"Add a column to this wave: {name}.")
             plate(self.gui, place, self.gui.add(target))
-            icon(self.canvas, self.shell.art, self.sprite_of(name), place.inset(3, 5))
+            icon(self.canvas, self.art, self.sprite_of(name), place.inset(3, 5))
 
     def compose_handles(self, level: Level, lens: Lens, report: Report | None) -> None:
         spec = level.spec

@@ -3,6 +3,7 @@ from game.games import GAMES
 from game.levels.problems import FieldPath, Problem
 from game.levels.ruleset import bundled_library
 from game.ui.drawing.skin import Colour
+from game.ui.drawing.textures import Art
 from game.ui.screens.screen import Shell
 from game.ui.widgets.gui import Gui
 
@@ -15,6 +16,11 @@ class Pane:
         self.gui = gui
         self.canvas = gui.canvas
         self.bench = bench
+
+    @property
+    def art(self) -> Art:
+        level = self.bench.level
+        return self.shell.art.for_level(level) if level else self.shell.art
 
     def select(self, path: FieldPath) -> None:
         self.bench.selection = self.bench.part_for(path)
@@ -32,7 +38,7 @@ class Pane:
         definition = (level.definitions if level else bundled_library(GAMES)).get(prefab)
         sprite = definition["sprite"] if definition else {}
         state = f"{sprite.get('name')}.{sprite.get('state')}"
-        return state if self.shell.art.has(state) else str(sprite.get("name", ""))
+        return state if self.art.has(state) else str(sprite.get("name", ""))
 
     def prefabs(self) -> dict[str, str]:
         """The level's own and its game's, each with its sprite. Scenery is left out."""

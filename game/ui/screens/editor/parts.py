@@ -48,7 +48,7 @@ class PartsPane(Pane):
         target.help = "Drag it up or down to move it." if part.path else ""
         ink = plate(self.gui, row, self.gui.add(target), part.path == self.bench.selection)
         picture, words = row.inset(9, 4).cut_right(44, 6)
-        icon(self.canvas, self.shell.art, self.sprite_of(part.prefab), picture)
+        icon(self.canvas, self.art, self.sprite_of(part.prefab), picture)
         words = words if part.prefab else row.inset(9, 4)
         words = words.cut_right(self.canvas.text(part.detail, words, 14, faded(ink, 0.8), "right"))[
             1

@@ -138,4 +138,4 @@ class Saver(Pane):
         self._images = image_stamps(bench.level, bench.document.path, bool(bench.errors))
         if any(before.get(file, stamp) != stamp for file, stamp in self._images.items()):
             self._has_image_news = True
-            self.shell.art.forget_portraits()
+            self.shell.art.forget_level_art()

@@ -1,0 +1,100 @@
+"""A pack in the window."""
+
+import pytest
+
+from game import load_level
+from game.games import GAMES, read_replay
+from game.packs.installing import install, remove
+from game.replay.file import write_replay
+from game.replay.replay import verify
+from game.replay.timeline import record
+from tests.support import packs
+from tests.support.packs import level, picture, write_folder, write_zip
+
+
+def winter(**changes):
+    """With a sprite that no skin has."""
+    sprites = {
+        "grass": {"images": ["snow.png"], "fit": "tile"},
+        "gritter": {"images": ["art/plough.png"]},
+    }
+    prefabs = {"plough": {"extends": "truck", "sprite": "gritter"}}
+    return packs.winter(**{"sprites": sprites, "prefabs": prefabs} | changes)
+
+
+@pytest.fixture
+def folder(tmp_path):
+    return write_folder(tmp_path / "winter", winter())
+
+
+def drawn(stage, sprite):
+    """The file that the sprite is drawn from."""
+    folder, spec = stage.art.skin.sprites[sprite]
+    return folder / spec.images[0]
+
+
+def test_a_packs_level_has_its_look_and_sound_and_no_verdict(hands, folder):
+    hands.go.play(load_level(folder / "ploughs.json"))
+    hands.press("ENTER")
+    stage = hands.screen.attempt.stage
+    assert drawn(stage, "gritter") == folder / "art/plough.png"
+    assert not [key for key in stage.art.skin.sprites if key.startswith("seam.grass.")]
+    assert stage.art.clip("frog") is hands.shell.art.clip("frog")
+    assert hands.screen.tune == folder / "winter.wav"
+    assert hands.screen.sounds == {"hop": folder / "crunch.wav"}
+    assert not hands.screen._file.is_judged
+
+
+@pytest.mark.parametrize("skin", ["classic", "contrast"])
+def test_a_plain_skin_draws_what_the_packs_sprites_stand_for(hands, folder, skin):
+    sprites = {"slush": {"images": ["snow.png"], "fit": "tile"}}
+    slushy = level("Slush", {"type": "road", "ground": "slush"}, sprites=sprites)
+    hands.shell.change(skin=skin)
+    hands.go.play(load_level(write_folder(folder, {"slush.json": slushy}) / "slush.json"))
+    own, shown = hands.shell.art.skin.sprites, hands.screen.attempt.stage.art.skin.sprites
+    assert [shown[each] for each in ("gritter", "slush", "grass")] == [
+        own[each] for each in ("truck", "road", "grass")
+    ]
+
+
+def test_saving_pack_json_or_a_picture_shows_at_once(hands, folder):
+    hands.go.play(load_level(folder / "ploughs.json"))
+    assert hands.screen.attempt.stage.art.clip("gritter").width == 57
+    write_folder(folder, {"art/plough.png": picture("red", (240, 84))})
+    hands.wait(20)
+    assert hands.screen.attempt.stage.art.clip("gritter").width == 60
+    write_folder(folder, {"pack.json": winter(autor="x")["pack.json"]})
+    hands.wait(20)
+    assert hands.says("pack.json has 1 error")
+    write_folder(folder, {"pack.json": winter(music="crunch.wav")["pack.json"]})
+    hands.wait(20)
+    assert hands.screen.level.media.music == folder / "crunch.wav"
+    assert not hands.says("error")
+
+
+def test_a_replay_verifies_without_its_pack_and_has_its_art_with_it(hands, tmp_path):
+    files = winter() | {
+        "ploughs.json": level(
+            "P",
+            {"type": "road", "spawn": "plough"},
+            {"type": "road"},
+            prefabs={"car": {"image": "snow.png"}},
+        )
+    }
+    pack = install(GAMES, write_zip(tmp_path / "a.tricade", files)).pack
+    file = tmp_path / "a.replay"
+    write_replay(record(load_level(pack.folder / "ploughs.json"), 1, bytes(90)), file)
+    faster = winter(prefabs={"plough": {"extends": "car", "sprite": "gritter"}})["pack.json"]
+    install(GAMES, write_zip(tmp_path / "b.tricade", files | {"pack.json": faster}))
+
+    hands.go.watch(replay := read_replay(file))
+    assert verify(replay).differs_at is None
+    assert drawn(hands.screen._playback.stage, "gritter") == pack.folder / "art/plough.png"
+    assert replay.level.image_files == {pack.folder / "snow.png"}
+
+    remove(pack.folder)
+    hands.go.watch(replay := read_replay(file))
+    assert verify(replay).differs_at is None
+    stage = hands.screen._playback.stage
+    assert drawn(stage, "gritter") == drawn(stage, "truck")
+    assert replay.level.files == set()
