@@ -1,7 +1,6 @@
 """A fingerprint of how a level plays. Scores are filed under it."""
 
 import json
-from collections.abc import Collection, Iterator, Mapping
 from hashlib import blake2b
 from typing import Any
 
@@ -15,18 +14,19 @@ from game.levels.prefabs import Definition, Library
 _PRESENTATION = {"schema_file", "name", "hint", "notes", "medals", "stars"}
 
 
-def fingerprint(spec: LevelSpec, shared: Library | None, bundled: Library) -> str:
-    """`shared` are its pack's prefabs, if it has a pack. `bundled` are its own game's."""
+def fingerprint(rules: list[Any], shared: Library) -> str:
+    """`shared` are the prefabs of its pack that it uses."""
+    parts = [*rules, *filter(None, [_without_looks(shared)])]
+    return blake2b(json.dumps(parts, sort_keys=True).encode(), digest_size=16).hexdigest()
+
+
+def rules_of(spec: LevelSpec, *, is_in_pack: bool) -> list[Any]:
+    """As JSON values: its fields, and then its own prefabs."""
     left_out = _looks_in(spec) | dict.fromkeys([*_PRESENTATION, "prefabs"], True)
     rules = spec.model_dump(mode="json", exclude=left_out, exclude_defaults=True)
     own = spec.model_dump(mode="json", include={"prefabs"}, exclude_unset=True).get("prefabs", {})
     # Outside a pack a prefab's look has always counted, and stored scores depend on that.
-    parts = [rules, own if shared is None else _without_looks(own)]
-    if shared:
-        # A lane's type or a mechanic can bring in a bundled prefab that the level never names.
-        named = {*_words_in([rules, own]), *bundled}
-        parts += filter(None, [_without_looks(_reached(named, shared))])
-    return blake2b(json.dumps(parts, sort_keys=True).encode(), digest_size=16).hexdigest()
+    return [rules, _without_looks(own) if is_in_pack else own]
 
 
 def _looks_in(value: object) -> dict[Any, Any]:
@@ -40,24 +40,6 @@ def _looks_in(value: object) -> dict[Any, Any]:
         for name, field in type(value).model_fields.items()
         if (found := LOOK in field.metadata or _looks_in(getattr(value, name)))
     }
-
-
-def _reached(names: Collection[str], prefabs: Library) -> Library:
-    found: dict[str, Definition] = {}
-    waiting = list(names)
-    while waiting:
-        if (name := waiting.pop()) in prefabs and name not in found:
-            found[name] = prefabs[name]
-            waiting += _words_in(_without_look(found[name]))
-    return found
-
-
-def _words_in(value: object) -> Iterator[str]:
-    if isinstance(value, str):
-        yield value
-    elif isinstance(value, list | Mapping):
-        for each in value.values() if isinstance(value, Mapping) else value:
-            yield from _words_in(each)
 
 
 def _without_looks(prefabs: Library) -> Library:

@@ -1,6 +1,7 @@
 """A level that has passed its checks."""
 
 from collections.abc import Mapping
+from contextlib import closing
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
@@ -8,13 +9,16 @@ from typing import Any
 
 from game.ecs.carrying import Kit
 from game.ecs.prefabs import Bundle
-from game.levels.fingerprint import fingerprint
+from game.ecs.state import State
+from game.levels.fingerprint import fingerprint, rules_of
 from game.levels.media import Media
 from game.levels.models.base import LevelSpec
 from game.levels.pack import Pack
 from game.levels.prefabs import Definition, Library, resolve_all, to_bundle
 from game.levels.problems import Problem
 from game.levels.ruleset import Ruleset, Spec
+from game.levels.usage import used
+from game.schedule import new_world
 
 
 @dataclass(frozen=True, eq=False)
@@ -69,7 +73,13 @@ class Level:
     @cached_property
     def content(self) -> str:
         """A fingerprint of how it plays. Comments, layout, titles and looks do not count."""
-        return fingerprint(self.spec, self.pack and self.pack.prefabs, self.ruleset.prefabs)
+        rules = rules_of(self.spec, is_in_pack=self.pack is not None)
+        if not (self.pack and self.pack.prefabs):
+            return fingerprint(rules, {})
+        with closing(new_world(State(0), self.prefabs)) as world:
+            self.ruleset.set_up(world, self.spec, self.definitions, 1)
+            opening = world.snapshot()
+        return fingerprint(rules, used(self.pack.prefabs, self.definitions, rules, opening))
 
     @cached_property
     def media(self) -> Media:

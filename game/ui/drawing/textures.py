@@ -124,7 +124,7 @@ class Art:
     """The clips of one skin, and of the images that a level brings."""
 
     def __init__(self, skin: Skin, tell: Callable[[str], None], plain: "Art | None" = None) -> None:
-        """`plain` is the art that a level's or a look's sprites were laid over. The two share clips."""
+        """`plain` is the art that more sprites were laid over to make this. They share clips."""
         self.edition = 0
         """Goes up whenever a level's files have changed."""
         self._plain = plain
