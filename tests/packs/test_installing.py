@@ -16,7 +16,7 @@ from game.games import GAMES, load_pack
 from game.levels.catalog import installed_folder, installed_packs
 from game.packs.checking import export_pack
 from game.packs.installing import find_installed, install, remove
-from tests.support.packs import picture, winter, write_folder, write_zip
+from tests.support.packs import level, picture, winter, write_folder, write_zip
 
 SAMPLE = Path(__file__).parents[1] / "samples/packs/v1/winter.tricade"
 # Scores are filed under these.
@@ -166,7 +166,7 @@ def test_a_zip_that_is_cut_short_or_is_no_pack_is_refused(tmp_path):
 
 
 def test_a_levels_error_is_placed_inside_the_zip(tmp_path):
-    files = winter(prefabs={})
+    files = winter() | {"ploughs.json": level("Ploughs", {"type": "road", "spawn": "sledge"})}
     message = refusal(write_zip(tmp_path / "a.tricade", files))
     assert message.startswith(f"{tmp_path / 'a.tricade' / 'ploughs.json'}:13:13: error:")
 
