@@ -4,13 +4,23 @@ import os
 import shlex
 import subprocess
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated
 
 import typer
 from typer import Argument, Option
 
 from game import limits
-from game.cli.options import Json, LevelName, Seed, Skin, refuse_to_overwrite
+from game.cli.options import (
+    FIRST_GAME,
+    GAME_LIST,
+    Game,
+    GameOrPack,
+    Json,
+    LevelName,
+    Seed,
+    Skin,
+    refuse_to_overwrite,
+)
 from game.cli.output import remark, say, say_json
 from game.cli.packing import folder_of, unpacked
 from game.ecs.units import seconds
@@ -123,14 +133,14 @@ def _sorted_out(paths: list[str]) -> tuple[list[str], list[Path], list[Problem]]
 
 def new(
     kind: Annotated[
-        Literal["frogger", "shooter", "race", "pack"],
-        Argument(case_sensitive=False, metavar="GAME", help="frogger, shooter or race; or pack."),
+        GameOrPack,
+        Argument(case_sensitive=False, metavar="GAME", help=f"{GAME_LIST}; or pack."),
     ],
     file: Annotated[Path, Argument(help="Where to write it. It must not exist.")],
     game: Annotated[
-        Literal["frogger", "shooter", "race"],
+        Game,
         Option(case_sensitive=False, help="For a pack: the game of its first level."),
-    ] = "frogger",
+    ] = FIRST_GAME,
 ) -> None:
     """Write a starter level or pack, with comments."""
     from game.games import GAMES

@@ -11,13 +11,14 @@ from game.ui.games import TITLES
 from game.wording import listed
 
 if TYPE_CHECKING:
-    _Game = str
+    Game = str
+    GameOrPack = str
 else:
-    _Game = Literal[*TITLES]
+    Game, GameOrPack = Literal[*TITLES], Literal[*TITLES, "pack"]
 
-GameName = Annotated[
-    _Game, Argument(case_sensitive=False, metavar="GAME", help=f"{listed(list(TITLES), 'or')}.")
-]
+FIRST_GAME = next(iter(TITLES))
+GAME_LIST = listed(list(TITLES), "or")
+GameName = Annotated[Game, Argument(case_sensitive=False, metavar="GAME", help=f"{GAME_LIST}.")]
 LevelName = Annotated[
     str, Argument(metavar="LEVEL", help="A level file, or a bundled name such as frogger/classic.")
 ]

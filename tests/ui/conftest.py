@@ -43,7 +43,9 @@ class Hands:
             time.sleep(0.01)
 
     def open_picker(self):
-        self.shell.push(self.shell.view_of("race").front_screen()(self.shell))
+        from game.ui.games.race import open_picker
+
+        open_picker(self.shell)
 
     def keep(self, replay):
         summary = Summary(replay.outcome == "won", replay.score, replay.ticks)

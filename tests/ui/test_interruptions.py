@@ -8,7 +8,7 @@ from tests.support.desktop import ROOT
 IN_CALLBACKS = """
 import ctypes, pathlib, threading, time
 from game.ui.window.window import Window
-from game.ui.screens.title import TitleScreen
+from game.ui.screens.title.screen import TitleScreen
 
 def through_ctypes(method):
     return lambda *arguments: ctypes.CFUNCTYPE(None)(lambda: method(*arguments) and None)()

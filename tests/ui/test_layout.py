@@ -17,8 +17,8 @@ from tests.support.desktop import ROOT
 from tests.test_architecture import CREATURES, names_in
 
 CODE = ROOT / "game"
-# The commands that are named for a game, and the list of commands.
-COMMANDS = {"app.py", "playing.py", "racing.py"}
+# The commands that are named for a game, the race's `--names`, and the list of commands.
+COMMANDS = {"app.py", "playing.py", "racing.py", "name_account.py", "name_options.py"}
 
 
 def games_named_in(source):

@@ -35,6 +35,17 @@ class Rect(NamedTuple):
     def centred(self, width: float, height: float) -> "Rect":
         return Rect(self.cx - width / 2, self.cy - height / 2, width, height)
 
+    def around(self, hole: "Rect") -> list["Rect"]:
+        """The strips of it that lie above, below, left of and right of the hole, if any do."""
+        top, foot = max(self.y, hole.y), min(self.bottom, hole.bottom)
+        strips = (
+            Rect(self.x, self.y, self.width, top - self.y),
+            Rect(self.x, foot, self.width, self.bottom - foot),
+            Rect(self.x, top, hole.x - self.x, foot - top),
+            Rect(hole.right, top, self.right - hole.right, foot - top),
+        )
+        return [each for each in strips if each.width > 0.01 and each.height > 0.01]
+
     def cut_top(self, height: float, gap: float = 0) -> tuple["Rect", "Rect"]:
         """The strip that is cut off, and the rest. So for the other three sides."""
         rest = self._replace(y=self.y + height + gap, height=self.height - height - gap)

@@ -11,7 +11,8 @@ from game.ui.systems.stage import Stage, Style
 
 _REFLEXES = Reflexes(delay=10, jitter=2)
 _SECONDS_AT_THE_END = 1.5
-_FRAMING = Framing(400, 330, cover=True, lead=70)
+_HEAD_START = 1.2
+_FRAMING = Framing(420, 270, cover=True, lead=70)
 
 
 def demo_level(game: str) -> Level:
@@ -21,10 +22,12 @@ def demo_level(game: str) -> Level:
 class Demo:
     def __init__(self, game: str, style: Style) -> None:
         self._level = demo_level(game)
-        self.has_daily = bool(GAMES[game].daily)
         self._style = style
         self._timestep = FixedTimestep()
         self._restart()
+        # So that a demo which is standing still has something to show.
+        self.update(_HEAD_START)
+        self.stage.recentre()
 
     def update(self, seconds: float) -> None:
         sim = self.stage.sim

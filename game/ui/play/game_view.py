@@ -17,6 +17,7 @@ from game.ui.drawing.canvas import LEAST_HEIGHT, LEAST_WIDTH
 from game.ui.drawing.rect import Rect
 from game.ui.play import hud
 from game.ui.play.hud import BAR_HEIGHT, Hud, Overlay, Piece
+from game.ui.play.menu_entry import MenuEntry
 from game.ui.systems.staging import Staging
 
 _TALLEST_PICTURE = 4_000
@@ -42,8 +43,10 @@ class GameView(Staging):
     """The sprite that stands for the game."""
     pitch = ""
     """What a designer does in it."""
-    play_label = "Play"
-    levels_label = "Levels"
+    packs: Sequence[str] = ()
+    """Bundled packs, gentlest first. Play opens the first of their levels that is not yet won."""
+    modes: Sequence[MenuEntry] = ()
+    """Its tiles on the title screen, after Levels. There is room for four."""
     pose = Pose()
 
     # In play.
@@ -60,10 +63,6 @@ class GameView(Staging):
     picture_framing: Framing = WHOLE
     viewport: type[Any] | None = None
     """A subclass of the editor's `Viewport`, with its handles and palette."""
-
-    def front_screen(self) -> type[Any] | None:
-        """A screen, made from the shell alone, that the title opens in place of a level."""
-        return None
 
     def screen_for(self, level: Level) -> type[Any] | None:
         """A subclass of `GameScreen`, if that level is not for the ordinary `PlayScreen`."""

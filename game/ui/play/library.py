@@ -8,9 +8,10 @@ from itertools import pairwise
 from pathlib import Path
 
 from game.games import bundled_levels, load_level
-from game.levels.catalog import level_files, user_folder
+from game.levels.catalog import campaign, level_files, user_folder
 from game.levels.level import Level
 from game.levels.problems import LevelError
+from game.progress.boards import counts
 from game.progress.records import Records
 from game.ui.play.containment import contained
 
@@ -62,3 +63,12 @@ def first_not_won(choices: Iterable[Entry], records: Records) -> Entry | None:
         if entry.level and entry.level.is_played and not records.has_won(entry.level):
             return entry
     return None
+
+
+def next_to_play(packs: Iterable[str], records: Records) -> Level | None:
+    """The first level of these bundled packs that has not been won, or else the very first."""
+    names = [name for pack in packs for name in campaign(pack)]
+    won = {each.level for each in records.scores.all() if each.won and counts(each.board)}
+    return (
+        load_level(next((name for name in names if name not in won), names[0])) if names else None
+    )

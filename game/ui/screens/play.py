@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from game.ecs.units import TICKS_A_SECOND
-from game.games import GAMES, load_level
+from game.games import GAMES, bundled_levels, load_level
 from game.games.daily import challenge
 from game.levels.level import Level
 from game.playtest.solve import VERDICT_ONLY
@@ -17,6 +17,7 @@ from game.progress.records import Result
 from game.replay.replay import Replay
 from game.ui.drawing.rect import Rect
 from game.ui.input.bindings import Press
+from game.ui.play.demo import demo_level
 from game.ui.play.pointing import Pointing
 from game.ui.play.request import PlayRequest
 from game.ui.screens import cards
@@ -266,6 +267,16 @@ def for_request(shell: Shell, request: PlayRequest) -> GameScreen:
 
 def for_level(shell: Shell, level: Level, record: Path | None = None) -> GameScreen:
     return for_request(shell, PlayRequest(level, shell.seed, record=record))
+
+
+def for_name(shell: Shell, name: str) -> GameScreen:
+    return for_level(shell, load_level(name))
+
+
+def for_classic(shell: Shell, game: str) -> GameScreen:
+    """A game with no bundled levels has only its demo."""
+    name = f"{game}/classic"
+    return for_name(shell, name) if name in bundled_levels() else for_level(shell, demo_level(game))
 
 
 def for_day(shell: Shell, game: str, day: date) -> GameScreen:

@@ -35,12 +35,14 @@ class Route(Generic[Arguments]):
 
 
 class Routes:
-    title: Route[[]] = Route("screens.title:TitleScreen")
+    title: Route[[]] = Route("screens.title.screen:TitleScreen")
     levels: Route[[str]] = Route("screens.levels:LevelsScreen")
     my_levels: Route[[]] = Route("screens.levels:LevelsScreen")
     start: Route[[PlayRequest]] = Route("screens.play:for_request")
     play: Route[[Level]] = Route("screens.play:for_level")
     record: Route[[Level, Path | None]] = Route("screens.play:for_level")
+    named: Route[[str]] = Route("screens.play:for_name")
+    classic: Route[[str]] = Route("screens.play:for_classic")
     daily: Route[[str, date]] = Route("screens.play:for_day")
     scores: Route[[]] = Route("screens.scores:ScoresScreen")
     scores_of: Route[[Level, str]] = Route("screens.scores:ScoresScreen")

@@ -1,5 +1,6 @@
 """What every screen can do, and what it is given to do it with."""
 
+import math
 from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager
 from pathlib import Path
@@ -36,6 +37,8 @@ class Shell(GuiHost, Protocol):
     bindings: Bindings
     on_gamepad: bool
     """Whether the latest press came from one."""
+    idle_seconds: float
+    """Since the last input. It is infinite while another window has the focus."""
     clipboard: Callable[[], str]
 
     @property
@@ -59,6 +62,8 @@ class Screen:
     heading = ""
     icon = ""
     """Shown beside the heading."""
+    frame_rate = math.inf
+    """The most pictures a second that it needs while it is changing."""
     is_overlay = False
     """Whether the screen below shows through."""
 

@@ -16,7 +16,8 @@ def backdrop(canvas: Canvas, art: Art, has_bunting: bool = False) -> None:
     if sky := art.clip("ui.sky"):
         # The hills hide the rest.
         height = area.height - 100
-        canvas.picture(sky.texture(0, 1), area.cx, height / 2, area.width, height)
+        with canvas.blending("replace" if sky.is_opaque else "over"):
+            canvas.picture(sky.texture(0, 1), area.cx, height / 2, area.width, height)
     if star := art.clip("ui.twinkle"):
         texture = star.texture(0, detail_for(canvas.scale))
         for across, down, size in _STARS:

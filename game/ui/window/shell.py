@@ -18,6 +18,7 @@ from game.ui.screens.routes import Routes
 from game.ui.screens.screen import Screen
 from game.ui.systems.audio import Audio
 from game.ui.window.notices import Notices
+from game.ui.window.transitions import Transitions
 
 if TYPE_CHECKING:
     from game.progress.records import Records
@@ -33,6 +34,8 @@ class WindowShell:
         self.titles: Mapping[str, str] = games.TITLES
         self.clipboard = clipboard
         self.notices = Notices()
+        self.transitions = Transitions()
+        self.idle_seconds = 0.0
         self._store = SettingsStore(home(), self.tell)
         self._layout: dict[str, str] = {}
         self.bindings = Bindings(self.settings.keys)
@@ -143,11 +146,23 @@ class WindowShell:
     def tell_mistake(self, error: UserError) -> None:
         self.tell(str(error).partition("\n")[0])
 
+    def update(self, seconds: float) -> bool:
+        """Move on by that long, and say whether the picture has changed."""
+        self.idle_seconds += seconds
+        self.transitions.is_on = not (
+            self.settings.reduced_motion or self.settings.reduced_flashing
+        )
+        is_changed = self.transitions.update(seconds)
+        with self.telling_mistakes():
+            is_changed |= self.screen.update(seconds)
+        return is_changed | self.notices.update(seconds)
+
     def compose(self, width: int, height: int) -> None:
         self.canvas.begin(width, height)
         for screen in self.shown:
-            screen.gui.targets = []
+            screen.gui.targets, screen.gui.card_layer = [], None
             screen.compose(self.canvas.area)
+        self.transitions.draw(self.canvas, self.shown, self.art.colours["background"])
         (self.notices.draw_aside if self.screen.is_in_play else self.notices.draw)(
             self.canvas, self.art
         )

@@ -1,5 +1,6 @@
 """The arcade window: it paces the frames, and hands input to the screen on top."""
 
+import math
 import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
@@ -94,12 +95,10 @@ class Window(arcade.Window):
         if repeated := self._repeat.due(seconds):
             self._deliver(repeated)
         is_changed, self._is_changed = self._is_changed, False
-        with shell.telling_mistakes():
-            is_changed |= shell.screen.update(seconds)
         if self._thread_errors:
             # Sound and gamepads have the threads, and the game can go on without either.
             shell.tell(f"Something has gone wrong. {crash.report(self._thread_errors.pop(0))}")
-        is_changed |= shell.notices.update(seconds)
+        is_changed |= shell.update(seconds)
         if shell.settings.full_screen != self.fullscreen:
             self.platform.set_full_screen(shell.settings.full_screen)
             self._release_keys()
@@ -180,6 +179,7 @@ class Window(arcade.Window):
 
     def on_activate(self) -> None:
         self._is_focused = True
+        self.shell.idle_seconds = 0
         self.shell.learn_layout(self.keys.layout())
         self._wake()
 
@@ -214,7 +214,8 @@ class Window(arcade.Window):
         self._is_idle = False
         is_busy = self.frame(seconds)
         self._is_idle = not (is_busy or self._repeat.press or self._is_changed)
-        self._due = max(self._due + self._interval, now)
+        least = 0 if self.shell.transitions.is_moving else 1 / self.shell.screen.frame_rate
+        self._due = max(self._due + max(self._interval, least), now)
         wait = IDLE_INTERVAL if self._is_idle else self._due - time.perf_counter()
         # pyglet counts the wait from the start of this call, unless its clock is read again.
         pyglet.clock.get_default().update_time()
@@ -248,6 +249,7 @@ class Window(arcade.Window):
         with self._input(needs_targets=False) as top:
             top.gui.let_go()
             top.on_unfocus()
+        self.shell.idle_seconds = math.inf
 
     def _wake(self) -> None:
         self._is_stale = self._is_changed = True
@@ -271,6 +273,7 @@ class Window(arcade.Window):
             self._compose()
         with self.shell.telling_mistakes():
             yield self.shell.screen
+        self.shell.idle_seconds = 0
         self._wake()
 
     def _compose(self) -> None:

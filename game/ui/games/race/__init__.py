@@ -1,5 +1,6 @@
 """How the horse race is shown."""
 
+from datetime import date
 from typing import Any
 
 from game.ecs.units import seconds
@@ -16,14 +17,26 @@ from game.ui.games.race.tracker import RaceTracker
 from game.ui.games.race.viewport import TrackViewport
 from game.ui.play.game_view import Control, GameView, Pose
 from game.ui.play.hud import BAR_HEIGHT
+from game.ui.play.menu_entry import MenuEntry
+from game.ui.screens.screen import Shell
 from game.wording import counted
+
+
+def open_picker(shell: Shell) -> None:
+    # It imports the readers of spreadsheets, which the title's demo can do without.
+    from game.ui.games.race.picker.screen import PickerScreen
+
+    shell.push(PickerScreen(shell))
 
 
 class RaceView(GameView):
     mascot = "horse"
     pitch = "Enter horses and set out a track."
-    play_label = "Pick a name"
-    levels_label = "Ride a derby"
+    packs = ("race",)
+    modes = (
+        MenuEntry("Pick a name", "dice", open_picker),
+        MenuEntry("Daily", "daily", lambda shell: shell.go.daily("race", date.today())),
+    )
     pose = Pose(seconds(2), Framing(420, 260, cover=True, lead=40), None)
     tune = "race"
     framing = picture_framing = Framing(850, 2_010, gutter=175)
@@ -37,12 +50,6 @@ class RaceView(GameView):
     mouse_steers = False
     second_button = Action.UP
     viewport = TrackViewport
-
-    # These two import the readers of spreadsheets, which the title's demo can do without.
-    def front_screen(self) -> type[Any]:
-        from game.ui.games.race.picker.screen import PickerScreen
-
-        return PickerScreen
 
     def screen_for(self, level: Level) -> type[Any] | None:
         from game.ui.games.race.chance import ChanceScreen

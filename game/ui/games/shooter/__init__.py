@@ -1,5 +1,7 @@
 """How the shooter is shown."""
 
+from datetime import date
+
 from game.ecs.units import seconds
 from game.frame import Frame
 from game.mechanics.objectives import CRASHED, ESCAPED, SHOT
@@ -7,12 +9,18 @@ from game.ui.drawing.camera import Framing
 from game.ui.games.shooter.hud import wave
 from game.ui.games.shooter.viewport import WavesViewport
 from game.ui.play.game_view import GameView, Pose
+from game.ui.play.menu_entry import MenuEntry
 
 
 class ShooterView(GameView):
     mascot = "hero"
     pitch = "Send in waves of enemies."
     pose = Pose(seconds(3.2), Framing(540, 320, cover=True), 0.5)
+    packs = ("starfall", "shooter")
+    modes = (
+        MenuEntry("Endless", "endless", lambda shell: shell.go.named("shooter/endless")),
+        MenuEntry("Daily", "daily", lambda shell: shell.go.daily("shooter", date.today())),
+    )
     tune = "shooter"
     bar = (*GameView.bar, wave)
     viewport = WavesViewport

@@ -1,0 +1,80 @@
+"""One game on the title screen: its demo, its Play button and its modes."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.ui.drawing.canvas import INK
+from game.ui.drawing.rect import Rect
+from game.ui.play.menu_entry import MenuEntry
+from game.ui.screens.screen import Shell
+from game.ui.widgets.gui import Gui
+from game.ui.widgets.parts import Choice, drawn, plate, symbol, tile
+from game.ui.widgets.targets import Target
+
+if TYPE_CHECKING:
+    from game.levels.level import Level
+    from game.ui.play.demo import Demo
+
+
+class Cabinet:
+    """It can be drawn before its game has been imported, and `load` then fills it in."""
+
+    def __init__(self, shell: Shell, gui: Gui, game: str) -> None:
+        self.game = game
+        self.demo: Demo | None = None
+        self.next_level: Level | None = None
+        self._shell = shell
+        self._gui = gui
+
+    @property
+    def has_focus(self) -> bool:
+        focus = self._gui.focus
+        return self.game == (focus[0] if isinstance(focus, tuple) else focus)
+
+    def load(self) -> None:
+        from game.ui.play.demo import Demo
+
+        self.demo = self.demo or Demo(self.game, self._shell)
+        self.next_level = self._find_next_level()
+
+    def play(self) -> None:
+        self._shell.go.play(self._find_next_level())
+
+    def compose(self, rect: Rect, number: int) -> None:
+        gui, canvas = self._gui, self._gui.canvas
+        if not drawn(gui, "cabinet", rect, number):
+            canvas.fill(rect, gui.colours["panel"], 20)
+        name, body = rect.inset(20, 14).cut_top(46, 2)
+        title = self._shell.titles[self.game]
+        canvas.lettering(title, name, 34, gui.colours["text"], "centre")
+        modes, body = body.cut_bottom(72, 8)
+        play, screen = body.cut_bottom(54, 12)
+        is_lit = gui.add(Target(self.game, body, self.play))
+        canvas.fill(screen.inset(-2), gui.colours["accent"] if is_lit else INK, 8)
+        self._compose_play(play, is_lit)
+        entries = [MenuEntry("Levels", "map", lambda shell: shell.go.levels(self.game))]
+        entries += self._shell.view_of(self.game).modes if self.demo else []
+        places = modes.cut_top(66)[0].columns(len(entries), 5)
+        for (label, icon, action), place in zip(entries, places, strict=True):
+            choice = Choice(label, partial(action, self._shell), icon=icon)
+            tile(gui, place, choice, (self.game, label))
+        if self.demo:
+            self.demo.stage.draw(canvas, screen.inset(2), words=False)
+        else:
+            canvas.fill(screen.inset(2), INK)
+
+    def _compose_play(self, rect: Rect, is_lit: bool) -> None:
+        gui, canvas = self._gui, self._gui.canvas
+        ink = plate(gui, rect, is_lit)
+        arrow, room = rect.inset(14, 0).cut_left(32, 8)
+        symbol(gui, "play", arrow)
+        room = room.cut_left(canvas.text("Play", room, 30, ink, typeface=gui.typeface), 12)[1]
+        if self.next_level:
+            canvas.text(self.next_level.name, room, 17, ink, "right", typeface=gui.typeface)
+
+    def _find_next_level(self) -> "Level":
+        from game.ui.play.demo import demo_level
+        from game.ui.play.library import next_to_play
+
+        packs = self._shell.view_of(self.game).packs
+        return next_to_play(packs, self._shell.records) or demo_level(self.game)

@@ -1,0 +1,16 @@
+"""What the title offers that belongs to no one game. A game's own are its view's `modes`."""
+
+from game.ui.play.menu_entry import MenuEntry
+
+DOCK = [
+    MenuEntry("High scores", "scores", lambda shell: shell.go.scores()),
+    MenuEntry("Replays", "replay", lambda shell: shell.go.replays()),
+    MenuEntry("My levels", "folder", lambda shell: shell.go.my_levels()),
+    MenuEntry("New level", "pencil", lambda shell: shell.go.new_level()),
+]
+"""Along the foot. There is room for eight."""
+
+CORNER = [
+    MenuEntry("Settings", "settings", lambda shell: shell.go.settings()),
+    MenuEntry("Quit", "quit", lambda shell: shell.ask_to_quit()),
+]

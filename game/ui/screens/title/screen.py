@@ -1,0 +1,101 @@
+from functools import partial
+
+from game.ui.drawing.icons import icon
+from game.ui.drawing.rect import Rect
+from game.ui.input.bindings import Press
+from game.ui.play.menu_entry import MenuEntry
+from game.ui.screens.screen import PAGE_WIDTH, Screen, Shell
+from game.ui.screens.title.cabinet import Cabinet
+from game.ui.screens.title.entries import CORNER, DOCK
+from game.ui.widgets.parts import Choice, board, ribbon, tile
+from game.ui.widgets.scenery import backdrop
+
+SECONDS_TO_REST = 30
+"""With no input for this long, the demo stops and nothing more is drawn."""
+_TALLEST = 800
+_WIDEST_TILE = 124
+
+
+class TitleScreen(Screen):
+    frame_rate = 30
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._cabinets = [Cabinet(shell, self.gui, game) for game in shell.titles]
+        self._running = self._cabinets[0]
+        self._has_been_drawn = self._has_offered_drafts = False
+        self.gui.focus = self._running.game
+
+    def on_show(self) -> None:
+        self._unloaded = list(self._cabinets)
+
+    def update(self, seconds: float) -> bool:
+        # The menu is up first, and the games join it a frame at a time.
+        if self._unloaded:
+            if self._has_been_drawn:
+                self._unloaded.pop(0).load()
+            return True
+        if not self._has_offered_drafts:
+            self._has_offered_drafts = True
+            self._offer_drafts()
+        self._running = next((each for each in self._cabinets if each.has_focus), self._running)
+        is_resting = self.shell.idle_seconds > SECONDS_TO_REST
+        if is_resting or self.shell.settings.reduced_motion or not self._running.demo:
+            return False
+        self._running.demo.update(seconds)
+        return True
+
+    def on_press(self, press: Press) -> None:
+        cabinets = {str(number): each for number, each in enumerate(self._cabinets, 1)}
+        if cabinet := cabinets.get(press.key) or cabinets.get(press.place):
+            cabinet.play()
+        elif press.means("back"):
+            self.gui.focus = "Quit"
+        else:
+            super().on_press(press)
+
+    def compose(self, area: Rect) -> None:
+        self._has_been_drawn = True
+        backdrop(self.canvas, self.shell.art, has_bunting=True)
+        sheet = area.centred(min(area.width - 32, PAGE_WIDTH), min(area.height, _TALLEST) - 20)
+        top, sheet = sheet.cut_top(sheet.height * 0.205, 2)
+        foot, sheet = sheet.cut_bottom(112, 14)
+        places = sheet.columns(len(self._cabinets), 14)
+        for number, (cabinet, place) in enumerate(zip(self._cabinets, places, strict=True)):
+            cabinet.compose(place, number)
+        icon(self.canvas, self.shell.art, "logo", top)
+        classics, dock = foot.cut_left(places[0].width, 14)
+        self._compose_classics(classics.inset(14, 0).cut_top(22)[1].cut_bottom(8)[1])
+        self._compose_tiles(DOCK, dock.cut_bottom(8)[1].cut_bottom(76)[0])
+        self._compose_tiles(CORNER, top.cut_right(176)[0].cut_bottom(12)[1].cut_bottom(62)[0])
+
+    def _compose_classics(self, area: Rect) -> None:
+        board(self.gui, area)
+        ribbon(self.gui, "The classics", area.cx, area.y - 12, 20)
+        places = area.inset(6).cut_top(8)[1].columns(len(self._cabinets), 5)
+        for cabinet, place in zip(self._cabinets, places, strict=True):
+            game = cabinet.game
+            mascot = self.shell.view_of(game).mascot if cabinet.demo else ""
+            choice = Choice(self.shell.titles[game], partial(self.go.classic, game), icon=mascot)
+            tile(self.gui, place, choice, (game, "classic"))
+
+    def _compose_tiles(self, entries: list[MenuEntry], area: Rect) -> None:
+        area = area.centred(min(area.width, len(entries) * _WIDEST_TILE), area.height)
+        for (label, picture, action), place in zip(
+            entries, area.columns(len(entries), 7), strict=True
+        ):
+            tile(self.gui, place, Choice(label, partial(action, self.shell), icon=picture))
+
+    def _offer_drafts(self) -> None:
+        from game.editor.opening import user_drafts
+        from game.ui.screens.dialogs import Question
+
+        drafts = user_drafts()
+        for path in drafts.pending()[:1]:
+            words = f"The editor was closed before your changes to {path.name} were saved."
+            choices = [
+                Choice("Open it", partial(self.go.edit_file, path)),
+                Choice("Later", None),
+                Choice("Discard them", partial(drafts.discard, path)),
+            ]
+            self.shell.push(Question(self.shell, "Unsaved work", words, choices))
