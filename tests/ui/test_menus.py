@@ -10,6 +10,7 @@ from game.games import GAMES
 from game.games.race.variations import classic_race
 from game.levels.catalog import user_folder
 from game.replay.timeline import record
+from game.storage.scores import Score
 from tests.support.boards import GRASS, write_board
 
 NAMES = Path(__file__).parents[1] / "samples/names"
@@ -27,7 +28,7 @@ def show_scores(hands):
 
 
 SCREENS = {
-    "title": lambda hands: hands.go.title(),
+    "title": lambda hands: (hands.go.title(), hands.words(), hands.wait(5)),
     "levels": lambda hands: (hands.go.levels("race"), hands.wait(10)),
     "ready": lambda hands: hands.go.play(load_level("race/derby")),
     "paused": lambda hands: (hands.go.play(load_level("shooter/classic")), hands.press("W", "P")),
@@ -93,15 +94,64 @@ def test_any_game_is_at_most_three_presses_from_launch(hands, keys, game, on_gam
     assert (hands.screen.level.game, hands.screen.state) == (game, "playing")
 
 
-def test_the_games_run_live_on_the_title_screen(hands):
+def test_play_opens_the_first_level_not_yet_won_and_the_classics_have_their_own_place(hands):
+    from game.levels.catalog import campaign
+
+    packs = hands.shell.view_of("frogger").packs
+    first, second, *_ = (name for pack in packs for name in campaign(pack))
     hands.go.title()
-    pictures = []
-    for _ in range(2):
-        hands.words()
-        hands.wait(20)
-        hands.words()
-        pictures.append([layer.quads for layer in hands.shell.canvas.layers if layer.clip])
-    assert [before != after for before, after in zip(*pictures, strict=True)] == [True] * 3
+    hands.press("ENTER")
+    assert hands.screen.level.id == first
+    level = hands.screen.level
+    hands.shell.records.scores.add(Score(first, level.content, "normal", True, 1, 1, 1, "2030"))
+    hands.press("ESCAPE", "ENTER")
+    assert hands.screen.level.id == second
+    for game in GAMES:
+        hands.shell.pop()
+        hands.click((game, "classic"))
+        assert hands.screen.level.id == f"{game}/classic"
+
+
+def test_every_tile_on_the_title_opens_a_screen(hands):
+    hands.go.title()
+    title = hands.screen
+    hands.words()
+    hands.wait(5)
+    hands.words()
+    tiles = [each.id for each in title.gui.targets if each.id != "Quit"]
+    assert ("frogger", "Endless") in tiles
+    for name in tiles:
+        hands.click(name)
+        assert hands.screen is not title, name
+        hands.shell.pop()
+
+
+def test_the_title_runs_only_the_chosen_games_demo_and_then_rests(hands):
+    from game.ui.screens.title.screen import SECONDS_TO_REST
+
+    hands.go.title()
+    hands.words()
+    hands.wait(5)
+    hands.press("RIGHT")
+    demos = [each.demo for each in hands.screen._booths]
+    before = [each.stage.frame.tick for each in demos]
+    hands.wait(20)
+    assert [each.stage.frame.tick - n for each, n in zip(demos, before, strict=True)] == [0, 20, 0]
+    assert not hands.shell.update(SECONDS_TO_REST + 1)
+    hands.press("LEFT")
+    assert hands.shell.update(0.1)
+
+
+@pytest.mark.parametrize("calm", [{}, {"reduced_motion": True}, {"reduced_flashing": True}])
+def test_a_transition_is_short_and_can_be_turned_off(hands, calm):
+    hands.shell.change(**calm)
+    hands.go.replays()
+    hands.shell.update(0)
+    hands.words()
+    hands.go.settings()
+    hands.words()
+    frames = [hands.shell.update(1 / 60) for _ in range(30)]
+    assert sum(frames) in ([0] if calm else range(10, 19))
 
 
 def test_the_users_levels_are_listed_with_their_bests_and_faults(hands):

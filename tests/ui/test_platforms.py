@@ -239,6 +239,7 @@ def test_a_slow_trackpad_on_a_mac_adds_up_and_scrolls_down(hands, mac):
 
 def test_the_key_that_opens_a_screen_types_nothing_while_it_is_held(hands, windows):
     hands.go.title()
+    hands.screen.on_press = lambda _: hands.open_picker()
     windows.send(WM_KEYDOWN, 0x04)
     hands.window.on_text("3")
     hands.window.on_text("3")
@@ -251,6 +252,7 @@ def test_the_key_that_opens_a_screen_types_nothing_while_it_is_held(hands, windo
 
 def test_a_key_pressed_before_the_opener_is_up_still_types(hands, mac, keys):
     hands.go.title()
+    hands.screen.on_press = lambda _: hands.open_picker()
     mac.down("3", keys.DOUBLEQUOTE, text='"')  # The French 3.
     mac.down("2", None, text="é")
     assert hands.screen.gui.entry.text == "é"

@@ -131,13 +131,16 @@ def button(
 
 
 def tile(gui: Gui, rect: Rect, choice: Choice, name: Hashable = None) -> None:
-    """A button with its icon above its label."""
+    """An icon above its label, which is a button only while it has the focus."""
+    canvas = gui.canvas
     is_lit = gui.add(Target(choice.label if name is None else name, rect, choice.action))
-    ink = plate(gui, rect, is_lit)
-    label, picture = rect.inset(4, 5).cut_bottom(20)
-    symbol(gui, choice.icon, picture._replace(y=picture.y - 4 * is_lit).inset(-3 * is_lit))
-    size = fitting_size(gui.canvas, choice.label, label.width, (17, 15, 13, 12))
-    gui.canvas.text(choice.label, label, size, ink, "centre", typeface=gui.typeface)
+    label, picture = rect.inset(2, 4).cut_bottom(21)
+    size = fitting_size(canvas, choice.label, label.width, (18, 16, 14, 12))
+    if is_lit:
+        canvas.text(choice.label, label, size, plate(gui, rect, True), "centre", typeface=DISPLAY)
+    else:
+        canvas.lettering(choice.label, label, size, gui.colours["text"], "centre")
+    symbol(gui, choice.icon, picture._replace(y=picture.y - 5 * is_lit).inset(-4 * is_lit))
 
 
 def fitting_size(

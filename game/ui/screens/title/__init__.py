@@ -1,1 +1,1 @@
-"""The title screen: a cabinet for each game, the classics, and the way to all else."""
+"""The title screen: a booth for each game, the classics, and the way to all else."""

@@ -5,10 +5,10 @@ from game.ui.drawing.rect import Rect
 from game.ui.input.bindings import Press
 from game.ui.play.menu_entry import MenuEntry
 from game.ui.screens.screen import PAGE_WIDTH, Screen, Shell
-from game.ui.screens.title.cabinet import Cabinet
+from game.ui.screens.title.booth import Booth
 from game.ui.screens.title.entries import CORNER, DOCK
 from game.ui.widgets.parts import Choice, board, ribbon, tile
-from game.ui.widgets.scenery import backdrop
+from game.ui.widgets.scenery import backdrop, bunting
 
 SECONDS_TO_REST = 30
 """With no input for this long, the demo stops and nothing more is drawn."""
@@ -21,13 +21,13 @@ class TitleScreen(Screen):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._cabinets = [Cabinet(shell, self.gui, game) for game in shell.titles]
-        self._running = self._cabinets[0]
+        self._booths = [Booth(shell, self.gui, game) for game in shell.titles]
+        self._running = self._booths[0]
         self._has_been_drawn = self._has_offered_drafts = False
         self.gui.focus = self._running.game
 
     def on_show(self) -> None:
-        self._unloaded = list(self._cabinets)
+        self._unloaded = list(self._booths)
 
     def update(self, seconds: float) -> bool:
         # The menu is up first, and the games join it a frame at a time.
@@ -38,7 +38,7 @@ class TitleScreen(Screen):
         if not self._has_offered_drafts:
             self._has_offered_drafts = True
             self._offer_drafts()
-        self._running = next((each for each in self._cabinets if each.has_focus), self._running)
+        self._running = next((each for each in self._booths if each.has_focus), self._running)
         is_resting = self.shell.idle_seconds > SECONDS_TO_REST
         if is_resting or self.shell.settings.reduced_motion or not self._running.demo:
             return False
@@ -46,9 +46,9 @@ class TitleScreen(Screen):
         return True
 
     def on_press(self, press: Press) -> None:
-        cabinets = {str(number): each for number, each in enumerate(self._cabinets, 1)}
-        if cabinet := cabinets.get(press.key) or cabinets.get(press.place):
-            cabinet.play()
+        booths = {str(number): each for number, each in enumerate(self._booths, 1)}
+        if booth := booths.get(press.key) or booths.get(press.place):
+            booth.play()
         elif press.means("back"):
             self.gui.focus = "Quit"
         else:
@@ -56,26 +56,27 @@ class TitleScreen(Screen):
 
     def compose(self, area: Rect) -> None:
         self._has_been_drawn = True
-        backdrop(self.canvas, self.shell.art, has_bunting=True)
+        backdrop(self.canvas, self.shell.art)
+        bunting(self.canvas, self.shell.art, 440)
         sheet = area.centred(min(area.width - 32, PAGE_WIDTH), min(area.height, _TALLEST) - 20)
         top, sheet = sheet.cut_top(sheet.height * 0.205, 2)
-        foot, sheet = sheet.cut_bottom(112, 14)
-        places = sheet.columns(len(self._cabinets), 14)
-        for number, (cabinet, place) in enumerate(zip(self._cabinets, places, strict=True)):
-            cabinet.compose(place, number)
+        foot, sheet = sheet.cut_bottom(116, 12)
+        places = sheet.columns(len(self._booths), 18)
+        for number, (booth, place) in enumerate(zip(self._booths, places, strict=True)):
+            booth.compose(place, number)
         icon(self.canvas, self.shell.art, "logo", top)
         classics, dock = foot.cut_left(places[0].width, 14)
-        self._compose_classics(classics.inset(14, 0).cut_top(22)[1].cut_bottom(8)[1])
-        self._compose_tiles(DOCK, dock.cut_bottom(8)[1].cut_bottom(76)[0])
-        self._compose_tiles(CORNER, top.cut_right(176)[0].cut_bottom(12)[1].cut_bottom(62)[0])
+        self._compose_classics(classics.inset(14, 0).cut_top(22)[1].cut_bottom(10)[1])
+        self._compose_tiles(DOCK, dock.cut_bottom(2)[1].cut_bottom(90)[0])
+        self._compose_tiles(CORNER, top.cut_right(176)[0].cut_bottom(12)[1].cut_bottom(68)[0])
 
     def _compose_classics(self, area: Rect) -> None:
         board(self.gui, area)
         ribbon(self.gui, "The classics", area.cx, area.y - 12, 20)
-        places = area.inset(6).cut_top(8)[1].columns(len(self._cabinets), 5)
-        for cabinet, place in zip(self._cabinets, places, strict=True):
-            game = cabinet.game
-            mascot = self.shell.view_of(game).mascot if cabinet.demo else ""
+        places = area.inset(6).cut_top(8)[1].columns(len(self._booths), 5)
+        for booth, place in zip(self._booths, places, strict=True):
+            game = booth.game
+            mascot = self.shell.view_of(game).mascot if booth.demo else ""
             choice = Choice(self.shell.titles[game], partial(self.go.classic, game), icon=mascot)
             tile(self.gui, place, choice, (game, "classic"))
 

@@ -2,7 +2,7 @@
 
 from tools.art.sheet import Drawing
 from tools.art.toybox.interface.finishes import Finish
-from tools.art.toybox.paint import flat, layers, line, move, solid, within
+from tools.art.toybox.paint import flat, glow, layers, line, move, solid, within
 from tools.art.toybox.palette import (
     CREAM,
     GOLD,
@@ -22,7 +22,7 @@ from tools.art.toybox.palette import (
 from tools.art.toybox.shapes import SIDES, box, oval, polygon
 
 _VIOLET = "#5b55c9"
-_CABINETS = (GREEN, PURPLE, RED, ORANGE)
+_BOOTHS = (GREEN, PURPLE, RED, ORANGE)
 
 
 def _square(half: float, radius: float, drop: float = 0) -> str:
@@ -57,10 +57,10 @@ def _toy_card(inside: str) -> str:
     )
 
 
-def _toy_cabinet(colour: str) -> str:
+def _toy_booth(colour: str) -> str:
     body = _square(44, 22)
-    trim = line(_square(38.5, 17), light(colour, 0.55), 1.6, 0.8)
-    return line(body, INK, 7) + solid(body, dark(colour, 0.12), trim, depth=4, edge=0)
+    trim = line(_square(38.5, 17), colour, 3)
+    return line(body, INK, 7) + solid(body, dark(colour, 0.34), trim, depth=4, edge=0)
 
 
 def _ribbon(finish: Finish) -> str:
@@ -75,6 +75,37 @@ def _ribbon(finish: Finish) -> str:
         parts += [line(tail, edge, 4), flat(tail, dark(colour, 0.25)), flat(fold, finish.ink)]
     face = solid(band, colour, depth=3, edge=0) if finish.kind == "toy" else flat(band, colour)
     return layers(parts, line(band, edge, 4), face)
+
+
+def _awning(finish: Finish, colour: str) -> str:
+    """Striped canvas that flares out to a scalloped hem."""
+    count, top, hem = 11, 168, 195
+    is_bold = finish.kind == "bold"
+    stripes = []
+    for n in range(count):
+        left, right = (2 * each / count - 1 for each in (n, n + 1))
+        paint = finish.menu["panel"] if is_bold else CREAM if n % 2 else colour
+        slope = polygon([left * top - 33j, right * top - 33j, right * hem + 10j, left * hem + 10j])
+        scallop = f"M{left * hem:.1f} 10v5a{hem / count:.1f} 16 0 0 0 {2 * hem / count:.1f} 0v-5Z"
+        stripes.append((slope, scallop, paint))
+    edge = WHITE if is_bold else finish.ink
+    sign = box(-112, -27, 224, 46, 16 if finish.kind == "toy" else 4)
+    bulbs = (
+        glow(x, -4, 11, YELLOW) + flat(oval(x, -4, 3.6), CREAM)
+        for x in (-99, 99)
+        if finish.kind == "toy"
+    )
+    return layers(
+        (line(slope + scallop, edge, 5) for slope, scallop, _ in stripes),
+        (
+            flat(slope, paint) + flat(scallop, dark(paint, 0.14))
+            for slope, scallop, paint in stripes
+        ),
+        line(sign, edge, 5),
+        flat(sign, finish.menu["panel"] if is_bold else dark(colour, 0.55)),
+        line(box(-109, -24, 218, 40, 13), GOLD, 2) if finish.kind == "toy" else "",
+        bulbs,
+    )
 
 
 def _toy(finish: Finish) -> dict[str, list[str]]:
@@ -92,7 +123,7 @@ def _toy(finish: Finish) -> dict[str, list[str]]:
         ],
         "pill": [flat(_square(24, 18), INK, 0.72)],
         "card": [_toy_card(panel)],
-        "cabinet": [_toy_cabinet(colour) for colour in _CABINETS],
+        "booth": [_toy_booth(colour) for colour in _BOOTHS],
     }
 
 
@@ -114,15 +145,16 @@ def _flat(finish: Finish) -> dict[str, list[str]]:
         "well": [slab(24, menu["background"], mix(menu["panel"], menu["muted"], 0.3))],
         "pill": [flat(_square(24, 6), finish.ink, 1 if is_bold else 0.75)],
         "card": [slab(56, menu["panel"], menu["text"], 4)],
-        "cabinet": [
-            slab(46, menu["background"], WHITE if is_bold else colour, 5) for colour in _CABINETS
+        "booth": [
+            slab(46, menu["background"], WHITE if is_bold else colour, 5) for colour in _BOOTHS
         ],
     }
 
 
 def drawings(finish: Finish) -> dict[str, Drawing]:
-    sizes = {"card": (128, 34), "cabinet": (96, 30)}
+    sizes = {"card": (128, 34), "booth": (96, 30)}
     made = {"ui.ribbon": Drawing(180, 64, [[_ribbon(finish)]], scale=2, cap=48)}
+    made["ui.awning"] = Drawing(400, 72, [[_awning(finish, each)] for each in _BOOTHS], scale=2)
     for name, variants in (_toy if finish.kind == "toy" else _flat)(finish).items():
         side, cap = sizes.get(name, (48, 19))
         made[f"ui.{name}"] = Drawing(side, side, [[each] for each in variants], scale=3, cap=cap)

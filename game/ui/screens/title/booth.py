@@ -5,10 +5,11 @@ from typing import TYPE_CHECKING
 
 from game.ui.drawing.canvas import INK
 from game.ui.drawing.rect import Rect
+from game.ui.drawing.textures import detail_for
 from game.ui.play.menu_entry import MenuEntry
 from game.ui.screens.screen import Shell
 from game.ui.widgets.gui import Gui
-from game.ui.widgets.parts import Choice, drawn, plate, symbol, tile
+from game.ui.widgets.parts import Choice, drawn, fitting_size, plate, symbol, tile
 from game.ui.widgets.targets import Target
 
 if TYPE_CHECKING:
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
     from game.ui.play.demo import Demo
 
 
-class Cabinet:
+class Booth:
     """It can be drawn before its game has been imported, and `load` then fills it in."""
 
     def __init__(self, shell: Shell, gui: Gui, game: str) -> None:
@@ -42,19 +43,18 @@ class Cabinet:
 
     def compose(self, rect: Rect, number: int) -> None:
         gui, canvas = self._gui, self._gui.canvas
-        if not drawn(gui, "cabinet", rect, number):
+        if not drawn(gui, "booth", rect.cut_top(16)[1], number):
             canvas.fill(rect, gui.colours["panel"], 20)
-        name, body = rect.inset(20, 14).cut_top(46, 2)
-        title = self._shell.titles[self.game]
-        canvas.lettering(title, name, 34, gui.colours["text"], "centre")
-        modes, body = body.cut_bottom(72, 8)
+        roof = rect.inset(-9, -6).cut_top(72)[0]
+        body = rect.inset(20, 14).cut_top(36)[1]
+        modes, body = body.cut_bottom(74, 6)
         play, screen = body.cut_bottom(54, 12)
         is_lit = gui.add(Target(self.game, body, self.play))
         canvas.fill(screen.inset(-2), gui.colours["accent"] if is_lit else INK, 8)
         self._compose_play(play, is_lit)
         entries = [MenuEntry("Levels", "map", lambda shell: shell.go.levels(self.game))]
         entries += self._shell.view_of(self.game).modes if self.demo else []
-        places = modes.cut_top(66)[0].columns(len(entries), 5)
+        places = modes.cut_top(70)[0].columns(len(entries), 5)
         for (label, icon, action), place in zip(entries, places, strict=True):
             choice = Choice(label, partial(action, self._shell), icon=icon)
             tile(gui, place, choice, (self.game, label))
@@ -62,6 +62,12 @@ class Cabinet:
             self.demo.stage.draw(canvas, screen.inset(2), words=False)
         else:
             canvas.fill(screen.inset(2), INK)
+        if awning := gui.host.art.clip("ui.awning", variant=number):
+            texture = awning.texture(0, detail_for(canvas.scale))
+            canvas.picture(texture, roof.cx, roof.cy, roof.width, roof.height)
+        title, sign = self._shell.titles[self.game], roof.cut_bottom(10)[1]
+        size = fitting_size(canvas, title, sign.width * 0.47, (32, 28, 24))
+        canvas.lettering(title, sign, size, gui.colours["text"], "centre")
 
     def _compose_play(self, rect: Rect, is_lit: bool) -> None:
         gui, canvas = self._gui, self._gui.canvas
