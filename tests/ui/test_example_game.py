@@ -14,12 +14,16 @@ ON_SCREEN = """
 import sys
 from pathlib import Path
 from game.ui.window.window import Window
+
+window = Window(1, None)
+window.shell.go.title()
+assert window.frame(0)
+assert "Catch" in [each.text for layer in window.shell.canvas.layers for each in layer.words]
+assert "pydantic" not in sys.modules, "the title's first frame waited for pydantic"
+
 from tests.ui.conftest import Hands
 
-hands = Hands(Window(1, None))
-hands.go.title()
-assert hands.says("Catch")
-assert "pydantic" not in sys.modules, "the title's first frame waited for pydantic"
+hands = Hands(window)
 hands.wait(10)
 hands.click("catch")
 assert hands.title == "Tricade - Catch - ready"
