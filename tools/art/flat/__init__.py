@@ -10,6 +10,7 @@ from tools.art.flat import (
     enemies,
     frogger,
     grounds,
+    maps,
     outfits,
     parts,
     race,
@@ -44,7 +45,19 @@ def build_contrast(only: Sequence[str]) -> None:
 
 
 def _drawings(style: Style) -> dict[str, sheet.Drawing]:
-    subjects = (frogger, parts, cast, grounds, shooter, armoury, starfall, enemies, race, effects)
+    subjects = (
+        maps,
+        frogger,
+        parts,
+        cast,
+        grounds,
+        shooter,
+        armoury,
+        starfall,
+        enemies,
+        race,
+        effects,
+    )
     plain = {key: drawing for each in subjects for key, drawing in each.drawings(style).items()}
     finish = Finish("bold" if style.accessible else "flat", style.menu)
     return plain | outfits.drawings(style, plain) | interface.drawings(finish)

@@ -8,7 +8,7 @@ from tools.art.flat.shapes import BLACK, HEART, WHITE, around, box, circle, fill
 from tools.art.flat.style import Style
 from tools.art.sheet import Drawing
 
-_PORTRAIT_SCALE = 9
+_PORTRAIT_WIDTH, _PORTRAIT_HEIGHT = 166, 130
 _EMBLEMS = (
     fill("M-4,-4H0V4H4V0H-4Z", BLACK),
     placed(fill(HEART, BLACK), size=0.5),
@@ -61,5 +61,6 @@ def _badged(drawing: Drawing, colour: str, emblem: str) -> Drawing:
 
 
 def _portrait(drawing: Drawing) -> Drawing:
-    upright = placed(drawing.variants[0][0], turn=-90 * (drawing.turn == "rotate"))
-    return Drawing(drawing.width, drawing.height, [[upright]], scale=_PORTRAIT_SCALE)
+    size = min(_PORTRAIT_WIDTH / drawing.width, _PORTRAIT_HEIGHT / drawing.height)
+    upright = placed(drawing.variants[0][0], turn=-90 * (drawing.turn == "rotate"), size=size)
+    return Drawing(round(drawing.width * size), round(drawing.height * size), [[upright]], scale=3)

@@ -12,6 +12,7 @@ from tools.art.toybox import (
     creatures,
     crocodiles,
     effects,
+    endings,
     enemies,
     frogs,
     furniture,
@@ -21,6 +22,7 @@ from tools.art.toybox import (
     horses,
     interface,
     lights,
+    maps,
     outfits,
     parts,
     racecourse,
@@ -64,6 +66,8 @@ _SUBJECTS = (
     effects,
     branding,
     outfits,
+    endings,
+    maps,
 )
 _ICON = sheet.SKINS.parent / "images" / "icon.png"
 _ICON_PIXELS = 512

@@ -4,7 +4,7 @@ from functools import partial
 
 from tools.art.sheet import Drawing
 from tools.art.toybox.outfits.characters import CHARACTERS, Character, Mood, mirrored
-from tools.art.toybox.paint import at, faded, flat, layers, line, loop, move, rod, solid
+from tools.art.toybox.paint import at, faded, flat, layers, line, loop, move, rimmed, rod, solid
 from tools.art.toybox.palette import CREAM, CYAN, INK, WATER, WHITE, YELLOW
 from tools.art.toybox.shapes import cloud, disc, oval, polar, polygon, polyline, star, wave
 
@@ -36,9 +36,13 @@ def _facing_right(*parts: str) -> str:
     return move(*parts, turn=90, size=0.94)
 
 
+def _alive(markup: str) -> str:
+    return rimmed(_facing_right(markup))
+
+
 def _idle(who: Character, phase: float) -> str:
     mood: Mood = "blink" if phase > 0.85 else "calm"
-    return _facing_right(figure(who, mood, arms=50 - wave(phase) * 8, nod=wave(phase)))
+    return _alive(figure(who, mood, arms=50 - wave(phase) * 8, nod=wave(phase)))
 
 
 def _hop(who: Character) -> list[str]:
@@ -52,7 +56,7 @@ def _hop(who: Character) -> list[str]:
     )
     return [
         move(
-            _facing_right(figure(who, "glad" if leap > 0.5 else "calm", leap, 50 - leap * 70)),
+            _alive(figure(who, "glad" if leap > 0.5 else "calm", leap, 50 - leap * 70)),
             size=size,
             stretch=long,
         )
@@ -93,10 +97,10 @@ def _dazed(who: Character, phase: float) -> str:
 
 def _on_field(who: Character) -> dict[str, Drawing]:
     pose = partial(Drawing, turn="rotate")
-    sliding = [_facing_right(move(figure(who, "glad", 0.3, -10), turn=turn)) for turn in (-9, 9)]
+    sliding = [_alive(move(figure(who, "glad", 0.3, -10), turn=turn)) for turn in (-9, 9)]
     return {
-        "": pose(40, 32, [loop(partial(_idle, who), 8)], fps=4, shadow=True),
-        ".hop": pose(48, 36, [_hop(who)], fps=24, loop=False, shadow=True),
+        "": pose(42, 34, [loop(partial(_idle, who), 8)], fps=4, shadow=True),
+        ".hop": pose(50, 38, [_hop(who)], fps=24, loop=False, shadow=True),
         ".sliding": pose(40, 36, [sliding], fps=8, shadow=True),
         ".squashed": pose(
             42,
@@ -121,7 +125,9 @@ def drawings() -> dict[str, Drawing]:
             ".out": _sprawled(who),
         }
         for state, markup in portraits.items():
-            found[f"portrait_{name}{state}"] = Drawing(36, 38, [[move(markup, y=2)]], scale=11)
+            found[f"portrait_{name}{state}"] = Drawing(
+                126, 133, [[move(markup, y=7, size=3.5)]], scale=3
+            )
         if name != "frog":
             found |= {f"as_{name}{state}": each for state, each in _on_field(who).items()}
     return found

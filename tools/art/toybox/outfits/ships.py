@@ -308,5 +308,5 @@ def drawings() -> dict[str, Drawing]:
             frames = [move(frame, turn=pitch) for frame in loop(ship, 4)]
             found[f"as_{name}{state}"] = Drawing(54, 36, [frames], scale=SCALE, fps=12)
     for name, ship in (SHIPS | {"rocket": hero}).items():
-        found[f"portrait_{name}"] = Drawing(52, 32, [[move(ship(0.1), x=2)]], scale=9)
+        found[f"portrait_{name}"] = Drawing(166, 102, [[move(ship(0.1), x=6, size=3.2)]], scale=3)
     return found

@@ -141,5 +141,7 @@ def drawings() -> dict[str, Drawing]:
     found = {}
     for name, mount in MOUNTS.items():
         found |= states(f"as_{name}", [mount])
-        found[f"portrait_{name}"] = Drawing(68, 50, [[horse(mount, gait.JUMP[0])]], scale=7)
+        found[f"portrait_{name}"] = Drawing(
+            168, 124, [[move(horse(mount, gait.JUMP[0]), size=2.45)]], scale=3
+        )
     return found
