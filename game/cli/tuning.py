@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from game.playtest.report import worst
 from game.playtest.survey import Survey
-from game.playtest.tuning import Showing, Spread, Tuning, why_unrated
-from game.wording import counted, printable, some
+from game.playtest.tuning import Showing, Spread, Tuning, tally, why_unrated
+from game.wording import counted, printable
 
 _BAR = 25
 _MOST_PLACES = 8
@@ -49,10 +49,10 @@ def as_lines(tuning: Tuning) -> Iterator[str]:
         )
         yield f"  {each.tester.name:10}{wins:>9}{each.lives_lost:12.1f}  {words}"
     if spots := tuning.blackspots:
-        yield f"\n  Deaths of the first three: {_tally(tuning.causes)}"
+        yield f"\n  Deaths of the first three: {tally(tuning.causes)}"
         for spot in spots[:_MOST_PLACES]:
             bar = _bar(spot.deaths / spots[0].deaths, 12)
-            yield f"  {tuning.name_of(spot.place):10}{spot.deaths:4} {bar} {_tally(spot.causes)}"
+            yield f"  {tuning.name_of(spot.place):10}{spot.deaths:4} {bar} {tally(spot.causes)}"
         if rest := spots[_MOST_PLACES:]:
             deaths = sum(each.deaths for each in rest)
             yield f"  and {deaths} in {counted(len(rest), 'other place')}"
@@ -92,10 +92,6 @@ def curve(survey: Survey) -> Iterator[str]:
 
 def _bar(share: float, width: int) -> str:
     return ("#" * round(share * width)).ljust(width, ".")
-
-
-def _tally(counts: dict[str, int]) -> str:
-    return some((f"{name} {count}" for name, count in counts.items()), 5)
 
 
 def _spread(spread: Spread | None) -> dict[str, float] | None:

@@ -18,11 +18,22 @@ from game.levels.schema import Schema, allowed, schema_at
 from game.levels.syntax.parsed import fold
 
 Kind = Literal[
-    "switch", "choice", "prefab", "number", "text", "image", "list", "group", "items", "stray"
+    "switch",
+    "choice",
+    "prefab",
+    "sprite",
+    "number",
+    "text",
+    "image",
+    "list",
+    "group",
+    "items",
+    "stray",
 ]
 
-_FIXED = ("sprites", "sounds", "$schema", "format", "game", "prefabs")
+_FIXED = ("sprites", "sounds", "$schema", "format", "game", "prefabs", "legend")
 _IMAGE_KEYS = ("image", "file")
+_SPRITE_KEYS = ("ground", "backdrop")
 _FRACTIONAL_STEP = 0.25
 _LINES = " ¶ "
 
@@ -50,6 +61,8 @@ class Field:
             return "items" if schema else "stray"
         if "enum" in schema or schema.get("x-prefab"):
             return "choice" if "enum" in schema else "prefab"
+        if self.path[-1] in _SPRITE_KEYS or self.path[-2:] == ("sprite", "name"):
+            return "sprite"
         kinds: dict[str, Kind] = {"boolean": "switch", "array": "list", "object": "group"}
         kinds |= {"integer": "number", "number": "number"}
         return kinds.get(
@@ -81,6 +94,10 @@ class Field:
     def is_on(self) -> bool:
         value = self.default if self.value is None else self.value
         return value is not None and fold(str(value)) not in ("false", "0", "no", "off")
+
+    @property
+    def is_inherited(self) -> bool:
+        return self.default is not None and isinstance(self.path[-1], str)
 
     @property
     def toggled(self) -> bool | None:

@@ -35,6 +35,11 @@ class Selection:
     def is_selected(self, path: FieldPath) -> bool:
         return path in self._chosen
 
+    def pick_up(self, path: FieldPath) -> None:
+        """Select it. If it is one of several, they stay selected, so that all can be dragged."""
+        others = [each for each in self._chosen if each != path] if path in self._chosen else []
+        self._chosen = [*others, path]
+
     def toggle(self, path: FieldPath) -> None:
         if not self._is_sibling(path):
             self.selection = path

@@ -215,6 +215,10 @@ def medal_words(times: Sequence[float]) -> str:
     return ", ".join(f"{name} {time:g} s" for name, time in zip(_MEDALS, times, strict=False))
 
 
+def tally(causes: dict[str, int]) -> str:
+    return some((f"{name} {count}" for name, count in causes.items()), 5)
+
+
 def why_unrated(level: Level) -> str:
     """Why a finished survey has no difficulty for it."""
     if not level.is_played:

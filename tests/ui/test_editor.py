@@ -92,7 +92,7 @@ def test_one_key_plays_from_the_chosen_lane_and_comes_back(hands, document):
 def test_a_stage_is_built_from_the_palette_and_its_paths_are_bent(hands):
     document = new(hands, "shooter")
     hands.click("+ Wave")
-    hands.click(("enemy", "gunner"))
+    hands.click("gunner")
     column = ("waves", 1, "columns", 1)
     hands.drag(hands.spot(("point", 1)), hands.spot(("column", column), -4, 0.25))
     hands.click((*column, "fire"))

@@ -7,6 +7,8 @@ from pathlib import Path
 
 from game.files import FileError
 from game.limits import IMAGE_SUFFIXES
+from game.ui.drawing.icons import fitted
+from game.ui.drawing.previews import Previews
 from game.ui.drawing.rect import Rect
 from game.ui.screens.dialogs import Dialog
 from game.ui.screens.screen import Shell
@@ -31,6 +33,7 @@ class FileChooser(Dialog):
         self._done = done
         self.folder = Path(os.path.expanduser("~"))  # noqa: PTH111
         self._entries: list[tuple[bool, str]] = []
+        self._previews = Previews() if self._suffixes == PICTURES else None
         with shell.telling_mistakes():
             self._open(folder if folder and folder.is_dir() else self.folder)
 
@@ -38,16 +41,38 @@ class FileChooser(Dialog):
         bar, body = self.frame(area, 480, 760).cut_top(40, 10)
         buttons, body = body.cut_bottom(42, 10)
         text_field(self.gui, Target("path", bar, text=str(self.folder), enter=self._go_to))
-        for n, row in self.gui.rows(self.folder, body, len(self._entries), 34):
-            is_file, name = self._entries[n]
-            choose = partial(self._choose if is_file else self._open, self.folder / name)
-            ink = plate(self.gui, row, self.gui.add(Target(n, row, choose)))
-            self.canvas.text(name + "/" * (not is_file), row.inset(12, 0), 18, ink, bold=is_file)
+        across, height = (5, 112) if self._previews else (1, 34)
+        for n, row in self.gui.rows(self.folder, body, -(-len(self._entries) // across), height):
+            numbers = range(n * across, len(self._entries))
+            for number, place in zip(numbers, row.columns(across, 4), strict=False):
+                self._compose_entry(number, place)
         if not self._entries:
             words = f"No {listed(self._suffixes, 'or')} files here"
             self.canvas.text(words, body, 19, self.gui.colours["muted"], "centre")
         up = Choice("Up a folder", partial(self._open, self.folder.parent))
         button_row(self.gui, buttons, [up, Choice("Cancel", self.back)])
+
+    def update(self, seconds: float) -> bool:
+        return bool(self._previews and self._previews.poll())
+
+    def _compose_entry(self, number: int, place: Rect) -> None:
+        is_file, name = self._entries[number]
+        choose = partial(self._choose if is_file else self._open, self.folder / name)
+        ink = plate(self.gui, place, self.gui.add(Target(number, place, choose)))
+        words = name + "/" * (not is_file)
+        if not self._previews:
+            self.canvas.text(words, place.inset(12, 0), 18, ink, bold=is_file)
+            return
+        label, above = place.inset(8, 6).cut_bottom(22, 2)
+        self.canvas.text(words, label, 15, ink, "centre")
+        if not is_file:
+            body = above.centred(60, 42)
+            self.canvas.fill(body._replace(y=body.y - 7, width=26, height=14), ink, 4)
+            self.canvas.fill(body, ink, 5)
+        elif self._previews.is_unreadable(self.folder / name):
+            self.canvas.text("Cannot be read", above, 14, ink, "centre")
+        else:
+            fitted(self.canvas, self._previews.clip(self.folder / name), above)
 
     def on_drop(self, paths: list[Path], x: float, y: float) -> None:
         for path in paths[:1]:

@@ -40,6 +40,7 @@ class Shell(GuiHost, Protocol):
     idle_seconds: float
     """Since the last input. It is infinite while another window has the focus."""
     clipboard: Callable[[], str]
+    set_clipboard: Callable[[str], object]
 
     @property
     def settings(self) -> Settings: ...
@@ -114,6 +115,10 @@ class Screen:
     def deliver(self, press: Press) -> None:
         if press.chord == "ctrl+v":
             self.on_paste(self.shell.clipboard())
+        elif press.chord in ("ctrl+c", "ctrl+x") and (entry := self.gui.entry):
+            self.shell.set_clipboard(entry.text)
+            if press.key == "X" and entry.is_selected:
+                entry.insert("")
         elif not self.gui.press_in_entry(press):
             self.on_press(press)
 

@@ -4,7 +4,7 @@ A screen is composed afresh for each picture: each widget draws itself and adds 
 Input then goes to the targets of the latest composition.
 """
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from typing import Protocol
@@ -42,6 +42,9 @@ class Gui:
         self.focus: Hashable = None
         self.pointer = _NOWHERE
         self.entry: TextEntry | None = None
+        self.control = self.shift = False
+        """Whether those keys were down at the latest click."""
+        self.open_menu: Callable[[], object] | None = None
         self._scrolls: dict[Hashable, Scroll] = {}
         self._scroll: Scroll | None = None
         self._spare_notches = 0.0
@@ -106,6 +109,7 @@ class Gui:
                 yield n, Rect(content.x, content.y + n * pitch, content.width, height)
 
     def press(self, press: Press) -> None:
+        self.control, self.shift = press.control, press.shift
         target = self.focused
         way = next((way for way in WAYS if press.means(way)), "")
         if target and target.adjust and way in ("left", "right"):
@@ -159,18 +163,28 @@ class Gui:
         if not (self._drags or self.entry) and (hovered := self.hovered) and hovered.takes_focus:
             self.focus = hovered.id
 
-    def mouse_down(self, x: float, y: float, is_secondary: bool) -> None:
+    def mouse_down(
+        self, x: float, y: float, is_secondary: bool, control: bool = False, shift: bool = False
+    ) -> None:
         self.mouse_up(is_secondary)
-        self.pointer = (x, y)
+        self.pointer, self.control, self.shift = (x, y), control, shift
         target = self.hovered
         if self.entry and target and target.id == self.entry.id:
-            self.entry.is_selected = not self.entry.is_selected
+            self.entry.is_selected = not (self.entry.is_selected or target.caret_at)
+            self.entry.caret = target.caret_at(x, y) if target.caret_at else self.entry.caret
             return
         self.finish_entry()
+        if is_secondary and target and target.before_menu and self.open_menu:
+            target.before_menu()
+            self.open_menu()
+            return
         if target and target.takes_focus:
             self.focus = target.id
         if target and not is_secondary:
             self._activate(target)
+            # One slip of a key must not replace a long text.
+            if self.entry and target.caret_at:
+                self.entry.caret, self.entry.is_selected = target.caret_at(x, y), False
         if target and target.drag:
             drag = Drag(x, y, is_secondary)
             self._drags[is_secondary] = (target, drag)

@@ -46,6 +46,10 @@ class Target:
     text: str = ""
     enter: Callable[[str], object] | None = None
     """Takes what is typed in place of `text`."""
+    caret_at: Callable[[float, float], int] | None = None
+    """Where in the text that is being typed a point is."""
+    before_menu: Callable[[], object] | None = None
+    """If set, a right-click does this and then opens the screen's menu."""
     help: str = ""
     takes_focus: bool = True
     scroll: Scroll | None = None

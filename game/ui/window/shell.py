@@ -33,6 +33,7 @@ class WindowShell:
         self.seed = seed
         self.titles: Mapping[str, str] = games.TITLES
         self.clipboard = clipboard
+        self.set_clipboard: Callable[[str], object] = lambda _: None
         self.notices = Notices()
         self.transitions = Transitions()
         self.idle_seconds = 0.0

@@ -64,6 +64,7 @@ class Window(arcade.Window):
         )
         self.platform.attach(self)
         self.shell = WindowShell(seed, skin, self._clipboard)
+        self.shell.set_clipboard = self.set_clipboard_text
         self.shell.learn_layout(self.keys.layout())
         self.gamepads = Gamepads(self._press_on_gamepad, self.release)
         self._interval = 1 / self._refresh_rate()
@@ -161,7 +162,12 @@ class Window(arcade.Window):
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
         with self._input() as top:
-            top.gui.mouse_down(*self._in_layout(x, y), button != arcade.MOUSE_BUTTON_LEFT)
+            control = bool(modifiers & (arcade.key.MOD_CTRL | arcade.key.MOD_COMMAND))
+            shift, is_secondary = (
+                bool(modifiers & arcade.key.MOD_SHIFT),
+                button != arcade.MOUSE_BUTTON_LEFT,
+            )
+            top.gui.mouse_down(*self._in_layout(x, y), is_secondary, control, shift)
 
     def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
         with self._input(needs_targets=False) as top:

@@ -13,8 +13,8 @@ from game.ui.drawing.canvas import WHITE, faded
 from game.ui.drawing.rect import Rect
 from game.ui.play.overlays import draw_route
 from game.ui.screens.editor.viewport import Viewport
-from game.ui.widgets.parts import Choice, button_row
-from game.ui.widgets.targets import Drag, Target
+from game.ui.widgets.parts import Choice
+from game.ui.widgets.targets import Drag
 
 
 class LanesViewport(Viewport):
@@ -27,10 +27,12 @@ class LanesViewport(Viewport):
         return ((self.bench.index or 0) + 0.5) * CELL_PIXELS
 
     def compose_palette(self, area: Rect) -> None:
-        adds = [Choice(f"+ {kind.title()}", partial(self._add, kind)) for kind in NEW_LANES]
+        adds = {kind: partial(self._add, kind) for kind in NEW_LANES}
         if not (has_goal(self.bench) or self.bench.document.get(("endless",)) is not None):
-            adds.insert(0, Choice("+ Goal", partial(add_goal, self.bench)))
-        button_row(self.gui, area.inset(0, 4), adds)
+            adds = {"goal": partial(add_goal, self.bench)} | adds
+        for (kind, add), place in zip(adds.items(), area.columns(len(adds), 6), strict=True):
+            choice, help = Choice(f"+ {kind.title()}", add), f"Add a lane: {kind}."
+            self.palette_button(place, choice, self.art.clip(kind), help)
 
     def compose_handles(self, level: Level, lens: Lens, report: Report | None) -> None:
         spec = level.spec
@@ -46,21 +48,22 @@ class LanesViewport(Viewport):
 
     def _compose_lane(self, level: Level, spec: FroggerSpec, index: int, rect: Rect) -> None:
         path = ("lanes", index)
-        target = Target(("lane", index), rect, help=self.hint, takes_focus=False)
-        if index == self.bench.index:
-            target.drag = partial(self._paint, level, spec, index, rect)
+        target = self.handle(("lane", index), path, rect, partial(self.carry_row, index, rect))
+        is_paintable = self.bench.selected == [path]
+        if is_paintable:
+            target.activate, target.drag = None, partial(self._paint, level, spec, index, rect)
         else:
             target.activate = partial(self._pick_up, index)
-            target.drag = partial(self.carry_row, index, rect)
         is_under_pointer = self.gui.add(target)
         self.mark_problem(path, rect)
-        if index == self.bench.index:
+        if is_paintable:
             cells = rect.columns(spec.columns)
             for cell in cells[1:] if cells[0].width > 8 else ():
                 self.canvas.fill(cell._replace(width=1.2), faded(WHITE, 0.55))
             for cell in cells if is_under_pointer else ():
                 if cell.contains(*self.gui.pointer):
                     self.canvas.fill(cell, faded(WHITE, 0.3))
+        if self.bench.is_selected(path):
             self.mark_selected(rect)
         elif is_under_pointer:
             self.canvas.fill(rect, faded(WHITE, 0.15))
@@ -85,7 +88,7 @@ class LanesViewport(Viewport):
                 self.rest_at_start()
                 return
             pattern = self._pattern(level, spec, index)
-            self._stroke = pattern, not (pattern.cells[column] or drag.is_secondary), column
+            self._stroke = pattern, not pattern.cells[column], column
         pattern, taken, last = self._stroke
         way = 1 if column >= last else -1
         for each in range(last, column + way, way):

@@ -25,7 +25,7 @@ _LONGEST_SHOWN = seconds(180)
 class TrackViewport(Viewport):
     framing = Framing(height=12 * _LANE, gutter=90)
     hint = "Click a horse to select it, or drag it to another lane. Drop a GIF on it to dress it."
-    drop_hint = "Drop a picture on a horse, or on a prefab that has its image on."
+    drop_hint = "Drop a picture on a horse, or on a selected prefab."
 
     def ticks(self, level: Level) -> int:
         spec = level.spec
@@ -70,16 +70,14 @@ class TrackViewport(Viewport):
     def _compose_lane(self, index: int, rect: Rect, odds: tuple[float, ...]) -> None:
         carry = partial(self.carry_row, index, rect)
         path = ("horses", index)
-        target = Target(("lane", index), rect, partial(self.select, path), drag=carry)
-        target.help, target.takes_focus = self.hint, False
-        if self.gui.add(target):
+        if self.gui.add(self.handle(("lane", index), path, rect, carry)):
             self.canvas.fill(rect, faded(WHITE, 0.15))
         self.mark_problem(path, rect)
         words = "  ".join([str(index + 1), *(f"{share:.0%}" for share in odds)])
         tag = Rect(rect.x + 6, rect.cy - 11, self.canvas.text_width(words, 14, True) + 14, 22)
         self.canvas.fill(tag, faded(BLACK, 0.62), 6)
         self.canvas.text(words, tag, 14, WHITE, "centre", bold=True)
-        if index == self.bench.index:
+        if self.bench.is_selected(path):
             self.mark_selected(rect)
 
     def _hurdles(self) -> list[Any]:

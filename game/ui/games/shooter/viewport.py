@@ -13,10 +13,9 @@ from game.levels.problems import FieldPath
 from game.playtest.report import Report
 from game.ui.drawing.camera import Lens
 from game.ui.drawing.canvas import BLACK, WHITE, faded
-from game.ui.drawing.icons import icon
 from game.ui.drawing.rect import Rect
 from game.ui.screens.editor.viewport import Viewport
-from game.ui.widgets.parts import Choice, button, plate
+from game.ui.widgets.parts import Choice, button
 from game.ui.widgets.targets import Drag, Target
 
 _HANDLE = 9
@@ -36,9 +35,8 @@ class WavesViewport(Viewport):
         enemies = self._enemies()[:_MOST_IN_PALETTE]
         for (name, count), place in zip(enemies, area.columns(len(enemies) or 1, 3), strict=False):
             add = partial(add_column, self.bench, name, count)
-            target = Target(("enemy", name), place, add, help=f"Add a column to this wave: {name}.")
-            plate(self.gui, place, self.gui.add(target))
-            icon(self.canvas, self.art, self.sprite_of(name), place.inset(3, 5))
+            help = f"Add a column to this wave: {name}."
+            self.palette_button(place, Choice(name, add), self.picture_of(name), help)
 
     def compose_handles(self, level: Level, lens: Lens, report: Report | None) -> None:
         spec = level.spec
@@ -59,15 +57,13 @@ class WavesViewport(Viewport):
 
     def _compose_column(self, path: FieldPath, rect: Rect, places: list[float]) -> None:
         def carry(drag: Drag) -> None:
-            if drag.moves and not drag.is_secondary:
-                nearest = min(places, key=lambda x: abs(x - drag.x))
-                self.bench.move_to(places.index(nearest), merge=drag)
+            nearest = min(places, key=lambda x: abs(x - drag.x))
+            self.bench.move_to(places.index(nearest), merge=drag)
 
-        target = Target(("column", path), rect, partial(self.select, path), drag=carry)
-        target.help, target.takes_focus = self.hint, False
+        target = self.handle(("column", path), path, rect, carry)
         self.canvas.fill(rect, faded(WHITE, 0.16 if self.gui.add(target) else 0.06))
         self.mark_problem(path, rect)
-        if path == self.bench.selection:
+        if self.bench.is_selected(path):
             self.mark_selected(rect)
 
     def _compose_path(self, column: ColumnSpec, field: Rect, home: float) -> None:

@@ -1,11 +1,21 @@
+from collections.abc import Callable, Hashable
+from functools import partial
+
+from game.ecs.prefabs import part_of
+from game.ecs.units import PIXEL
+from game.editor.clips import PREFABS
+from game.editor.game_edits import dig
 from game.editor.workbench import Workbench
-from game.games import GAMES
+from game.frame import Portrait
+from game.levels.prefabs import Library, box_of
 from game.levels.problems import FieldPath, Problem
-from game.levels.ruleset import bundled_library
+from game.mechanics.looks import Image
+from game.ui.drawing.rect import Rect
 from game.ui.drawing.skin import Colour
-from game.ui.drawing.textures import Art
+from game.ui.drawing.textures import Art, Clip
 from game.ui.screens.screen import Shell
 from game.ui.widgets.gui import Gui
+from game.ui.widgets.targets import Drag, Target
 
 
 class Pane:
@@ -22,8 +32,37 @@ class Pane:
         level = self.bench.level
         return self.shell.art.for_level(level) if level else self.shell.art
 
+    @property
+    def definitions(self) -> Library:
+        return self.bench.level.definitions if self.bench.level else self.bench.library
+
+    def part_target(
+        self, name: Hashable, path: FieldPath, rect: Rect, carry: Callable[[Drag], object]
+    ) -> Target:
+        """For a part that is selected by a click, has a menu, and is dragged with `carry`."""
+
+        def drag(drag: Drag) -> None:
+            if self.gui.control or self.gui.shift or drag.is_secondary:
+                return
+            if drag.moves:
+                carry(drag)
+            elif drag.is_over:
+                # It was only a click, so any others that were kept for a drag are let go.
+                self.bench.selection = path
+
+        target = Target(name, rect, partial(self.select, path), drag=drag)
+        target.before_menu = partial(self.bench.pick_up, path)
+        return target
+
     def select(self, path: FieldPath) -> None:
-        self.bench.selection = self.bench.part_for(path)
+        """As a click does, with or without Ctrl or Shift."""
+        bench, path = self.bench, self.bench.part_for(path)
+        if self.gui.control:
+            bench.toggle(path)
+        elif self.gui.shift:
+            bench.extend_to(path)
+        else:
+            bench.pick_up(path)
 
     def problems_in(self, path: FieldPath) -> list[Problem]:
         """Errors first."""
@@ -33,16 +72,38 @@ class Pane:
     def colour_of(self, problem: Problem) -> Colour:
         return self.gui.colours["danger" if problem.severity == "error" else "accent"]
 
-    def sprite_of(self, prefab: str) -> str:
+    def picture_of(self, prefab: str) -> Clip | None:
+        """As a game draws it: its own image if it has one, or else its sprite."""
+        if not (definition := self.definitions.get(prefab)):
+            return None
         level = self.bench.level
-        definition = (level.definitions if level else bundled_library(GAMES)).get(prefab)
-        sprite = definition["sprite"] if definition else {}
-        state = f"{sprite.get('name')}.{sprite.get('state')}"
-        return state if self.art.has(state) else str(sprite.get("name", ""))
+        image = part_of(level.prefabs[prefab], Image) if level else None
+        if level and image and image.file:
+            box, how = (
+                box_of(definition),
+                Portrait(image.file, image.flip, image.crop, image.cut_out),
+            )
+            size = box.width / PIXEL, box.height / PIXEL * 1.25
+            return self.art.portrait(level.locate_image(image.file), how, *size)
+        sprite = definition["sprite"]
+        return self.art.clip(sprite.get("name", ""), sprite.get("state", ""))
 
-    def prefabs(self) -> dict[str, str]:
-        """The level's own and its game's, each with its sprite. Scenery is left out."""
-        own = [str(part.path[1]) for part in self.bench.parts if part.path[:1] == ("prefabs",)]
-        library = bundled_library(GAMES)
-        bundled = [name for name in self.bench.game.prefabs if "scenery" not in library[name]]
-        return {name: self.sprite_of(name) for name in [*own, *bundled]}
+    def picture_in(self, field: FieldPath) -> Clip | None:
+        """The file that an image field names, if the checks have passed it."""
+        level = self.bench.level
+        file = dig(level.data, field) if level else None
+        return self.art.picture(level.locate_image(file), 48, 36) if level and file else None
+
+    def prefabs(self) -> list[str]:
+        """The level's own, its pack's and its game's. Scenery is left out."""
+        bench = self.bench
+        own = [str(part.path[1]) for part in bench.parts if part.path[:1] == (PREFABS,)]
+        shared = bench.level.pack.prefabs if bench.level and bench.level.pack else {}
+        others = [
+            name for name in (*shared, *bench.game.prefabs) if "scenery" not in bench.library[name]
+        ]
+        return list(dict.fromkeys([*own, *others]))
+
+    def sprites(self) -> list[str]:
+        """Without their states."""
+        return sorted({key.partition(".")[0] for key in self.art.skin.sprites})

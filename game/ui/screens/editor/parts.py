@@ -5,15 +5,17 @@ from functools import partial
 from game.editor.game_edits import Part
 from game.levels.problems import FieldPath
 from game.ui.drawing.canvas import faded
-from game.ui.drawing.icons import icon
+from game.ui.drawing.icons import fitted
 from game.ui.drawing.rect import Rect
-from game.ui.screens.dialogs import Palette, Prompt
+from game.ui.screens.dialogs import Prompt
+from game.ui.screens.editor.gallery import Gallery
 from game.ui.screens.editor.pane import Pane
 from game.ui.widgets.parts import Choice, button_row, plate
-from game.ui.widgets.targets import Drag, Target
+from game.ui.widgets.targets import Drag
 
 _ROW = 32
 _GAP = 3
+_HELP = "Drag it to move it. Ctrl or Shift with a click selects several. Right-click for more."
 
 
 class PartsPane(Pane):
@@ -21,8 +23,7 @@ class PartsPane(Pane):
 
     def compose(self, area: Rect) -> None:
         bench = self.bench
-        lower, area = area.cut_bottom(32, 6)
-        upper, area = area.cut_bottom(32, 8)
+        buttons, area = area.cut_bottom(32, 8)
         self._reveal_selection(area)
         marks = {bench.part_for(each.path): each for each in self.problems_in(())[19::-1]}
         for n, row in self.gui.rows("parts", area, len(bench.parts), _ROW, _GAP):
@@ -33,31 +34,26 @@ class PartsPane(Pane):
                 self.canvas.text(
                     "!", row.cut_right(30)[0], 16, self.colour_of(problem), "centre", True
                 )
-        is_item = bool(bench.selection) and isinstance(bench.selection[-1], int)
-        moves = [
-            Choice("Duplicate", bench.duplicate if is_item else None),
-            Choice("↑", partial(bench.move_by, -1) if is_item else None),
-            Choice("↓", partial(bench.move_by, 1) if is_item else None),
-        ]
-        button_row(self.gui, upper, moves)
-        delete = Choice("Delete", bench.delete if bench.selection else None)
-        button_row(self.gui, lower, [delete, Choice("+ Prefab", self._ask_for_prefab)])
+        add = Choice("+ Prefab", self._ask_for_prefab)
+        button_row(self.gui, buttons, [add, Choice("Edit…", self.gui.open_menu)])
 
     def _compose_part(self, part: Part, row: Rect) -> None:
-        target = Target(("part", part.path), row, partial(self.select, part.path), drag=self._drag)
-        target.help = "Drag it up or down to move it." if part.path else ""
-        ink = plate(self.gui, row, self.gui.add(target), part.path == self.bench.selection)
-        picture, words = row.inset(9, 4).cut_right(44, 6)
-        icon(self.canvas, self.art, self.sprite_of(part.prefab), picture)
-        words = words if part.prefab else row.inset(9, 4)
-        words = words.cut_right(self.canvas.text(part.detail, words, 14, faded(ink, 0.8), "right"))[
-            1
-        ]
-        self.canvas.text(part.label, words, 16, ink, bold=not part.is_nested)
+        target = self.part_target(("part", part.path), part.path, row, self._drag)
+        target.help = _HELP if part.path else ""
+        is_lit, is_selected = self.gui.add(target), self.bench.is_selected(part.path)
+        ink = plate(self.gui, row, is_lit, is_selected)
+        if is_selected:
+            mark = ink if is_lit else self.gui.colours["accent"]
+            self.canvas.fill(row.inset(4, 7)._replace(width=3), mark)
+        picture, words = row.inset(11, 4).cut_right(40, 6)
+        fitted(self.canvas, self.picture_of(part.prefab), picture)
+        words = words if part.prefab else row.inset(11, 4)
+        width = self.canvas.text(part.label, words, 16, ink, bold=not part.is_nested)
+        self.canvas.text(part.detail, words.cut_left(width, 4)[1], 14, faded(ink, 0.8), "right")
 
     def _drag(self, drag: Drag) -> None:
         bench, scroll = self.bench, self.gui.scroll_of("parts")
-        if not drag.moves or drag.is_over or drag.is_secondary:
+        if drag.is_over:
             return
         row = int((drag.y - scroll.area.y + scroll.offset) / (_ROW + _GAP))
         over = bench.parts[min(max(row, 0), len(bench.parts) - 1)].path[: len(bench.selection)]
@@ -71,11 +67,11 @@ class PartsPane(Pane):
             scroll.area, scroll.length = area, len(paths) * (_ROW + _GAP)
             top = area.y + paths.index(self._shown) * (_ROW + _GAP) - scroll.offset
             scroll.reveal(Rect(area.x, top, area.width, _ROW))
-            self.gui.scroll_of("fields").offset = 0
 
     def _ask_for_prefab(self) -> None:
         heading = "Make a prefab of your own, starting from"
-        self.shell.push(Palette(self.shell, heading, self.prefabs(), "", self._ask_for_name))
+        options = dict.fromkeys(self.prefabs(), "")
+        self.shell.push(Gallery(self.shell, heading, options, self._ask_for_name, self.picture_of))
 
     def _ask_for_name(self, parent: str) -> None:
         add = partial(self.bench.add_prefab, parent)

@@ -1,136 +1,205 @@
-"""The values of the selected part. It knows kinds of field, and no field by name."""
+"""The values of the selected part, a row each. A prefab's are in a section for each component."""
 
+from collections.abc import Iterator
 from functools import partial
 
-from game.editor.fields import Field, as_text
-from game.levels.problems import Problem
-from game.ui.drawing.canvas import faded
+from game.editor.clips import PREFABS
+from game.editor.fields import Field
+from game.editor.workbench import Workbench
+from game.levels.prefabs import ALWAYS_PRESENT
+from game.levels.problems import FieldPath, Problem
+from game.ui.drawing.canvas import faded, mixed
 from game.ui.drawing.rect import Rect
-from game.ui.screens.dialogs import Palette
+from game.ui.screens.editor.controls import Controls
+from game.ui.screens.editor.gallery import Gallery
 from game.ui.screens.editor.pane import Pane
-from game.ui.screens.files import PICTURES, FileChooser
-from game.ui.widgets.parts import Choice, button, plate, text_field
+from game.ui.screens.editor.prefab_preview import prefab_preview
+from game.ui.screens.screen import Shell
+from game.ui.widgets.gui import Gui
+from game.ui.widgets.parts import Choice, button, text_field
 from game.ui.widgets.targets import Target
+from game.ui.widgets.text_area import area_height, fits_a_line, text_area
 
 _ROW = 32
 _GAP = 5
+_LABEL, _RESET, _SCROLL_BAR = 108, 27, 12
+_CAPTION = 24
 _NOTE_SIZE = 14
-_HELP_HEIGHT = 112
+_HELP_HEIGHT = 100
+_PREVIEW_HEIGHT = 112
 
 
 class PropertiesPane(Pane):
+    def __init__(self, shell: Shell, gui: Gui, bench: Workbench) -> None:
+        super().__init__(shell, gui, bench)
+        self._controls = Controls(shell, gui, bench)
+        self._is_open: dict[FieldPath, bool] = {}
+        """For each component of a prefab."""
+        self._shown: FieldPath = ()
+        self._added: FieldPath = ()
+
     def compose(self, area: Rect) -> None:
-        bench, colours = self.bench, self.gui.colours
-        heading, area = area.cut_top(30, 4)
-        label = bench.label_of(bench.selection)
-        self.canvas.text(label, heading, 20, colours["text"], bold=True)
+        heading, area = area.cut_top(32, 6)
         help, area = area.cut_bottom(_HELP_HEIGHT, 8)
-        rows = [(field, self._problem_of(field)) for field in bench.fields]
-        heights = [_ROW + self._note_height(problem, area) for _, problem in rows]
-        with self.gui.scrolling("fields", area, sum(heights) + _GAP * (len(rows) - 1)) as rest:
+        if self.bench.selection[:1] == (PREFABS,):
+            area = self._compose_prefab(str(self.bench.selection[-1]), heading, area)
+        else:
+            self._compose_heading(heading)
+        self._compose_rows(area)
+        self._compose_help(help)
+
+    def _compose_heading(self, heading: Rect) -> None:
+        bench, colours = self.bench, self.gui.colours
+        if others := len(bench.selected) - 1:
+            help = "A change to a field here is made to all that are selected."
+            self.gui.add(Target("others", heading, help=help, takes_focus=False))
+            width = self.canvas.text(f"and {others} more", heading, 16, colours["accent"], "right")
+            heading = heading.cut_right(width, 8)[1]
+        self.canvas.text(bench.label_of(bench.selection), heading, 20, colours["text"], bold=True)
+
+    def _compose_prefab(self, name: str, heading: Rect, area: Rect) -> Rect:
+        """All that stands above its rows. Returns the room that is left."""
+        if len(self.bench.selected) > 1:
+            self._compose_heading(heading)
+        else:
+            rename = partial(self.bench.rename_prefab, name)
+            help = "Its name. Type another, and everything in this level that uses it follows."
+            text_field(self.gui, Target("prefab name", heading, text=name, enter=rename, help=help))
+        preview, area = area.cut_top(_PREVIEW_HEIGHT, 6)
+        prefab_preview(self, name, preview)
+        add, area = area.cut_top(_ROW, 6)
+        button(self.gui, add, Choice("+ Add component", self._offer_components))
+        return area
+
+    def _compose_rows(self, area: Rect) -> None:
+        scroll = self.gui.scroll_of("fields")
+        if self._shown != self.bench.selection:
+            self._shown, scroll.offset = self.bench.selection, 0
+        # The bar's room is always left, so that nothing moves sideways when it comes or goes.
+        width = area.width - _SCROLL_BAR
+        rows = [(field, self._problem_of(field)) for field in self._visible()]
+        heights = [
+            self._height(field, width) + self._note_height(note, width) for field, note in rows
+        ]
+        paths = [field.path for field, _ in rows]
+        if self._added in paths:
+            above = heights[: paths.index(self._added)]
+            scroll.offset = max(
+                0,
+                min(
+                    sum(above) + _GAP * len(above), sum(heights) + _GAP * len(heights) - area.height
+                ),
+            )
+        self._added = ()
+        # When rows go, the space stays until it is scrolled away: nothing moves under the pointer.
+        length = max(sum(heights) + _GAP * (len(rows) - 1), scroll.offset + area.height)
+        with self.gui.scrolling("fields", area, length) as rest:
             for (field, problem), height in zip(rows, heights, strict=True):
                 place, rest = rest.cut_top(height, _GAP)
-                if area.y - 2 * height < place.y < area.bottom + height:
-                    self._compose_field(field, problem, place)
-        target = (
-            self.gui.hovered if self.gui.hovered and self.gui.hovered.help else self.gui.focused
-        )
+                if area.y - height - 2 * _ROW < place.y < area.bottom + 2 * _ROW:
+                    self._compose_row(field, problem, place._replace(width=width))
+
+    def _visible(self) -> Iterator[Field]:
+        is_open = True
+        for field in self.bench.fields:
+            if field.is_component:
+                if not (field.is_on or self.problems_in(field.path)):
+                    continue
+                is_open = self._is_open.setdefault(field.path, field.value is not None)
+            if is_open or not field.depth:
+                yield field
+
+    def _compose_help(self, area: Rect) -> None:
+        gui, room = self.gui, area.inset(10, 6)
+        target = gui.hovered if gui.hovered and gui.hovered.help else gui.focused
         words = (target and target.help) or "Point at anything to read what it does."
-        self.canvas.fill(help, colours["panel"], 8)
-        self.canvas.paragraph(words, help.inset(10, 7), 15, colours["muted"])
+        sizes = (15, 14, 13, 12)
+        fitting = (
+            s for s in sizes if self.canvas.paragraph_height(words, room.width, s) <= room.height
+        )
+        self.canvas.fill(area, gui.colours["panel"], 8)
+        self.canvas.paragraph(words, room, next(fitting, sizes[-1]), gui.colours["muted"])
 
     def _problem_of(self, field: Field) -> Problem | None:
-        found = self.problems_in(field.path)
-        return next((p for p in found if field.kind != "group" or p.path == field.path), None)
-
-    def _note_height(self, problem: Problem | None, area: Rect) -> float:
-        if problem is None:
-            return 0
-        return 4 + self.canvas.paragraph_height(problem.message, area.width - 16, _NOTE_SIZE)
-
-    def _compose_field(self, field: Field, problem: Problem | None, place: Rect) -> None:
-        gui, colours = self.gui, self.gui.colours
-        row, note = place.cut_top(_ROW, 3)
-        label, row = row.cut_left(104, 4)
-        reset, control = row.cut_right(24, 3)
-        gui.add(Target((field.path, "label"), label, help=field.help, takes_focus=False))
-        ink = colours["text" if field.value is not None else "muted"]
-        ink = self.colour_of(problem) if problem else ink
-        self.canvas.text(field.label, label.cut_left(12 * field.depth)[1], 15, ink)
-        if problem:
-            self.canvas.paragraph(problem.message.replace("`", ""), note, _NOTE_SIZE, ink)
-        if field.value is not None and not field.is_required and field.kind != "group":
-            clear = Choice("×", partial(self.bench.set, field.path, None))
-            button(gui, reset, clear, (field.path, "reset"), help="Go back to the default value.")
-        widgets = {"switch": self._switch, "group": self._group, "items": self._items}
-        widgets |= dict.fromkeys(("choice", "prefab", "image"), self._chooser)
-        if field.kind == "stray":
-            self.canvas.text(field.text, control.inset(8, 0), 16, ink)
-        else:
-            widgets.get(field.kind, self._typed)(field, control)
-
-    def _switch(self, field: Field, rect: Rect) -> None:
-        label = "On" if field.is_on else "Off"
-        choice = Choice(label, partial(self.bench.set, field.path, field.toggled))
-        button(self.gui, rect, choice, field.path, is_chosen=field.is_on, help=field.help)
-
-    def _group(self, field: Field, rect: Rect) -> None:
-        is_inherited = field.default is not None and isinstance(field.path[-1], str)
-
-        def add() -> None:
-            self.bench.set(field.path, None if is_inherited else field.blank_group(self.bench.game))
-            # Its own fields appear below it, so bring them into view.
-            scroll = self.gui.scroll_of("fields")
-            scroll.offset += rect.y - scroll.area.y
-
-        remove = Choice(
-            "Remove", partial(self.bench.set, field.path, False if is_inherited else None)
+        shows_all = field.kind not in ("group", "items") or self._is_open.get(field.path) is False
+        return next(
+            (p for p in self.problems_in(field.path) if shows_all or p.path == field.path), None
         )
-        choice = remove if field.is_on else Choice("+ Add", add)
-        button(self.gui, rect, choice, field.path, is_chosen=field.is_on, help=field.help)
 
-    def _items(self, field: Field, rect: Rect) -> None:
-        label = "Change" if field.default and field.value is None else "+ Add"
-        choice = Choice(label, partial(self.bench.add_item, field))
-        button(self.gui, rect, choice, field.path, help=field.help)
+    def _note_height(self, problem: Problem | None, width: float) -> float:
+        return (
+            4 + self.canvas.paragraph_height(problem.message, width, _NOTE_SIZE) if problem else 0
+        )
 
-    def _chooser(self, field: Field, rect: Rect) -> None:
-        target = Target(field.path, rect, partial(self._choose, field), help=field.help)
-        # Arrow keys are easily pressed by mistake, so they make no change that removes other keys.
-        if field.kind == "choice" and not self.bench.displaced_by(
-            field.path, field.schema["enum"][0]
+    def _height(self, field: Field, width: float) -> float:
+        """Text that is too long for its row gets the pane's whole width, below its label."""
+        target = self._controls.typing_target(field, Rect(0, 0, 0, 0))
+        if field.kind not in ("text", "list") or fits_a_line(
+            self.gui, target, width - _LABEL - _RESET
         ):
-            target.adjust = lambda way: self.bench.set(field.path, field.next_choice(way))
-        ink = plate(self.gui, rect, self.gui.add(target))
-        arrow, words = rect.inset(9, 0).cut_right(14)
-        shown = as_text(field.value) or as_text(field.default) or "–"
-        self.canvas.text(shown, words, 16, faded(ink, 1 if field.value else 0.7))
-        self.canvas.text("…", arrow, 14, ink, "right")
+            return _ROW
+        return _CAPTION + area_height(self.gui, target, width)
 
-    def _typed(self, field: Field, rect: Rect) -> None:
-        def enter(text: str) -> None:
-            self.bench.set(field.path, field.typed(text))
+    def _compose_row(self, field: Field, problem: Problem | None, place: Rect) -> None:
+        row, note = place.cut_top(self._height(field, place.width), 3)
+        if problem:
+            words = problem.message.replace("`", "")
+            self.canvas.paragraph(words, note, _NOTE_SIZE, self.colour_of(problem))
+        if field.is_component:
+            self._compose_section(field, row)
+        else:
+            self._compose_field(field, problem, row)
 
-        def step(way: int) -> None:
-            merge = None if field.value is None else field.path
-            self.bench.set(field.path, field.stepped(way), merge)
+    def _compose_field(self, field: Field, problem: Problem | None, row: Rect) -> None:
+        gui, is_long = self.gui, row.height > _ROW
+        row, below = row.cut_top(_CAPTION if is_long else _ROW)
+        label, row = row.cut_left(_LABEL - 4, 4)
+        reset, control = row.cut_right(_RESET - 3, 3)
+        gui.add(
+            Target(
+                (field.path, "label"), label, help=f"{field.label}: {field.help}", takes_focus=False
+            )
+        )
+        ink = gui.colours["text" if field.value is not None else "muted"]
+        ink = self.colour_of(problem) if problem else ink
+        self.canvas.text(field.label, label.cut_left(10 * field.depth)[1], 15, ink)
+        if field.value is not None and not field.is_required and field.kind != "group":
+            clear = Choice("×", self._controls.setter(field, None))
+            button(gui, reset, clear, (field.path, "reset"), help="Go back to the usual value.")
+        if is_long:
+            text_area(gui, self._controls.typing_target(field, below))
+        else:
+            self._controls.compose(field, control)
 
-        target = Target(field.path, rect, text=field.text, enter=enter, help=field.help)
-        if field.kind == "number":
-            less, rect = rect.cut_left(28, 3)
-            more, target.rect = rect.cut_right(28, 3)
-            target.adjust = step
-            for sign, way, end in (("–", -1, less), ("+", 1, more)):
-                choice = Choice(sign, partial(step, way))
-                button(self.gui, end, choice, (field.path, way), takes_focus=False, help=field.help)
-        text_field(self.gui, target, as_text(field.default), "centre" if target.adjust else "left")
+    def _compose_section(self, field: Field, row: Rect) -> None:
+        colours, is_open = self.gui.colours, self._is_open[field.path]
+        remove, bar = row.cut_right(_RESET - 3, 3)
+        fold = partial(self._is_open.update, {field.path: not is_open})
+        is_lit = self.gui.add(Target(field.path, bar, fold, help=field.help))
+        ground = colours["accent"] if is_lit else mixed(colours["panel"], colours["muted"], 0.25)
+        ink = colours["background" if is_lit else "text"]
+        self.canvas.fill(bar, ground, 5)
+        mark, words = bar.inset(8, 0).cut_left(14, 4)
+        if field.schema.get("properties"):
+            tip = (mark.cx, mark.cy + 3) if is_open else (mark.cx + 3, mark.cy)
+            for side in (-5, 5):
+                dx, dy = (side, -5) if is_open else (-5, side)
+                self.canvas.line(tip, (tip[0] + dx, tip[1] + dy), ink, 2)
+        self.canvas.text(field.label, words, 16, ink, bold=True)
+        self.canvas.text("inherited" * (field.value is None), words, 13, faded(ink, 0.7), "right")
+        if field.path[-1] not in ALWAYS_PRESENT:
+            choice = Choice("×", partial(self._controls.remove_group, field))
+            button(
+                self.gui, remove, choice, (field.path, "reset"), help="Take this component away."
+            )
 
-    def _choose(self, field: Field) -> None:
-        shell, take = self.shell, partial(self.bench.set, field.path)
-        if field.kind == "image":
-            folder = self.bench.document.path.parent
-            use = partial(self.bench.set_image, field.path)
-            shell.push(FileChooser(shell, "Choose a picture", PICTURES, use, folder))
-            return
-        words = dict.fromkeys(field.schema.get("enum", ()), "")
-        shell.push(Palette(shell, field.label, words or self.prefabs(), field.keyword, take))
+    def _offer_components(self) -> None:
+        absent = {str(f.path[-1]): f for f in self.bench.fields if f.is_component and not f.is_on}
+
+        def add(name: str) -> None:
+            self._controls.add_group(absent[name])
+            self._added = absent[name].path
+            self._is_open[self._added] = True
+
+        options = {name: field.help for name, field in absent.items()}
+        self.shell.push(Gallery(self.shell, "Add a component", options, add))

@@ -5,11 +5,14 @@ from functools import partial
 from pathlib import Path
 
 from game import crash
+from game.editor.clips import PREFABS
 from game.editor.document import Document
 from game.editor.opening import open_for_editing
 from game.editor.workbench import Workbench
 from game.errors import UserError
 from game.games import GAMES
+from game.levels.level import Level
+from game.playtest.survey import Survey
 from game.playtest.workers import BackgroundSolver, quick_then_full
 from game.simulation import fresh_seed
 from game.ui.drawing.rect import Rect
@@ -17,11 +20,15 @@ from game.ui.input.bindings import Press
 from game.ui.play.live_file import SOLVER_SECONDS
 from game.ui.play.overlays import problem_line, verdict
 from game.ui.play.request import PlayRequest
+from game.ui.screens.editor.commands import Commands
+from game.ui.screens.editor.curve import survey_of
 from game.ui.screens.editor.parts import PartsPane
 from game.ui.screens.editor.properties import PropertiesPane
+from game.ui.screens.editor.report import ReportDialog
 from game.ui.screens.editor.saving import Saver
 from game.ui.screens.editor.viewport import Viewport
 from game.ui.screens.files import PICTURES
+from game.ui.screens.menu import Menu
 from game.ui.screens.new_level import NewLevelScreen
 from game.ui.screens.screen import Screen, Shell
 from game.ui.screens.transport import transport
@@ -32,15 +39,17 @@ from game.wording import counted
 
 # The solver waits for a lull in the edits.
 _LULL_SECONDS = 0.25
+_ONCE = ("delete", "ctrl+x", "f3")
+"""Holding these down does not repeat them."""
 _SHORTCUTS = [
     ("F5", "play from here"),
+    ("F4", "report"),
+    ("F3", "hit boxes"),
     ("Ctrl+S", "save"),
-    ("Ctrl+Z", "undo"),
-    ("Ctrl+Y", "redo"),
+    ("Ctrl+Z Y", "undo, redo"),
+    ("Ctrl+C X V", "copy, cut, paste"),
     ("Ctrl+D", "duplicate"),
-    ("Del", "delete"),
-    ("Ctrl+↑ ↓", "move"),
-    ("PgUp PgDn", "select"),
+    ("Right-click", "menu"),
 ]
 
 
@@ -52,6 +61,9 @@ class EditorScreen(Screen):
         self._panes = (shell, self.gui, self.bench)
         self._parts, self._properties = PartsPane(*self._panes), PropertiesPane(*self._panes)
         self._saver = Saver(*self._panes)
+        self._commands = Commands(*self._panes)
+        self.gui.open_menu = self._open_menu
+        self._survey: Survey | None = None
         self._viewport = self._viewport_kind(*self._panes)
         self._judge = BackgroundSolver()
         self._until_judged: float | None = None
@@ -94,9 +106,12 @@ class EditorScreen(Screen):
     def on_leave(self) -> None:
         self._saver.keep_draft()
         self._judge.stop()
+        self._drop_survey()
 
     def update(self, seconds: float) -> bool:
         is_changed = self._saver.update(seconds) | self._refresh() | self._judge.poll()
+        if self._survey:
+            self._survey.poll()
         if self._until_judged is not None and not self.gui.is_dragging:
             self._until_judged -= seconds
             if self._until_judged <= 0 and self.bench.level:
@@ -110,34 +125,53 @@ class EditorScreen(Screen):
         return self._viewport.update(seconds) or is_changed
 
     def on_press(self, press: Press) -> None:
-        bench, document = self.bench, self.bench.document
-        shortcuts: dict[str, Callable[[], object]] = {
+        document = self.bench.document
+        shortcuts: dict[str, Callable[[], object] | None] = {
             "f5": self._play,
             "pad_start": self._play,
+            "f4": self._open_report,
+            "f3": self._toggle_debug,
+            "menu": self._open_menu,
+            "shift+f10": self._open_menu,
             "ctrl+s": self._saver.save,
             "ctrl+z": document.undo,
             "ctrl+y": document.redo,
             "ctrl+shift+z": document.redo,
-            "ctrl+d": bench.duplicate,
-            "ctrl+up": partial(bench.move_by, -1),
-            "ctrl+down": partial(bench.move_by, 1),
             "pageup": partial(self._select_by, -1),
             "pagedown": partial(self._select_by, 1),
+            "shift+pageup": partial(self._select_by, -1, extends=True),
+            "shift+pagedown": partial(self._select_by, 1, extends=True),
         }
-        if press.chord == "delete" and not press.repeat:
-            bench.delete()
-        elif press.chord in shortcuts:
-            shortcuts[press.chord]()
-        else:
+        shortcuts |= self._commands.shortcuts()
+        if press.chord not in shortcuts:
             super().on_press(press)
+        elif (action := shortcuts[press.chord]) and not (press.repeat and press.chord in _ONCE):
+            action()
+
+    def deliver(self, press: Press) -> None:
+        # A text field under the pointer would take these for typing.
+        if press.key in ("F2", "F4", "F10", "MENU", "DELETE") and not self.gui.entry:
+            self.on_press(press)
+        elif not (press.repeat and press.chord == "ctrl+v"):
+            super().deliver(press)
+
+    def on_paste(self, text: str) -> None:
+        field = self.gui.focused
+        if self.gui.entry or (field and field.enter and "{" not in text):
+            super().on_paste(text)
+        else:
+            self._commands.paste(text)
 
     def on_drop(self, paths: list[Path], x: float, y: float) -> None:
         self.gui.pointer = (x, y)
         self._viewport.select_for_drop(self.gui.hovered)
-        image = next((field for field in self.bench.fields if field.kind == "image"), None)
-        if not (image and paths and paths[0].suffix.lower() in PICTURES):
+        bench = self.bench
+        images = [field.path for field in bench.fields if field.kind == "image"]
+        if bench.selection[:1] == (PREFABS,):
+            images.append((*bench.selection, "image", "file"))
+        if not (images and paths and paths[0].suffix.lower() in PICTURES):
             raise UserError(self._viewport.drop_hint)
-        self.bench.set_image(image.path, paths[0])
+        bench.set_image(images[0], paths[0])
 
     def compose(self, area: Rect) -> None:
         self._refresh()
@@ -148,7 +182,7 @@ class EditorScreen(Screen):
         key_caps(self.gui, keys, _SHORTCUTS, 14)
         self._compose_bar(bar.inset(12, 8))
         parts, area = area.inset(12, 10).cut_left(214, 12)
-        properties, area = area.cut_right(290, 12)
+        properties, area = area.cut_right(310, 12)
         self._parts.compose(parts)
         self._compose_middle(area)
         self._properties.compose(properties)
@@ -157,11 +191,12 @@ class EditorScreen(Screen):
         document, colours = self.bench.document, self.gui.colours
         back, bar = bar.cut_left(92, 16)
         button(self.gui, back, Choice("‹ Back", self.back))
-        tools, bar = bar.cut_right(400, 16)
+        tools, bar = bar.cut_right(480, 16)
         choices = [
             Choice("Undo", document.undo if document.can_undo else None),
             Choice("Redo", document.redo if document.can_redo else None),
             Choice("Save", self._saver.save),
+            Choice("Report", self._open_report),
             Choice("Play", self._play),
         ]
         button_row(self.gui, tools, choices)
@@ -197,11 +232,15 @@ class EditorScreen(Screen):
         upper, lower = area.cut_top(area.height / 2) if problems else (area, area)
         if not self.bench.errors:
             words, colour = verdict(report, self.shell.art)
-            self.canvas.paragraph(words, upper, 17, colour)
+            help = "Click for the whole tuning report."
+            is_lit = self.gui.add(
+                Target("verdict", upper, self._open_report, help=help, takes_focus=False)
+            )
+            self.canvas.paragraph(words, upper, 17, colours["text"] if is_lit else colour)
         if problems:
             first, place = problems[0], area if self.bench.errors else lower
             part = self.bench.part_for(first.path)
-            show = partial(self._parts.select, part)
+            show = partial(self.bench.select, [part])
             is_lit = self.gui.add(Target("problem", place, show, help=problem_line(first)))
             where = self.bench.label_of(part)
             words = f"{counted(len(problems), 'problem')}. {where}: {first.message}".replace(
@@ -216,6 +255,9 @@ class EditorScreen(Screen):
         if type(self._viewport) is not self._viewport_kind:
             seed, self._viewport = self._viewport.seed, self._viewport_kind(*self._panes)
             self._viewport.seed = seed
+        level = self.bench.level
+        if self._survey and not (level and level.content == self._survey.levels[0].content):
+            self._drop_survey()
         self._judge_again()
         return True
 
@@ -226,23 +268,61 @@ class EditorScreen(Screen):
     def _set_seed(self, seed: int | None) -> None:
         self._viewport.seed = fresh_seed() if seed is None else seed
         crash.note(str(self.bench.document.path), self._viewport.seed)
+        self._drop_survey()
         self._judge_again()
+
+    def _drop_survey(self) -> None:
+        if self._survey:
+            self._survey.close()
+        self._survey = None
+
+    def _open_report(self) -> None:
+        level = self._sound_level()
+        if not level.is_played:
+            raise UserError("Nobody plays a race of chance. Each lane shows its share of the wins.")
+        self._survey = self._survey or survey_of([level], self._viewport.seed)
+        self.shell.push(ReportDialog(self.shell, self.bench, self._survey))
+
+    def _open_menu(self) -> None:
+        is_pointing = self.canvas.area.contains(*self.gui.pointer)
+        at = self.gui.pointer if is_pointing else (self.canvas.area.cx, self.canvas.area.cy)
+        play = [Choice("Play from here", self._play, "F5")]
+        self.shell.push(
+            Menu(
+                self.shell,
+                self.title.removeprefix("Tricade - "),
+                at,
+                [*self._commands.groups(), play],
+            )
+        )
+
+    def _toggle_debug(self) -> None:
+        self._viewport.shows_debug = not self._viewport.shows_debug
 
     def _toggle_route(self) -> None:
         self._shows_route = not self._shows_route
 
-    def _select_by(self, way: int) -> None:
-        paths = [part.path for part in self.bench.parts]
-        index = paths.index(self.bench.part_for(self.bench.selection))
-        self.bench.selection = paths[(index + way) % len(paths)]
+    def _select_by(self, way: int, extends: bool = False) -> None:
+        bench = self.bench
+        paths = [part.path for part in bench.parts]
+        if extends:
+            paths = [path for path in paths if path[:-1] == bench.selection[:-1]]
+        index = paths.index(bench.part_for(bench.selection)) + way
+        if not extends:
+            bench.selection = paths[index % len(paths)]
+        elif 0 <= index < len(paths):
+            bench.extend_to(paths[index])
 
-    def _play(self) -> None:
+    def _sound_level(self) -> Level:
         self._refresh()
         bench = self.bench
         if bench.errors or not bench.level:
             bench.selection = bench.part_for(bench.errors[0].path)
             raise UserError("Mend the errors first. The first is shown on the right.")
-        level = bench.level
+        return bench.level
+
+    def _play(self) -> None:
+        bench, level = self.bench, self._sound_level()
         if bench.index is not None:
             level = bench.game.edits.played_from(level, bench.index)
         self.go.start(PlayRequest(level, self._viewport.seed, is_trial=True))

@@ -1,6 +1,6 @@
 """The level running in the middle of the editor. A game may add its own handles and palette."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from functools import partial
 
@@ -11,13 +11,17 @@ from game.playtest.report import Report
 from game.replay.timeline import Timeline
 from game.ui.drawing.camera import WHOLE, Framing, Lens
 from game.ui.drawing.canvas import BLACK, WHITE, faded
+from game.ui.drawing.icons import swatch
 from game.ui.drawing.rect import Rect
+from game.ui.drawing.textures import Clip
 from game.ui.play.containment import contained
 from game.ui.play.crowds import CROWD, SWARM, population
 from game.ui.play.hud import clock
+from game.ui.play.overlays import draw_debug
 from game.ui.play.playback import Playback
 from game.ui.screens.editor.pane import Pane
 from game.ui.systems.stage import Stage
+from game.ui.widgets.parts import Choice, plate
 from game.ui.widgets.targets import Drag, Target
 
 _WHEEL_STEP = 60
@@ -27,10 +31,11 @@ class Viewport(Pane):
     framing: Framing = WHOLE
     hint = ""
     """What the mouse can do here."""
-    drop_hint = "Drop a picture on a prefab that has its image on."
+    drop_hint = "Drop a picture on a selected prefab."
     can_show_route = False
     playback: Playback | None = None
     seed = 0
+    shows_debug = False
     _shown: object = None
     _revealed: float | None = None
 
@@ -101,8 +106,12 @@ class Viewport(Pane):
         if not (self.playback and self.bench.level):
             return
         lens = self.playback.stage.draw(self.canvas, area.inset(6), words=False)
+        if self.shows_debug:
+            draw_debug(self.canvas, self.playback.stage, lens)
         self.canvas.layer(area)
-        self.gui.add(Target("board", area, wheel=partial(self._scroll, lens), takes_focus=False))
+        board = Target("board", area, wheel=partial(self._scroll, lens), takes_focus=False)
+        board.before_menu = lambda: None
+        self.gui.add(board)
         # Otherwise a click on what is shown would change some other part.
         if self.bench.is_in_step:
             self.compose_handles(self.bench.level, lens, report)
@@ -114,8 +123,24 @@ class Viewport(Pane):
 
     def carry_row(self, index: int, rect: Rect, drag: Drag) -> None:
         """Move the selected part, which was picked up in that row, to the row under the pointer."""
-        if drag.moves and not drag.is_secondary:
-            self.bench.move_to(index + int((drag.y - rect.y) // rect.height), merge=drag)
+        self.bench.move_to(index + int((drag.y - rect.y) // rect.height), merge=drag)
+
+    def handle(
+        self, name: Hashable, path: FieldPath, rect: Rect, carry: Callable[[Drag], object]
+    ) -> Target:
+        """A part, where it is on the field."""
+        target = self.part_target(name, path, rect, carry)
+        target.help, target.takes_focus = self.hint, False
+        return target
+
+    def palette_button(self, place: Rect, choice: Choice, picture: Clip | None, help: str) -> None:
+        """The label goes beside the picture, if there is room for it."""
+        target = Target(choice.label, place, choice.action, help=help)
+        ink, room = plate(self.gui, place, self.gui.add(target)), place.inset(5)
+        if room.width >= room.height + self.canvas.text_width(choice.label, 16, bold=True) + 6:
+            room, words = room.cut_left(room.height, 4)
+            self.canvas.text(choice.label, words, 16, ink, "centre", bold=True)
+        swatch(self.canvas, picture, room)
 
     def mark_problem(self, path: FieldPath, rect: Rect) -> None:
         for problem in self.problems_in(path)[:1]:

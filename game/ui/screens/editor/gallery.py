@@ -1,0 +1,92 @@
+"""Choosing one of many things by its picture, or by typing part of its name."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from game.levels.syntax.parsed import fold
+from game.ui.drawing.canvas import faded
+from game.ui.drawing.icons import swatch
+from game.ui.drawing.rect import Rect
+from game.ui.drawing.textures import Clip
+from game.ui.input.bindings import Press
+from game.ui.screens.dialogs import Dialog
+from game.ui.screens.screen import Shell
+from game.ui.widgets.parts import Choice, button, plate, text_field
+from game.ui.widgets.targets import Target
+
+_GAP = 8
+
+
+class Gallery(Dialog):
+    """`options` gives each name a line about it, which is shown if there are no pictures."""
+
+    def __init__(
+        self,
+        shell: Shell,
+        heading: str,
+        options: Mapping[str, str],
+        done: Callable[[str], object],
+        picture_of: Callable[[str], Clip | None] | None = None,
+        current: str = "",
+    ) -> None:
+        super().__init__(shell, heading)
+        self._options, self._done = options, done
+        self._picture_of, self._current = picture_of, current
+        self._search = ""
+        self._across, self._height = (6, 92) if picture_of else (3, 84)
+        self.gui.focus = ("option", current if current in options else next(iter(options), ""))
+        if current in options:
+            row = list(options).index(current) // self._across
+            self.gui.scroll_of("options").offset = max(0, row - 2) * (self._height + _GAP)
+
+    def compose(self, area: Rect) -> None:
+        rows = min(-(-len(self._options) // self._across), 4.6)
+        bar, body = self.frame(area, rows * (self._height + _GAP) + 50, 940).cut_top(38, 12)
+        cancel, bar = bar.cut_right(120, 10)
+        search = Target("search", bar, text=self._search, takes_focus=False)
+        text_field(self.gui, search, "Type to search")
+        button(self.gui, cancel, Choice("Cancel", self.back))
+        names, across = self._matches(), self._across
+        for n, row in self.gui.rows("options", body, -(-len(names) // across), self._height, _GAP):
+            for place, name in zip(row.columns(across, _GAP), names[n * across :], strict=False):
+                self._compose_option(place, name)
+        if not names:
+            self.canvas.text(
+                "Nothing has that name.", body, 19, self.gui.colours["muted"], "centre"
+            )
+
+    def on_text(self, text: str) -> None:
+        if text.isprintable():
+            self._look_for((self._search + text).lstrip()[:40])
+
+    on_paste = on_text
+
+    def on_press(self, press: Press) -> None:
+        if press.key == "BACKSPACE":
+            self._look_for(self._search[:-1])
+        elif not press.is_typing:
+            super().on_press(press)
+
+    def _look_for(self, text: str) -> None:
+        self._search = text
+        self.gui.scroll_of("options").offset = 0
+        self.gui.focus = ("option", next(iter(self._matches()), ""))
+
+    def _matches(self) -> list[str]:
+        """By name first, and then by what is said of them."""
+        wanted = fold(self._search)
+        found = (name for name, about in self._options.items() if wanted in fold(f"{name} {about}"))
+        return sorted(found, key=lambda name: (not name.startswith(wanted), wanted not in name))
+
+    def _compose_option(self, place: Rect, name: str) -> None:
+        choose = partial(self.close_and, partial(self._done, name))
+        is_lit = self.gui.add(Target(("option", name), place, choose))
+        ink = plate(self.gui, place, is_lit, name == self._current)
+        if self._picture_of:
+            label, above = place.inset(6, 4).cut_bottom(26)
+            swatch(self.canvas, self._picture_of(name), above.inset(14, 4))
+            self.canvas.text(name, label, 16, ink, "centre", bold=True)
+        else:
+            label, below = place.inset(12, 4).cut_top(22)
+            self.canvas.text(name.replace("_", " ").capitalize(), label, 17, ink, bold=True)
+            self.canvas.paragraph(self._options[name], below, 13.5, faded(ink, 0.85))
