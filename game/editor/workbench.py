@@ -22,7 +22,7 @@ from game.errors import UserError
 from game.levels.level import Level
 from game.levels.models.prefab import in_full
 from game.levels.models.values import SWITCHES
-from game.levels.prefabs import Library
+from game.levels.prefabs import Library, parent_of
 from game.levels.problems import FieldPath, LevelError, Problem
 from game.levels.reader import level_from_parsed
 from game.levels.ruleset import bundled_library
@@ -311,7 +311,7 @@ class Workbench(Selection):
             return None
         match path:
             case ("prefabs", str(name), *rest) if name in level.spec.prefabs:
-                parent = level.data["prefabs"][name].get("extends") or name
+                parent = parent_of(name, level.data["prefabs"][name], level.library)
                 return dig(
                     (level.library if parent == name else level.definitions).get(parent), rest
                 )

@@ -16,6 +16,18 @@ Library = Mapping[str, Definition]
 # Everything can be touched and drawn, so no prefab is without these.
 ALWAYS_PRESENT = ("collider", "sprite")
 
+# A prefab that is given one of these names extends the bundled one without saying so. The list must
+# never grow: a designer's own `coin` would change on the day that a bundled one was added.
+_EXTENDED_BY_NAME = frozenset(
+    """
+    ally brute bullet burster bush car crocodile diver diving_turtle drone finish fly friend frog
+    goal grass gunner hedge hero hive hive_angry hive_furious home horse hurdle jaws leviathan
+    leviathan_angry leviathan_furious life log lurker mite post racer rail rapid river road rock
+    scout shield shot signal sky snake splitter sprayer spread stand tenant track train truck
+    turtle vehicle void warden warden_angry warden_furious wingman
+    """.split()  # noqa: SIM905
+)
+
 
 class Reference(NamedTuple):
     component: str
@@ -47,7 +59,7 @@ def resolve_all(own: Library, library: Library) -> dict[str, Definition]:
 def resolve(name: str, own: Library, library: Library, resolved: dict[str, Definition]) -> None:
     """Flatten a prefab and its ancestors into `resolved`.
 
-    One that has a library prefab's name starts from that prefab, unless it extends another.
+    One that extends its own name starts from the library's prefab of that name.
     """
     chain: dict[str, None] = {}
     link, base = name, None
@@ -58,12 +70,18 @@ def resolve(name: str, own: Library, library: Library, resolved: dict[str, Defin
             base = resolved.get(link) or library[link]
             continue
         chain[link] = None
-        parent = own[link].get("extends")
+        parent = parent_of(link, own[link], library)
         if not parent or (parent == link and link in library):
-            base = library.get(link, {})
+            base = library[link] if parent else {}
         link = parent or link
     for each in reversed(chain):
         base = resolved[each] = overridden(base, own[each])
+
+
+def parent_of(name: str, written: Definition, library: Library) -> str:
+    """The prefab that it starts from, or nothing."""
+    is_implied = name in _EXTENDED_BY_NAME and name in library
+    return written.get("extends") or (name if is_implied else "")
 
 
 def overridden(base: Definition, changes: Definition) -> Definition:

@@ -9,6 +9,7 @@ from game.levels.prefabs import (
     ChainError,
     Definition,
     Library,
+    parent_of,
     references,
     resolve,
 )
@@ -54,6 +55,12 @@ class Cast:
         for name, written in self._own.items():
             yield from self.check_parts(written, ("prefabs", name))
             yield from self._check_growth(name)
+            if name in self._library and not parent_of(name, written, self._library):
+                message = (
+                    f"this replaces the `{name}` that levels already have, and takes nothing from "
+                    f'it; to change that one, add `"extends": "{name}"`, or else use another name'
+                )
+                yield Finding(("prefabs", name), message, "warning", on_key=True)
             if prefab := self.get(name):
                 yield from check_combat(prefab, written, ("prefabs", name), self.get)
 
