@@ -8,6 +8,7 @@ from game.games.shooter.checks import check
 from game.games.shooter.edits import WaveEdits
 from game.games.shooter.examiner import WaveExaminer
 from game.games.shooter.model import ShooterSpec
+from game.games.shooter.runs import RUNS
 from game.games.shooter.setup import set_up
 from game.mechanics.waves import waves_sent
 from game.playtest.solve import Milestone
@@ -23,5 +24,6 @@ SHOOTER = Game(
     examiner=WaveExaminer(),
     milestone=Milestone(10, "waves", waves_sent),
     edits=WaveEdits(),
+    runs=RUNS,
     daily=("shooter/endless",),
 )
