@@ -1,12 +1,16 @@
 """Putting a clip on the canvas: centred, tiled or stretched."""
 
 import math
+from itertools import product
 
 from game.ui.drawing.camera import Lens
 from game.ui.drawing.canvas import WHITE, Canvas
 from game.ui.drawing.rect import Rect
 from game.ui.drawing.skin import Colour
 from game.ui.drawing.textures import SHADOW_SPREAD, Clip, Finish, Piece, detail_for
+
+# The rest of a long animation would hold up the start more than it saves.
+_FRAMES_LOADED = 16
 
 
 class Brush:
@@ -16,6 +20,15 @@ class Brush:
         self.canvas = canvas
         self.lens = lens
         self._detail = detail_for(lens.zoom * canvas.scale)
+
+    def load(self, clip: Clip) -> None:
+        """Make the textures that it will be drawn with, and hand them to the GPU."""
+        finishes: list[Finish] = ["plain", "shadow"] if clip.spec.shadow else ["plain"]
+        pieces: list[Piece] = (
+            ["start", "middle", "end"] if clip.spec.fit == "stretch" else ["whole"]
+        )
+        for frame, finish, piece in product(clip.frames[:_FRAMES_LOADED], finishes, pieces):
+            self.canvas.atlas.add(clip.texture(frame, self._detail, finish, piece))
 
     def stamp(
         self,

@@ -41,7 +41,9 @@ class Skin:
             sheet = {key: each for key, each in sheet.items() if key.partition(".")[0] not in own}
         # Redrawing a sprite hides the states that it had, or two styles would take turns.
         redrawn = {
-            key.partition(".")[0] for key in sheet if "." not in key or key.startswith("seam.")
+            key.partition(".")[0]
+            for key in sheet
+            if "." not in key or _name_in(key) in ("seam", WEATHER)
         }
         kept = {k: each for k, each in self.sprites.items() if not _is_part_of(k, redrawn)}
         return replace(self, sprites=kept | sheet)

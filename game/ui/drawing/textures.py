@@ -58,6 +58,7 @@ class Clip:
         self.seconds = sum(animation.delays) / 1000
         self._textures: dict[tuple[int, float, Finish, Piece], arcade.Texture] = {}
         self._details: list[float] = []
+        self._narrowed: dict[int, Clip] = {}
 
     @property
     def cap(self) -> float:
@@ -72,6 +73,19 @@ class Clip:
     @property
     def frames(self) -> range:
         return range(len(self._animation.frames))
+
+    def narrowed(self, width: float) -> "Clip":
+        """Its left part, for a tile that is wider than the thing it fills."""
+        pixels = max(1, round(width * self._scale))
+        if pixels >= self._animation.frames[0].width:
+            return self
+        if pixels not in self._narrowed:
+            frames = tuple(
+                each.crop((0, 0, pixels, each.height)) for each in self._animation.frames
+            )
+            animation = pictures.Animation(frames, self._animation.delays)
+            self._narrowed[pixels] = Clip(self.spec, animation, self._scale)
+        return self._narrowed[pixels]
 
     def frame_at(self, seconds: float) -> int:
         count = len(self._animation.frames)

@@ -30,6 +30,7 @@ class Attempt:
         self.recorder = Recorder(level, seed, players)
         self.sim = self.recorder.sim
         self.stage = Stage(self.sim, style)
+        self.stage.preloads = True
         self.seats = [Controls() for _ in range(players)]
         self.slowest_speed = 100
         self.last_death = Cause()

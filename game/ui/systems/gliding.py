@@ -8,7 +8,9 @@ from game.ecs.units import CELL_PIXELS
 from game.frame import Frame, Thing
 from game.mechanics.crossing import HOME
 from game.mechanics.damage import HURT
-from game.mechanics.hopping import HOP
+from game.mechanics.hopping import HOP, SLIDE
+from game.mechanics.ice import TICKS_A_CELL
+from game.mechanics.pipes import PIPE
 
 HOP_TICKS = 7
 # Short enough that a vehicle is seen in a cell almost as soon as it is deadly there.
@@ -44,14 +46,19 @@ class Gliding:
         }
         hopped = {event.entity for event in events if event.cue == HOP}
         returned = {event.entity for event in events if event.cue in (HURT, HOME)}
+        piped = {event.entity for event in events if event.cue == PIPE}
+        slid = {event.entity for event in events if event.cue == SLIDE}
         for thing in (*frame.things, *frame.scenery):
             self._places[thing.id] = (thing.x, thing.y)
             x, y = before.get(thing.id, (thing.x, thing.y))
             dx, dy = x - thing.x, y - thing.y
             if not (dx or dy):
                 continue
-            if abs(dx) + abs(dy) > _TELEPORT or (thing.id in returned and abs(dy) >= CELL_PIXELS):
+            is_back = thing.id in returned and abs(dy) >= CELL_PIXELS
+            if abs(dx) + abs(dy) > _TELEPORT or is_back or thing.id in piped:
                 self._glides.pop(thing.id, None)
+            elif thing.id in slid:
+                self._glides[thing.id] = Glide(dx, dy, frame.tick, TICKS_A_CELL)
             elif ticks := self._glide_ticks(thing, dx, thing.id in hopped, thing.id in moved):
                 self._glides[thing.id] = Glide(dx, dy, frame.tick, ticks)
             else:
@@ -63,7 +70,7 @@ class Gliding:
         dx, dy = dx * (1 - part), dy * (1 - part)
         if glide := self._glides.get(entity):
             left = max(0, 1 - (self._tick + part - glide.start) / glide.ticks)
-            left = left if glide.ticks == STRIDE_TICKS else left * left
+            left = left if glide.ticks in (STRIDE_TICKS, TICKS_A_CELL) else left * left
             dx, dy = dx + glide.dx * left, dy + glide.dy * left
         return dx, dy
 

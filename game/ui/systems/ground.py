@@ -60,7 +60,7 @@ def draw_tiles(brush: Brush, frame: Frame, ground: Ground, time: float) -> None:
         slide = (rect.x - left) / lens.zoom + ground.slide(time)
         rect = Rect(left, rect.y, right - left, rect.height)
     else:
-        rect = rect._replace(width=thing.width * lens.zoom)
+        clip, rect = clip.narrowed(thing.width), rect._replace(width=thing.width * lens.zoom)
     is_mirrored = clip.spec.turn == "mirror" and thing.look.drift < 0
     brush.tile(clip, clip.frame_at(time), rect, slide, ground.tint, is_mirrored)
     if front := ground.art.state(ground.name, "front"):

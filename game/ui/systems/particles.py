@@ -8,13 +8,21 @@ from typing import NamedTuple
 
 from game.ecs.events import Cue, Event
 from game.frame import Frame
+from game.mechanics.chasing import CHASE
+from game.mechanics.checkpoints import FLAG
+from game.mechanics.coins import COIN
 from game.mechanics.crossing import ADVANCE, ESCORT, HOME, HURRY
+from game.mechanics.cycles import SLAM
 from game.mechanics.damage import DESTROY, HIT, HURT, SHIELD
 from game.mechanics.galloping import JUMP, PERFECT, STUMBLE, WINDED
-from game.mechanics.hopping import HOP
+from game.mechanics.hopping import HOP, SLIDE
+from game.mechanics.lilies import SINK, SURFACE
+from game.mechanics.locks import KEY, UNLOCK
 from game.mechanics.morphing import PHASE
 from game.mechanics.pickups import POWER
+from game.mechanics.pipes import PIPE
 from game.mechanics.scoring import BONUS, LIFE
+from game.mechanics.switches import DOOR, SWITCH
 from game.storage.settings import Settings
 from game.ui.drawing.brush import Brush
 from game.ui.drawing.canvas import BLACK, WHITE, faded
@@ -38,6 +46,7 @@ class Burst(NamedTuple):
 
 
 _GOLD, _DUST = (255, 222, 90, 255), (235, 228, 205, 170)
+_SPRAY = (200, 240, 255, 200)
 BURSTS = {
     HIT: Burst("spark", 4, 110, _GOLD),
     DESTROY: Burst("spark", 10, 150, (255, 160, 70, 255), 1.2),
@@ -49,12 +58,25 @@ BURSTS = {
     POWER: Burst("spark", 12, 100, (150, 255, 170, 255)),
     ESCORT: Burst("spark", 8, 60, (255, 160, 210, 255)),
     HOP: Burst("puff", 2, 25, _DUST),
+    COIN: Burst("spark", 14, 95, _GOLD),
+    KEY: Burst("spark", 10, 80, _GOLD),
+    UNLOCK: Burst("spark", 18, 120, _GOLD, 1.5),
+    FLAG: Burst("spark", 20, 110, (255, 130, 120, 255)),
+    SWITCH: Burst("spark", 8, 70, WHITE),
+    DOOR: Burst("puff", 6, 55, _DUST),
+    PIPE: Burst("puff", 7, 60, WHITE),
+    SLIDE: Burst("spark", 3, 35, _SPRAY),
+    SINK: Burst("puff", 5, 40, _SPRAY),
+    SURFACE: Burst("puff", 3, 35, _SPRAY),
+    SLAM: Burst("puff", 4, 75, _DUST),
+    CHASE: Burst("puff", 0, 0, _DUST, 5),
     JUMP: Burst("puff", 4, 40, _DUST),
     STUMBLE: Burst("puff", 8, 60, _DUST),
 }
 REMARKS: dict[Cue, tuple[str, ColourName]] = {
     LIFE: ("Extra life!", "good"),
     ESCORT: ("Take her home", "good"),
+    FLAG: ("Checkpoint!", "good"),
     HURRY: ("Hurry!", "danger"),
     WINDED: ("Winded!", "danger"),
     STUMBLE: ("Stumble!", "danger"),
@@ -116,7 +138,7 @@ class Particles:
             if event.cue in (DESTROY, HURT):
                 self._leave_remains(event, before, art, x, y)
             x += self._staging.pop_up_offset
-            if event.cue in REMARKS and event.entity == before.id_in():
+            if event.cue in REMARKS and before.id_in() in (event.entity, event.by):
                 self._say(REMARKS[event.cue][0], x, y, REMARKS[event.cue][1])
             if event.points and event.cue != ADVANCE:
                 self._say(f"{event.detail.title()} +{event.points}".strip(), x, y, "accent")

@@ -9,6 +9,7 @@ from game.ecs.events import Event
 from game.frame import Frame, Thing, capture
 from game.mechanics.crossing import HOME
 from game.mechanics.damage import HURT
+from game.mechanics.pipes import PIPE
 from game.simulation import OpenSimulation
 from game.storage.settings import Settings
 from game.ui.drawing.brush import Brush
@@ -17,6 +18,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.rect import Rect
 from game.ui.drawing.textures import Art
 from game.ui.systems.particles import Particles
+from game.ui.systems.preloading import preload, sprites_in
 from game.ui.systems.rendering import Rendering
 from game.ui.systems.signs import draw_signs
 from game.ui.systems.staging import Point, Staging
@@ -43,6 +45,8 @@ class Stage:
         self.particles = Particles(self.staging)
         self.ghost: Rendering | None = None
         self.ghost_strength = 1.0
+        self.preloads = False
+        """Whether its next drawing first loads all the pictures that play will need."""
         self.part = 1.0
         """How far through the latest tick the picture is."""
         self.lens: Lens | None = None
@@ -108,6 +112,10 @@ class Stage:
     def draw_through(self, canvas: Canvas, lens: Lens, *, words: bool) -> None:
         brush, art = Brush(canvas, lens), self.art
         canvas.layer(lens.view)
+        if self.preloads:
+            self.preloads = False
+            later = self.staging.sprites_to_come(self.sim.level)
+            preload(brush, art, [*sprites_in(self.frame), *later])
         hidden = self.frame.id_in() if self.has_fallen else None
         self.rendering.draw(brush, art, self.style.settings, self.part, hidden)
         if self.ghost and self.ghost_strength:
@@ -123,7 +131,7 @@ class Stage:
             return None
         top, foot = self.lens.heights
         y = self._focus()[1]
-        returned = any(event.cue in (HURT, HOME) for event in events)
+        returned = any(event.cue in (HURT, HOME, PIPE) for event in events)
         return None if returned else (min(top, y) - _CAPTURED / 2, max(foot, y) + _CAPTURED / 2)
 
     def _focus(self) -> Point:

@@ -1,11 +1,13 @@
 """What a stage is told of a game: where the camera looks, and what a death is called."""
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
 from game.ecs.events import Event
 from game.frame import Frame, Thing
+from game.levels.level import Level
+from game.sprites import look_and_name
 from game.ui.drawing.camera import WHOLE, Framing
 
 Point = tuple[float, float]
@@ -52,6 +54,10 @@ class Staging:
     culprits: Mapping[str, Cause] = {}
     """By the sprite of what did it. Any other gives "Hit by a …"."""
 
+    def sprites_to_come(self, level: Level) -> Iterable[str]:
+        """Those to load before play, beyond the ones in its first frame."""
+        return ()
+
     def subject(self, frame: Frame) -> Thing | None:
         """The thing that the game is heard from."""
         return frame.seated()
@@ -70,4 +76,4 @@ class Staging:
         )
         name = culprit.kind.replace("_", " ")
         hit = f"Hit by {'an' if name[:1] in 'aeiou' else 'a'} {name}"
-        return self.culprits.get(culprit.look.sprite, Cause(hit, "squashed"))
+        return self.culprits.get(look_and_name(culprit.look.sprite)[1], Cause(hit, "squashed"))

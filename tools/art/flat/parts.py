@@ -51,7 +51,9 @@ def _plain(style: Style) -> dict[str, str]:
     )
     pole = line("M-8,12V-12", BLACK, 4) + line("M-8,12V-12", WHITE, 2)
     query = line("M-3,-7Q-3,-10 0,-10T3,-7Q3,-5.5 0,-4M0,-0.6v0.1", BLACK, 2)
-    bed = style.hazard(_CELL, style.yellow) + fill(box(0, 0, 20, 20), style.road)
+    # The middle is clear, as a press is drawn over whoever is under it.
+    bed = "".join(style.hazard(box(0, y, 28, 5), style.yellow) for y in (-12, 12))
+    bed += line("M-13.5,-9V9M13.5,-9V9", style.yellow, 1.6)
     glints = line("M-9,-4H1M-4,-9V1M3,8H10", WHITE, 1.4, 0.7)
     waves = line("M-8,-3q4,-4 8,0t8,0M-8,5q4,-4 8,0t8,0", style.blue, 1.5)
     return {

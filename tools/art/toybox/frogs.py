@@ -145,6 +145,12 @@ def _limp(colour: str) -> str:
     return _legs(hind, fore, colour) + _body(colour, "out")
 
 
+def _sliding(phase: float) -> str:
+    hind, fore = (on_side(leg, 1) for leg in _SPLAYED)
+    streaks = line("M-20 -4H-14M-21 3H-15", WHITE, 1.3)
+    return streaks + move(rimmed(_legs(hind, fore, LIME), _body(LIME)), turn=wave(phase) * 9)
+
+
 def _squashed(size: float) -> str:
     treads = (
         line(f"M{x} -6.5l2 2.2l-2 2.2l2 2.2l-2 2.2l2 2.2l-2 2", INK, 1.2, 0.55) for x in (-6, -3)
@@ -183,6 +189,7 @@ def drawings() -> dict[str, Drawing]:
     return {
         "frog": Drawing(34, 34, [_idle(LIME)], fps=5, turn="rotate", shadow=True),
         "frog.hop": Drawing(60, 38, [_hop()], fps=24, loop=False, turn="rotate", shadow=True),
+        "frog.sliding": Drawing(44, 40, [loop(_sliding, 4)], 3, 14, turn="rotate", shadow=True),
         "frog.squashed": Drawing(40, 40, [squashed], fps=20, loop=False, turn="rotate"),
         "frog.drowned": Drawing(
             40, 40, [loop(_drowned, 6)], scale=3, fps=7, loop=False, turn="rotate"

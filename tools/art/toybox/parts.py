@@ -249,10 +249,9 @@ def _sign() -> str:
 
 
 def _press(height: float, lamp: str, shake: float = 0) -> str:
-    """Raised, it leaves its bed in full view. The bed reddens as a warning."""
+    """Raised, it leaves whoever is under it in view. The bed reddens as a warning."""
     bed = box(-14, -14, 28, 28, 2)
     is_up = height > 0
-    plate = dark(RED, 0.15) if lamp == RED else SLATE
     head = box(-14, -15 - height, 28, 9 if is_up else 29, 2)
     band = within(
         box(-14, (-11 if is_up else 5) - height, 28, 5 if is_up else 9), stripes(YELLOW, INK)
@@ -262,15 +261,11 @@ def _press(height: float, lamp: str, shake: float = 0) -> str:
         oval(0, (-16 if is_up else -5) - height, 2.6 if is_up else 5), lamp, depth=0.8, edge=0.6
     )
     return layers(
-        solid(
-            bed,
-            plate,
-            stripes(YELLOW, INK),
-            flat(box(-10.6, -10.6, 21.2, 21.2, 1), plate),
-            depth=0,
-            edge=0.5,
+        flat(bed, *((RED, 0.6) if lamp == RED else (INK, 0.22))),
+        (
+            within(edge, stripes(YELLOW, INK))
+            for edge in (box(-14.5, 11.5, 29, 3), box(-14.5, -14, 3, 28), box(11.5, -14, 3, 28))
         ),
-        flat(box(-10.6, -10.6, 21.2, 16 - height), INK, 0.4),
         (rod(f"M{side * 12.4} 2V-19", SILVER, 2, 0.6) for side in SIDES),
         move(solid(head, light(STEEL, 0.3), band, rivets, depth=1.2), beacon, x=shake),
         glow(0, -16 - height, 7, RED) if lamp == RED and is_up else "",

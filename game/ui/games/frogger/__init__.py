@@ -1,8 +1,13 @@
 """How Frogger is shown."""
 
+from collections.abc import Iterator
 from datetime import date
 
 from game.ecs.units import CELL_PIXELS
+from game.games.frogger.model import FroggerSpec
+from game.games.frogger.setup import lane_plan
+from game.levels.level import Level
+from game.sprites import look_and_name
 from game.ui.drawing.camera import Framing
 from game.ui.games.frogger.viewport import LanesViewport
 from game.ui.play.game_view import GameView
@@ -19,6 +24,16 @@ _CULPRITS = {
     "snake": Cause("Bitten by a snake", "dazed"),
     "jaws": Cause("Eaten by a crocodile", "drowned"),
     "lurker": Cause("Eaten by a crocodile", "drowned"),
+    "otter": Cause("Bitten by an otter", "drowned"),
+    "rat": Cause("Bitten by a rat", "dazed"),
+    "penguin": Cause("Bowled over by a penguin", "dazed"),
+    "saw": Cause("Caught by a saw", "squashed"),
+    "press": Cause("Flattened by a press", "squashed"),
+    "flood": Cause("Caught by the flood", "drowned"),
+    "avalanche": Cause("Buried by the avalanche", "dazed"),
+    "shredder": Cause("Caught by the shredder", "squashed"),
+    "sweeper": Cause("Swept up", "dazed"),
+    "thunder": Cause("Caught by the storm", "dazed"),
     "home": Cause("That home is taken", "dazed"),
 }
 
@@ -36,6 +51,15 @@ class FroggerView(GameView):
     causes = dict(GameView.causes) | _CAUSES
     culprits = _CULPRITS
     viewport = LanesViewport
+
+    def sprites_to_come(self, level: Level) -> Iterator[str]:
+        """An endless level's first frame has few of its lanes."""
+        spec, prefabs = level.spec, level.definitions
+        assert isinstance(spec, FroggerSpec)
+        for plan in (lane_plan(lane, spec, prefabs) for lane in spec.lanes):
+            names = [plan.ground, *plan.visitors, *(name for name, _ in plan.placed)]
+            for name in [*names, *([plan.traffic.prefab] if plan.traffic else [])]:
+                yield f"{plan.theme}/{look_and_name(prefabs[name]['sprite']['name'])[1]}"
 
 
 VIEW = FroggerView()

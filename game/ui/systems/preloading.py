@@ -1,0 +1,33 @@
+"""Makes a level's textures before play, so that none is first made in the middle of it."""
+
+from collections.abc import Iterable, Iterator
+
+from game.frame import Frame
+from game.sprites import look_and_name
+from game.ui.drawing.brush import Brush
+from game.ui.drawing.skin import WEATHER
+from game.ui.drawing.textures import Art
+
+_WITH_LANES = ("seam", WEATHER)
+
+
+def sprites_in(frame: Frame) -> Iterator[str]:
+    """Each with the look of its lane."""
+    looks = {
+        it.look.lane: look for it in frame.scenery if (look := look_and_name(it.look.sprite)[0])
+    }
+    for thing in (*frame.scenery, *frame.things):
+        look, name = look_and_name(thing.look.sprite)
+        yield f"{look or looks.get(thing.look.lane, '')}/{name}"
+
+
+def preload(brush: Brush, art: Art, sprites: Iterable[str]) -> None:
+    """Every state, picture and frame of each."""
+    wanted = {look_and_name(sprite) for sprite in sprites}
+    lanes = {look for look, name in wanted if art.look(look).state(name, "decor")}
+    for look, name in sorted(wanted | {(look, name) for look in lanes for name in _WITH_LANES}):
+        own = art.look(look)
+        for key in filter(own.has, [name, *(f"{name}.{state}" for state in own.states(name))]):
+            for variant in range(len(own.skin.sprites[key][1].images)):
+                if clip := own.clip(key, variant=variant):
+                    brush.load(clip)
