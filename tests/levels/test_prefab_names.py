@@ -6,7 +6,7 @@ from game.games import level_from_data
 def level_with(name, prefab):
     lanes = [{"type": "goal"}, {"type": "grass", "spawn": name}, {"type": "grass"}]
     data = {"format": 1, "game": "frogger", "name": "Old", "prefabs": {name: prefab}}
-    return level_from_data(data | {"lanes": lanes}, "old")
+    return level_from_data(data | {"columns": 9, "lanes": lanes}, "old")
 
 
 def test_a_level_s_own_prefab_takes_nothing_from_a_newer_one_of_that_name():
