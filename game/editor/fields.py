@@ -6,16 +6,16 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from game.ecs.parts import PARTS
+from game.ecs.parts import PARTS, Measure
 from game.editor.document import Document
 from game.editor.game_edits import Editable
 from game.errors import UserError
-from game.levels.models.prefab import declared
+from game.levels.models.prefab import declared, item_kind
 from game.levels.models.values import SWITCHES
 from game.levels.problems import FieldPath
 from game.levels.ruleset import Ruleset
 from game.levels.schema import Schema, allowed, schema_at
-from game.levels.syntax.parsed import fold
+from game.levels.syntax.parsed import LEGEND, fold
 
 Kind = Literal[
     "switch",
@@ -31,7 +31,7 @@ Kind = Literal[
     "stray",
 ]
 
-_FIXED = ("sprites", "sounds", "$schema", "format", "game", "prefabs", "legend")
+_FIXED = ("sprites", "sounds", "$schema", "format", "game", "prefabs")
 _IMAGE_KEYS = ("image", "file")
 _SPRITE_KEYS = ("ground", "backdrop")
 _FRACTIONAL_STEP = 0.25
@@ -52,6 +52,8 @@ class Field:
     @property
     def label(self) -> str:
         key = self.path[-1]
+        if self.path[:-1] == (LEGEND,):
+            return str(key)
         return f"Number {key + 1}" if isinstance(key, int) else key.replace("_", " ").capitalize()
 
     @property
@@ -78,17 +80,22 @@ class Field:
         words = str(self.schema.get("description", "No level has this key. × removes it."))
         if self.kind == "number":
             words += f" It is {allowed(self.schema)}."
+        elif self.has_lines:
+            words += " ¶ or Shift+Enter starts a new line."
         elif self.kind == "list" and (examples := self.schema.get("examples")):
             words += f" For example: {as_text(examples[0])}"
         return words.replace("`", "")
 
     @property
     def text(self) -> str:
-        return _LINES.join(map(str, self.value)) if self._has_lines else as_text(self.value)
+        is_split = self.has_lines and isinstance(self.value, list)
+        return _LINES.join(map(str, self.value)) if is_split else as_text(self.value)
 
     @property
-    def _has_lines(self) -> bool:
-        return self.kind == "text" and isinstance(self.value, list)
+    def has_lines(self) -> bool:
+        item = self.schema.get("items", {})
+        has_rows = item.get("type") == "string" and not (item.get("x-prefab") or "enum" in item)
+        return has_rows or self.path == ("notes",)
 
     @property
     def is_on(self) -> bool:
@@ -115,8 +122,9 @@ class Field:
 
     def typed(self, text: str) -> Any:
         """The value that some text stands for. No text stands for none."""
-        if self._has_lines and text.strip():
-            return [line.strip() for line in text.split(_LINES.strip())]
+        if self.has_lines and text.strip():
+            lines = [line.strip() for line in text.split(_LINES.strip())]
+            return lines if len(lines) > 1 or self.kind == "list" else lines[0]
         return _parse(text.strip(), self.schema, self.label) if text.strip() else None
 
     def stepped(self, way: int) -> float:
@@ -152,7 +160,8 @@ def fields_at(
                 _default(at, inner) if is_reset or (found := default_at(at)) is None else found
             )
             field = Field(at, inner, value, default, key in schema.get("required", ()), depth)
-            if not depth and key in elsewhere:
+            # A legend grows as things are placed, so an empty one has nothing to offer.
+            if (not depth and key in elsewhere) or (at == (LEGEND,) and not value):
                 continue
             yield field
             if field.kind == "items" or (field.kind == "group" and field.is_on):
@@ -163,9 +172,17 @@ def fields_at(
 
 def _default(path: FieldPath, schema: Schema) -> Any:
     """The schema gives none for a prefab's fields, where writing nothing means "inherit"."""
-    if path[0] == "prefabs" and len(path) == 4 and schema.get("type") == "boolean":
-        return next(each.default for each in declared(PARTS[str(path[2])]) if each.name == path[3])
-    return schema.get("default")
+    if path[0] != "prefabs" or len(path) < 4 or not schema:
+        return schema.get("default")
+    kind, field = PARTS[str(path[2])], None
+    for key in path[3:]:
+        field = next((each for each in declared(kind) if each.name == key), None) if kind else None
+        kind = item_kind(field) if field else kind
+    if field is None or field.default in ("", ()):
+        return None
+    if isinstance(field.setting, Measure):
+        return _tidy(round(field.default / field.setting.scale, 2))
+    return field.default
 
 
 def _members(schema: Schema, written: Any) -> dict[str | int, Any]:
@@ -173,6 +190,8 @@ def _members(schema: Schema, written: Any) -> dict[str | int, Any]:
     if "items" in schema:
         return dict(enumerate(written if isinstance(written, list) else ()))
     members: dict[str | int, Any] = dict.fromkeys(schema.get("properties", ()))
+    if isinstance(written, dict) and isinstance(schema.get("additionalProperties"), dict):
+        return dict(written)
     if isinstance(written, dict):
         return members | {fold(key): value for key, value in reversed(written.items())}
     # In shorthand, a bare value is the first key's.

@@ -311,6 +311,9 @@ class Workbench(Selection):
             return None
         match path:
             case ("prefabs", str(name), *rest) if name in level.spec.prefabs:
+                # A list that is written takes nothing from the parent's.
+                if any(isinstance(key, int) for key in rest):
+                    return None
                 parent = parent_of(name, level.data["prefabs"][name], level.library)
                 return dig(
                     (level.library if parent == name else level.definitions).get(parent), rest

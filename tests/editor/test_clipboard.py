@@ -17,8 +17,8 @@ GOAL, GRASS, ROAD = {"type": "goal"}, {"type": "grass"}, {"type": "road"}
 RIVER = {"type": "river", "visitors": ["fly"]}
 CAST = {
     "van": {"extends": "truck", "bounty": 5},
-    "big_van": {"extends": "van", "loot": "crate"},
-    "crate": {"extends": "fly"},
+    "big_van": {"extends": "van", "loot": "parcel"},
+    "parcel": {"extends": "fly"},
     "unused": {"extends": "car"},
 }
 
@@ -95,7 +95,7 @@ def test_lanes_bring_the_prefabs_that_they_need_as_one_step_of_undo(bench_of):
     text = target.document.text
     carry(source, [("lanes", 1), ("lanes", 2)], target)
     assert [lane.prefab for lane in target.level.spec.lanes] == ["", "big_van", "log", ""]
-    assert set(target.level.spec.prefabs) == {"van", "big_van", "crate"}
+    assert set(target.level.spec.prefabs) == {"van", "big_van", "parcel"}
     assert target.selected == [("lanes", 1), ("lanes", 2)]
     target.document.undo()
     assert target.document.text == text
@@ -103,14 +103,14 @@ def test_lanes_bring_the_prefabs_that_they_need_as_one_step_of_undo(bench_of):
 
 def test_a_name_that_means_something_else_gets_a_number_once(bench_of):
     source = bench_of(ROAD | {"spawn": "big_van"}, prefabs=CAST)
-    target = bench_of(prefabs={"van": {"extends": "car"}, "crate": CAST["crate"]})
+    target = bench_of(prefabs={"van": {"extends": "car"}, "parcel": CAST["parcel"]})
     for _ in range(2):
         carry(source, [("lanes", 1)], target)
     assert target.document.get(("prefabs",)) == {
         "van": {"extends": "car"},
-        "crate": CAST["crate"],
+        "parcel": CAST["parcel"],
         "van_2": CAST["van"],
-        "big_van": {"extends": "van_2", "loot": "crate"},
+        "big_van": {"extends": "van_2", "loot": "parcel"},
     }
 
 
@@ -123,13 +123,34 @@ def test_a_changed_bundled_prefab_does_not_change_the_other_levels_own_lanes(ben
 
 def test_a_prefab_brings_its_picture_to_another_folder_and_another_game(bench_of, tmp_path):
     (tmp_path / "a").mkdir()
-    Image.new("RGB", (8, 8), "red").save(tmp_path / "a" / "bus.png")
-    source = bench_of(prefabs={"bus": {"extends": "car", "image": "bus.png"}})
+    Image.new("RGB", (8, 8), "red").save(tmp_path / "a" / "coach.png")
+    source = bench_of(prefabs={"coach": {"extends": "car", "image": "coach.png"}})
     target = bench_of(folder="b", game="race", horses=[{"name": "Ned"}])
-    carry(source, [("prefabs", "bus")], target)
-    assert target.level.image_files == {tmp_path / "b" / "bus.png"}
+    carry(source, [("prefabs", "coach")], target)
+    assert target.level.image_files == {tmp_path / "b" / "coach.png"}
     target.duplicate()
-    assert target.selection == ("prefabs", "bus_2")
+    assert target.selection == ("prefabs", "coach_2")
+
+
+def test_placed_things_keep_their_meaning_under_another_legend(bench_of):
+    legend = {"#": "rock", "c": "jewel", "b": "bush", "z": "coin"}
+    source = bench_of(
+        GRASS | {"place": "#.cb"}, legend=legend, prefabs={"jewel": {"extends": "coin"}}
+    )
+    target = bench_of(legend={"#": "bush", "c": "coin"})
+    carry(source, [("lanes", 1)], target)
+    assert target.level.spec.lanes[1].place == "r.j#"
+    assert target.level.spec.legend == {"#": "bush", "c": "coin", "r": "rock", "j": "jewel"}
+    target.rename_prefab("jewel", "ruby")
+    assert target.document.get(("legend", "j")) == "ruby"
+
+
+def test_a_belt_and_a_later_rounds_lane_keep_their_seeds(bench_of):
+    lanes = [{"type": "belt"}, GRASS | {"later": [ROAD | {"round": 2}]}]
+    bench = bench_of(lanes=[GOAL | {"homes": True}, *lanes, GRASS], rounds={})
+    bench.insert(("lanes",), 1, GRASS)
+    bench.refresh()
+    assert [lane.in_round(2).seed for lane in bench.level.spec.lanes] == [None, None, 2, 3, None]
 
 
 def test_columns_go_into_the_selected_wave(bench_of):
@@ -191,7 +212,7 @@ def test_several_are_selected_moved_and_edited_together(bench_of):
 
 def test_renaming_a_prefab_changes_every_reference_and_nothing_else(bench_of):
     lane = ROAD | {"spawn": "Van", "swap": {"spawn": "van"}}
-    prefabs = CAST | {"crate": {"extends": "fly", "loot": "van"}, "big_van": {"extends": "van"}}
+    prefabs = CAST | {"parcel": {"extends": "fly", "loot": "van"}, "big_van": {"extends": "van"}}
     bench = bench_of(lane, prefabs=prefabs, hint="van")
     bench.document.replace_text(text := bench.document.text + "// van")
     bench.rename_prefab("van", "Ice cream")
@@ -202,7 +223,11 @@ def test_renaming_a_prefab_changes_every_reference_and_nothing_else(bench_of):
 
 @pytest.mark.parametrize(
     ("old", "new", "why"),
-    [("van", "crate", "already has"), ("van", "log", "replace"), ("car", "cab", "needs that name")],
+    [
+        ("van", "parcel", "already has"),
+        ("van", "log", "replace"),
+        ("car", "cab", "needs that name"),
+    ],
 )
 def test_a_name_that_would_change_play_is_refused(bench_of, old, new, why):
     with pytest.raises(UserError, match=why):

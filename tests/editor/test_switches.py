@@ -14,6 +14,7 @@ from game.simulation import OpenSimulation
 from tests.levels.drafts import frogger, race, scouts, shooter
 
 LEVELS = {"frogger": frogger(), "shooter": shooter(scouts(fire={})), "race": race()}
+SPAWNS = shooter() | {"waves": [{"spawns": [{"at": 0, "spawn": "scout", "fire": {}}]}]}
 
 
 def switches(game, path=()):
@@ -26,20 +27,27 @@ def switches(game, path=()):
         yield from switches(game, (*path, key))
 
 
-OF_LEVELS = [(game, path) for game in GAMES for path in switches(game) if path[0] != "prefabs"]
-OF_PREFABS = [path for path in switches("shooter") if path[0] == "prefabs"]
+# A later round's lane has a lane's own fields, but must keep its homes.
+OF_LEVELS = [
+    (game, path) for game in GAMES for path in switches(game) if not {"prefabs", "later"} & {*path}
+]
+OF_PREFABS = [path for path in switches("shooter") if path[0] == "prefabs" and 0 not in path]
+IN_LISTS = [path for path in switches("shooter") if path[0] == "prefabs" and 0 in path]
 
 
 def in_force(level, path):
     if path[0] == "prefabs":
-        return getattr(part_of(level.prefabs[path[1]], PARTS[path[2]]), path[3])
+        return follow(part_of(level.prefabs[path[1]], PARTS[path[2]]), path[3:])
     if "fire" in path:
         with OpenSimulation(level, 1) as sim:
             for _ in range(300):
                 sim.step()
                 for _, (weapon, _) in sim.world.query(PARTS["weapon"], PARTS["objective"]):
                     return getattr(weapon, path[-1])
-    value = level.spec
+    return follow(level.spec, path)
+
+
+def follow(value, path):
     for key in path:
         value = value[key] if isinstance(key, int) else getattr(value, key)
     return value
@@ -65,7 +73,8 @@ def click_twice(data, path, folder):
 
 @pytest.mark.parametrize(("game", "path"), OF_LEVELS, ids=str)
 def test_a_levels_switch(game, path, tmp_path):
-    assert click_twice(LEVELS[game], path, tmp_path) in ([True, None], [False, None])
+    level = SPAWNS if "spawns" in path else LEVELS[game]
+    assert click_twice(level, path, tmp_path) in ([True, None], [False, None])
 
 
 @pytest.mark.parametrize("enemy", ["scout", "gunner", "sprayer"])
@@ -83,6 +92,17 @@ def test_a_prefabs_switch(path, inherited, own, tmp_path):
     prefabs = {
         "parent": {component: {key: inherited}},
         "own": {"extends": "parent", component: {} if own == "nothing" else {key: own}},
+    }
+    click_twice(LEVELS["shooter"] | {"prefabs": prefabs}, path, tmp_path)
+
+
+@pytest.mark.parametrize("path", IN_LISTS, ids=str)
+def test_a_switch_in_a_prefabs_list_takes_nothing_from_its_parents(path, tmp_path):
+    component, items, _, key = path[2:]
+    item = {"prefab": "scout"} if items == "mounts" else {}
+    prefabs = {
+        "parent": {"extends": "scout", component: {items: [item | {key: True}]}},
+        "own": {"extends": "parent", component: {items: [item]}},
     }
     click_twice(LEVELS["shooter"] | {"prefabs": prefabs}, path, tmp_path)
 

@@ -36,6 +36,36 @@ def test_every_bundled_value_reads_back_from_the_text_that_shows_it(game):
                     assert field.typed(as_text(field.value)) == field.value, field.path
 
 
+@pytest.mark.parametrize("game", GAMES)
+def test_every_group_and_list_can_be_added(game):
+    bench = Workbench(GAMES, new_document(GAMES[game], "Mine"))
+    bench.add_prefab("car", "mine")
+    bench.refresh()
+    one_of_each = {part.path[::2]: part.path for part in bench.parts}
+    for path in one_of_each.values():
+        bench.selection = path
+        for field in bench.fields:
+            if field.kind in ("group", "items") and field.value is None:
+                blank = field.blank_group(bench.game)
+                bench.add_item(field) if field.kind == "items" else bench.set(field.path, blank)
+                assert next(f for f in bench.fields if f.path == field.path).value is not None
+                bench.document.undo()
+
+
+def test_rows_of_text_and_a_legend_are_edited_as_they_are_written():
+    bench = Workbench(GAMES, new_document(GAMES["shooter"], "Mine"))
+    rows = ["#, #", "", "G.g"]
+    bench.set(("waves", 0, "terrain"), rows)
+    bench.set(("legend",), {"G": "scout", "g": "brute"})
+    assert {f.label: f.keyword for f in bench.fields if f.path[:-1] == ("legend",)} == {
+        "G": "scout",
+        "g": "brute",
+    }
+    bench.selection = ("waves", 0)
+    [field] = [each for each in bench.fields if each.path[-1] == "terrain"]
+    assert field.typed(field.text) == rows
+
+
 @pytest.mark.parametrize("kind", NEW_LANES)
 @pytest.mark.parametrize("selection", [(), ("lanes", 0), ("lanes", 6)])
 def test_a_new_lane_has_no_problems_wherever_it_is_added(kind, selection):

@@ -18,7 +18,7 @@ def seed_of(written: Any, index: int) -> int | None:
     except ValidationError:
         # Once it is mended, it should have the traffic that it had.
         return index + 1 if isinstance(written, dict) and "seed" not in map(fold, written) else None
-    return (lane.seed or index + 1) if lane.is_random else None
+    return (lane.seed or index + 1) if any(row.is_random for row in (lane, *lane.later)) else None
 
 
 def with_seed(written: dict[str, Any], seed: int | None) -> dict[str, Any]:

@@ -178,7 +178,7 @@ class RowSpec(Model):
     def is_random(self) -> bool:
         """Whether anything in it is drawn from the seed."""
         turns = self.direction == "random" and self.cells_a_second
-        return bool(self.visitors or (self.prefab and (turns or not self.pattern)))
+        return bool(self.visitors or turns or (self.prefab and not self.pattern))
 
     @property
     def is_haven(self) -> bool:
@@ -201,7 +201,8 @@ class LaneSpec(RowSpec):
     )
 
     def in_round(self, number: int) -> RowSpec:
-        return [self, *(each for each in self.later if each.round <= number)][-1]
+        row = [self, *(each for each in self.later if each.round <= number)][-1]
+        return row if row.seed or not self.seed else row.model_copy(update={"seed": self.seed})
 
 
 class EndlessLanes(Model):

@@ -18,6 +18,7 @@ _DISPLACES = {"points": "path", "path": "points"}
 
 class WaveEdits(GameEdits):
     inner_lists = ("columns",)
+    row_keys = ("terrain",)
 
     def describe(self, path: FieldPath, number: int, written: Callable[[str], str]) -> Part:
         if path[-2] == "waves":
@@ -27,9 +28,11 @@ class WaveEdits(GameEdits):
     def default_at(self, level: Level, path: FieldPath) -> Any:
         match path:
             # A column's `fire` changes a weapon and cannot take it away, so it is not inherited.
-            case ("waves", int(wave), "columns", int(index), *rest) if rest != ["fire"]:
+            case ("waves", int(wave), "columns" | "spawns" as key, int(index), *rest) if rest != [
+                "fire"
+            ]:
                 waves = level.spec_as(ShooterSpec).waves
-                column = dig([each.columns for each in waves], [wave, index])
+                column = dig([getattr(each, str(key)) for each in waves], [wave, index])
                 enemy = level.definitions[column.spawn] if column else {}
                 lives, fire = dig(enemy, ["lives", "count"]), enemy.get("weapon", SIDEARM)
                 return dig({"lives": lives, "fire": fire}, rest)

@@ -8,6 +8,7 @@ from game.ui.drawing.rect import Rect
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.targets import Target
 
+LINE_MARK = "¶"
 _SIZE = 16
 _LINE = 21
 _MARGIN = (8, 5)
@@ -53,7 +54,9 @@ def _lines(canvas: Canvas, text: str, width: float) -> list[tuple[int, str]]:
     while not lines or (start < len(text) and len(lines) < _MOST_LINES):
         rest = text[start : start + _WIDEST_LINE]
         end = max(1, _fitting(canvas, rest, width - 2 * _MARGIN[0]))
-        if end < len(rest):
+        if 0 <= (mark := rest.find(LINE_MARK, 0, end + 2)) < len(rest) - 2:
+            end = mark + 2
+        elif end < len(rest):
             end = rest.rfind(" ", 0, end + 1) + 1 or end
         lines.append((start, rest[:end]))
         start += end

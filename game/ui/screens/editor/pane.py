@@ -104,6 +104,8 @@ class Pane:
         ]
         return list(dict.fromkeys([*own, *others]))
 
-    def sprites(self) -> list[str]:
+    def sprites(self, only_grounds: bool) -> list[str]:
         """Without their states."""
-        return sorted({key.partition(".")[0] for key in self.art.skin.sprites})
+        art = self.art
+        names = (key for key in art.skin.sprites if "." not in key)
+        return sorted(filter(art.is_ground, names) if only_grounds else names)

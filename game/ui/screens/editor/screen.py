@@ -35,6 +35,7 @@ from game.ui.screens.transport import transport
 from game.ui.widgets.key_caps import key_caps
 from game.ui.widgets.parts import Choice, button, button_row, seed_field
 from game.ui.widgets.targets import Target
+from game.ui.widgets.text_area import LINE_MARK
 from game.wording import counted
 
 # The solver waits for a lull in the edits.
@@ -152,8 +153,17 @@ class EditorScreen(Screen):
         # A text field under the pointer would take these for typing.
         if press.key in ("F2", "F4", "F10", "MENU", "DELETE") and not self.gui.entry:
             self.on_press(press)
+        elif (
+            press.chord == "shift+enter"
+            and (entry := self.gui.entry)
+            and self._takes_lines(entry.id)
+        ):
+            entry.insert(f" {LINE_MARK} ")
         elif not (press.repeat and press.chord == "ctrl+v"):
             super().deliver(press)
+
+    def _takes_lines(self, path: object) -> bool:
+        return any(field.path == path and field.has_lines for field in self.bench.fields)
 
     def on_paste(self, text: str) -> None:
         field = self.gui.focused
