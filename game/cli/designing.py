@@ -167,12 +167,15 @@ def schema() -> None:
 
 
 def edit(
-    file: Annotated[str, Argument(help="A level file, a new one, or a bundled name to copy.")],
+    file: Annotated[str, Argument(help="A level, a new file, a pack, or a bundled name.")],
     seed: Seed = None,
     skin: Skin = None,
 ) -> None:
-    """Open the level editor."""
-    launch.edit(file, seed, skin)
+    """Open the editor on a level or a pack."""
+    if folder := folder_of(file):
+        launch.edit_pack(folder, seed, skin)
+    else:
+        launch.edit(file, seed, skin)
 
 
 def preview(

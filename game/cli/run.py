@@ -64,9 +64,8 @@ def _with_dropped_file(arguments: list[str]) -> list[str]:
     suffix = Path(arguments[0]).suffix.lower()
     if suffix in (".replay", ".run"):
         return ["replay", *arguments]
-    if suffix in (".tricade", ".zip"):
+    if suffix in (".tricade", ".zip") or os.path.isfile(Path(arguments[0], "pack.json")):  # noqa: PTH113
         return ["install", "--open", *arguments]
     # Unlike Path.is_file, this takes a name that is too long as simply not a file.
     is_level = suffix.startswith(".json") or os.path.isfile(arguments[0])  # noqa: PTH113
-    is_pack = os.path.isfile(Path(arguments[0], "pack.json"))  # noqa: PTH113
-    return ["play", *arguments] if is_level or is_pack else arguments
+    return ["play", *arguments] if is_level else arguments

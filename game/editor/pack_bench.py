@@ -1,7 +1,7 @@
 """A pack that is open in the editor. Each change is saved at once, and no file is ever deleted."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import asdict
 from pathlib import Path, PurePosixPath
@@ -112,6 +112,11 @@ class PackBench:
             raise UserError("A pack needs at least one level. Add another first.")
         with self._change():
             self.document.remove(path)
+            if path[0] == "sprites" and self.pack:
+                # Its prefabs go back to the look of what they extend.
+                for name, prefab in self.pack.prefabs.items():
+                    if prefab.get("sprite") == {"name": path[1]}:
+                        self.document.remove(("prefabs", name, "sprite"))
 
     def move(self, index: int, to: int) -> None:
         if 0 <= to < len(self.files) and to != index:
@@ -163,12 +168,12 @@ class PackBench:
             if extends:
                 self.document.set(("prefabs", name), {"extends": extends, "sprite": name})
 
-    def free_name(self, wanted: str, taken: set[str]) -> str:
+    def free_name(self, wanted: str, taken: Iterable[str]) -> str:
         """For a new prefab or sprite: one that changes none that is there already."""
         mine = map(fold, [*self.table("prefabs"), *self.table("sprites")])
-        taken = {*taken, *bundled_library(self.games), *mine}
+        used = {*taken, *bundled_library(self.games), *mine}
         names = (fold(each.name) for each in numbered(Path(slug(wanted) or "new")))
-        return next(name for name in names if name not in taken)
+        return next(name for name in names if name not in used)
 
     @contextmanager
     def _change(self) -> Iterator[None]:

@@ -50,6 +50,10 @@ def edit(name: str, seed: int | None, skin: str | None) -> None:
     )
 
 
+def edit_pack(folder: Path, seed: int | None, skin: str | None) -> None:
+    _window(seed, skin).run_from(lambda go: go.edit_pack(folder))
+
+
 def preview(level: "Level", out: Path, tick: int, seed: int | None, skin: str | None) -> int:
     """Returns the seed that was used."""
     return _studio(skin).preview(level, out, tick, seed)

@@ -3,7 +3,8 @@
 import pytest
 
 from game import load_level
-from game.games import GAMES, read_replay
+from game.games import GAMES, load_pack, read_replay
+from game.levels.catalog import installed_packs
 from game.packs.installing import install, remove
 from game.replay.file import write_replay
 from game.replay.replay import verify
@@ -98,3 +99,54 @@ def test_a_replay_verifies_without_its_pack_and_has_its_art_with_it(hands, tmp_p
     stage = hands.screen._playback.stage
     assert drawn(stage, "gritter") == drawn(stage, "truck")
     assert replay.level.files == set()
+
+
+def drop(hands, *files):
+    hands.window.on_file_drop(1, 1, list(map(str, files)))
+    hands.wait()
+
+
+def test_a_pack_is_made_from_dropped_files_exported_and_installed(hands, folder, tmp_path):
+    hands.go.title()
+    hands.go.new_pack()
+    hands.fill("name", "Snow")
+    hands.click("frogger")
+    drop(hands, *(folder / each for each in ("snow.png", "art/plough.png", "crunch.wav")))
+    answers = {"A ground, redrawn": "grass", "A new thing": "truck", "A sound effect": "hop"}
+    for purpose, option in answers.items():
+        hands.click(purpose)
+        hands.click(("option", option))
+        hands.wait()
+    hands.fill("ending", "Thaw.")
+    hands.click("New level")
+    hands.press("ENTER", "ESCAPE")
+    hands.click(("↑", "level-2.json"))
+    hands.click("Export")
+    hands.fill("text", str(tmp_path / "snow"))
+    hands.wait_until(lambda: "Exported" in hands.title)
+    hands.press("ENTER")
+
+    drop(hands, tmp_path / "snow.tricade")
+    hands.wait_until(lambda: "Installing" not in hands.title)
+    spec = load_pack(*installed_packs()).spec
+    assert (spec.levels, spec.ending) == (["level-2.json", "01-first.json"], "Thaw.")
+    assert (list(spec.sprites), list(spec.sounds)) == (["grass", "plough_2"], ["hop"])
+
+
+def test_a_dropped_pack_that_is_refused_says_why(hands, tmp_path):
+    hands.go.title()
+    drop(hands, write_zip(tmp_path / "a.tricade", winter() | {"../evil.txt": b""}))
+    hands.wait_until(lambda: "Nothing was installed" in hands.title)
+    assert hands.says("../evil.txt")
+    assert installed_packs() == []
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [{"levels": 3}, {"sprites": [1]}, {"cover": "gone.png"}, {"levels": ["gone.json", 4]}],
+)
+def test_the_pack_editor_opens_a_broken_pack(hands, folder, changes):
+    hands.go.edit_pack(write_folder(folder, winter(**changes)))
+    hands.wait(3)
+    hands.fill("author", "Me")
+    assert '"Me"' in (folder / "pack.json").read_text()

@@ -53,6 +53,9 @@ class Routes:
     edit_file: Route[[Path]] = Route("screens.editor.screen:for_file")
     new_level: Route[[]] = Route("screens.new_level:NewLevelScreen")
     new_level_at: Route[[Path]] = Route("screens.new_level:NewLevelScreen")
+    new_pack: Route[[]] = Route("screens.pack_editor.screen:NewPackScreen")
+    edit_pack: Route[[Path]] = Route("screens.pack_editor.screen:PackEditorScreen")
+    remove_pack: Route[[Path, str]] = Route("screens.installing:for_removal")
     open_file: Route[[Path]] = Route("screens.opening:for_file")
 
     def __init__(self, shell: object, show: Callable[[Any], None]) -> None:

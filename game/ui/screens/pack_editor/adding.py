@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from game import sounds
+from game import pictures, sounds
 from game.editor.pack_bench import PackBench
 from game.editor.sprite_making import Model
 from game.errors import UserError
@@ -21,6 +21,7 @@ from game.ui.widgets.parts import Choice, button_row, plate
 from game.ui.widgets.targets import Target
 
 _ROW = 58
+_COMMON_CUES = ("hop", "fire", "hit", "destroy", "hurt", "bonus", "home", "go", "win", "lose")
 
 
 class Purpose(NamedTuple):
@@ -64,6 +65,7 @@ class Adder:
             sounds.load(file)
             self._shell.push(PurposeDialog(self._shell, file, self._for_sound(file)))
         elif suffix in IMAGE_SUFFIXES:
+            pictures.inspect(file)
             self._shell.art.forget_level_art()
             self._shell.push(PurposeDialog(self._shell, file, self._for_picture(file)))
         else:
@@ -71,7 +73,7 @@ class Adder:
 
     def _for_sound(self, file: Path) -> list[Purpose]:
         use = partial(self._bench.add_sound, file)
-        cues = dict.fromkeys(sounds.effects(), "")
+        cues = dict.fromkeys([*_COMMON_CUES, *sorted(sounds.effects())], "")
         effect = self._asking(
             "Which sound does it replace?", cues, lambda cue: use(("sounds", cue))
         )
@@ -133,7 +135,7 @@ class Adder:
         self._bench.add_sprite(file, sprite, _model(art, sprite))
 
     def _invent(self, file: Path, art: Art, like: str, extends: str = "") -> None:
-        name = self._bench.free_name(file.stem, set(art.skin.sprites))
+        name = self._bench.free_name(file.stem, art.skin.sprites)
         self._bench.add_sprite(file, name, _model(art, like), extends)
         where = "is in every level's palette now" if extends else "can be any lane's ground now"
         self._shell.tell(f"“{name}” {where}.")

@@ -14,6 +14,7 @@ from game.games import GAMES, load_level, load_pack
 from game.levels.catalog import user_folder
 from game.levels.pack import SUFFIX
 from game.limits import IMAGE_SUFFIXES, LEVEL_SUFFIXES, SOUND_SUFFIXES
+from game.packs.archive import is_archive
 from game.packs.checking import CheckedPack, export_pack
 from game.packs.starter import write_starter_pack
 from game.ui.drawing.icons import fitted
@@ -26,7 +27,7 @@ from game.ui.screens.pack_editor.adding import Adder
 from game.ui.screens.pack_editor.lists import LevelList, MediaList
 from game.ui.screens.screen import Screen, Shell
 from game.ui.screens.waiting import Waiting
-from game.ui.widgets.parts import Choice, button_row, plate, text_field
+from game.ui.widgets.parts import Choice, board, button_row, plate, text_field
 from game.ui.widgets.targets import Target
 from game.wording import counted, slug
 
@@ -40,7 +41,8 @@ _DETAILS = {
 
 
 class PackEditorScreen(Screen):
-    heading = "Pack"
+    heading = "Pack editor"
+    icon = "pencil"
 
     def __init__(self, shell: Shell, folder: Path) -> None:
         super().__init__(shell)
@@ -103,6 +105,8 @@ class PackEditorScreen(Screen):
         is_on_cover = (under := self.gui.hovered) and under.id == "cover"
         if is_on_cover and len(paths) == 1 and paths[0].suffix.lower() in IMAGE_SUFFIXES:
             self.bench.add_cover(paths[0])
+        elif any(map(is_archive, paths)):
+            super().on_drop(paths, x, y)
         else:
             self._dropped += paths
 
@@ -112,11 +116,11 @@ class PackEditorScreen(Screen):
         choices = [
             Choice("Undo", bench.undo if document.can_undo else None),
             Choice("Redo", bench.redo if document.can_redo else None),
-            Choice("Play", self._play),
-            Choice("Export", self._ask_where),
+            Choice("Play", self._play, icon="play"),
+            Choice("Export", self._ask_where, icon="file"),
         ]
         button_row(self.gui, bar.cut_right(min(480, bar.width))[0], choices)
-        status, body = body.cut_bottom(26, 10)
+        status, body = board(self.gui, body.inset(8)).inset(-8, -6).cut_bottom(24, 8)
         details, body = body.cut_left(body.width * 0.26, 20)
         levels, media = body.cut_left(body.width * 0.56, 20)
         self._compose_details(details)
