@@ -100,7 +100,11 @@ def folder_of(name: str) -> Path | None:
     from game.levels.catalog import pack_folder
     from game.packs.installing import find_installed
 
-    return pack_folder(name) or (None if os.path.exists(name) else find_installed(GAMES, name))  # noqa: PTH110
+    if os.path.exists(name):  # noqa: PTH110
+        return pack_folder(name)
+    # Bundled packs' names are in lower case, which leaves `Winter` to a user's pack of that name.
+    bundled = pack_folder(name)
+    return bundled if bundled and name.islower() else find_installed(GAMES, name) or bundled
 
 
 def unpacked(file: Path) -> "CheckedPack":

@@ -120,8 +120,10 @@ class PackBench:
 
     def move(self, index: int, to: int) -> None:
         if 0 <= to < len(self.files) and to != index:
+            order = list(range(len(self.files)))
+            order.insert(to, order.pop(index))
             with self._change():
-                self.document.move(_LEVELS, index, to)
+                self.document.rearrange(_LEVELS, order)
 
     def append(self, file: str) -> None:
         with self._change():

@@ -22,6 +22,7 @@ _FROZEN_COMMANDS: list[Trial] = [
     *_COMMANDS,
     trials.reads_code_pages_and_workbooks,
     trials.helps_a_designer,
+    trials.hands_a_pack_over,
     trials.solves_in_a_process_pool,
     trials.verifies_a_replay_of_each_game,
 ]
@@ -33,6 +34,7 @@ _FROZEN_WINDOWS: list[Trial] = [
     trials.opens_its_menu_with_no_sound_card,
     trials.plays_its_tune,
     trials.plays_a_dropped_level,
+    trials.installs_a_dropped_pack,
     trials.solves_behind_the_editor,
 ]
 

@@ -49,6 +49,18 @@ def helps_a_designer(tricade: Install) -> None:
     assert "bad.json:2:" in tricade.run("check", "bad.json", status=1).stdout
 
 
+def hands_a_pack_over(tricade: Install) -> None:
+    tricade.run("new", "pack", "été")
+    tricade.run("pack", "été", "--out=summer.tricade")
+    tricade.run("check", "summer.tricade")
+    for file in ("summer.tricade", winter(tricade)):
+        tricade.run("install", file)
+    packs = {level["pack"] for level in json.loads(tricade.run("levels", "--json").stdout)}
+    assert "Été" in packs, packs
+    tricade.run("remove", "été")
+    tricade.run("remove", "été", status=1)
+
+
 def solves_in_a_process_pool(tricade: Install) -> None:
     solved = tricade.run("solve", "frogger/classic", "--seeds=3", "--seed=1", "--json")
     verdicts = [each["verdict"] for each in json.loads(solved.stdout)["results"]]
@@ -138,6 +150,17 @@ def plays_a_dropped_level(tricade: Install, display: str) -> None:
         _leave(game)
 
 
+def installs_a_dropped_pack(tricade: Install, display: str) -> None:
+    with tricade.open(display, winter(tricade)) as game:
+        game.wait_for_title("Winter")
+        game.close()
+        status, said, errors = game.wait()
+        assert (status, errors) == (0, "") and "Winter by Tricade" in said, (said, errors)
+    with tricade.open(display, "edit", "Winter") as game:
+        game.wait_for_title("Editing the pack")
+        _leave(game)
+
+
 def solves_behind_the_editor(tricade: Install, display: str) -> None:
     green = read_skin(DEFAULT_SKIN).colours["good"][:3]
 
@@ -169,6 +192,13 @@ def _leave(game: Game) -> None:
     game.close()
     ending = game.wait()
     assert ending == (0, "", ""), f"It should have printed nothing: {ending}"
+
+
+def winter(tricade: Install) -> str:
+    """Puts a pack with pictures and sounds on the desk."""
+    sample = ROOT / "tests/samples/packs/v1/winter.tricade"
+    (tricade.desk / sample.name).write_bytes(sample.read_bytes())
+    return sample.name
 
 
 def lawn(tricade: Install) -> Path:

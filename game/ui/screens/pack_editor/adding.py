@@ -1,6 +1,6 @@
 """Asks what a dropped picture or sound is for, and adds it to the pack."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -14,14 +14,25 @@ from game.limits import IMAGE_SUFFIXES, LEVEL_SUFFIXES, SOUND_SUFFIXES
 from game.ui.drawing.icons import fitted
 from game.ui.drawing.rect import Rect
 from game.ui.drawing.skin_files import DEFAULT_SKIN, read_skin
-from game.ui.drawing.textures import Art
-from game.ui.screens.dialogs import Dialog, Palette
+from game.ui.drawing.textures import Art, Clip
+from game.ui.screens.dialogs import Dialog
+from game.ui.screens.editor.gallery import Gallery
 from game.ui.screens.screen import Shell
 from game.ui.widgets.parts import Choice, button_row, plate
 from game.ui.widgets.targets import Target
 
 _ROW = 58
-_COMMON_CUES = ("hop", "fire", "hit", "destroy", "hurt", "bonus", "home", "go", "win", "lose")
+_COMMON_CUES = {
+    "hop": "Each hop, on any ground.",
+    "fire": "The player's shot.",
+    "hit": "A shot that lands.",
+    "destroy": "An enemy that is shot down.",
+    "hurt": "A life that is lost.",
+    "coin": "A coin that is picked up.",
+    "home": "A goal that is reached.",
+    "win": "The end of a level that is won.",
+    "lose": "The end of a level that is lost.",
+}
 
 
 class Purpose(NamedTuple):
@@ -73,10 +84,8 @@ class Adder:
 
     def _for_sound(self, file: Path) -> list[Purpose]:
         use = partial(self._bench.add_sound, file)
-        cues = dict.fromkeys([*_COMMON_CUES, *sorted(sounds.effects())], "")
-        effect = self._asking(
-            "Which sound does it replace?", cues, lambda cue: use(("sounds", cue))
-        )
+        cues = [*_COMMON_CUES, *sorted(sounds.effects())]
+        effect = self._asking("Which does it replace?", cues, lambda cue: use(("sounds", cue)))
         return [
             Purpose("Music", "Loops while a level is played.", partial(use, ("music",))),
             Purpose("A sound effect", "In place of a hop, a shot, a win, the traffic…", effect),
@@ -87,49 +96,50 @@ class Adder:
         # Whatever skin is in use, a pack's pictures are made to sit among the default one's.
         art = self._shell.art
         art = art if art.skin.id == DEFAULT_SKIN else Art(read_skin(DEFAULT_SKIN), self._shell.tell)
-        library = bundled_library(self._bench.games)
-        prefabs = self._bench.games[self._bench.game].prefabs
-        sprites = {name: library[name]["sprite"].get("name", "") for name in prefabs}
-        things = {
-            name: each
-            for name, each in sprites.items()
-            if art.has(each) and not art.is_ground(each)
-        }
-        grounds = {each: each for each in sprites.values() if art.is_ground(each)}
-        drawn = {each: each for each in things.values()}
+        library, game = bundled_library(self._bench.games), self._bench.games[self._bench.game]
+        sprites = {name: library[name]["sprite"].get("name", "") for name in game.prefabs}
+        grounds = [each for each in sprites.values() if art.is_ground(each)]
+        things = {name: each for name, each in sprites.items() if each and each not in grounds}
         redraw, invent = partial(self._redraw, file, art), partial(self._invent, file, art)
-        purposes = [
+        ask = self._asking
+        return [
             Purpose(
                 "A ground, redrawn",
                 "Tiled in place of one in every level, as snow for grass.",
-                self._asking("Which ground does it replace?", grounds, redraw),
+                ask("Which ground does it replace?", grounds, redraw, art.clip),
             ),
             Purpose(
                 "A thing, redrawn",
                 "In place of one in every level. It should face right.",
-                self._asking("What does it replace?", drawn, redraw),
+                ask("What does it replace?", things.values(), redraw, art.clip),
             ),
             Purpose(
                 "A new thing",
                 "A prefab for the levels to use. It should face right.",
-                self._asking(
-                    "What does it behave like?", things, lambda it: invent(things[it], it)
+                ask(
+                    "What does it behave like?",
+                    things,
+                    lambda prefab: invent(things[prefab], prefab),
+                    lambda prefab: art.clip(things[prefab]),
                 ),
             ),
             Purpose(
                 "A new ground",
-                "For the lanes that name it as their ground.",
-                self._asking("Which ground is it most like?", grounds, invent),
+                "For a lane's ground or a level's backdrop.",
+                ask("Which ground is it most like?", grounds, invent, art.clip),
             ),
             Purpose("The cover", "Shown in the menu.", partial(self._bench.add_cover, file)),
         ]
-        has_lanes = self._bench.games[self._bench.game].main_list == "lanes"
-        return [each for each in purposes if has_lanes or each.label != "A new ground"]
 
     def _asking(
-        self, question: str, options: Mapping[str, str], then: Callable[[str], object]
+        self,
+        question: str,
+        names: Iterable[str],
+        then: Callable[[str], object],
+        picture_of: Callable[[str], Clip | None] | None = None,
     ) -> Callable[[], None]:
-        return lambda: self._shell.push(Palette(self._shell, question, options, "", then))
+        options = {name: "" if picture_of else _COMMON_CUES.get(name, "") for name in names}
+        return lambda: self._shell.push(Gallery(self._shell, question, options, then, picture_of))
 
     def _redraw(self, file: Path, art: Art, sprite: str) -> None:
         self._bench.add_sprite(file, sprite, _model(art, sprite))
@@ -137,7 +147,7 @@ class Adder:
     def _invent(self, file: Path, art: Art, like: str, extends: str = "") -> None:
         name = self._bench.free_name(file.stem, art.skin.sprites)
         self._bench.add_sprite(file, name, _model(art, like), extends)
-        where = "is in every level's palette now" if extends else "can be any lane's ground now"
+        where = "is in every level's palette now" if extends else "can be chosen as a ground now"
         self._shell.tell(f"“{name}” {where}.")
 
 

@@ -21,6 +21,7 @@ from game.ui.drawing.icons import fitted
 from game.ui.drawing.rect import Rect
 from game.ui.input.bindings import Press
 from game.ui.screens.dialogs import Prompt, Question
+from game.ui.screens.editor.curve import Curve
 from game.ui.screens.files import FileChooser
 from game.ui.screens.new_level import NewLevelScreen
 from game.ui.screens.pack_editor.adding import Adder
@@ -29,15 +30,11 @@ from game.ui.screens.screen import Screen, Shell
 from game.ui.screens.waiting import Waiting
 from game.ui.widgets.parts import Choice, board, button_row, plate, text_field
 from game.ui.widgets.targets import Target
+from game.ui.widgets.text_area import area_height, text_area
 from game.wording import counted, slug
 
 _POLL_SECONDS = 0.3
-_DETAILS = {
-    "name": ("Name", ""),
-    "author": ("Author", "Who made it"),
-    "description": ("Description", "A line for the menu"),
-    "ending": ("Ending", "Shown after the last level"),
-}
+_LINES = {"name": "What it is called", "author": "Who made it", "description": "For the menu"}
 
 
 class PackEditorScreen(Screen):
@@ -50,6 +47,7 @@ class PackEditorScreen(Screen):
         self._levels = LevelList(shell, self.gui, self.bench)
         self._media = MediaList(shell, self.gui, self.bench)
         self._adder = Adder(shell, self.bench)
+        self._curve: Curve | None = None
         self._dropped: list[Path] = []
         self._since_poll = 0.0
         self._last_folder: Path | None = None
@@ -74,6 +72,10 @@ class PackEditorScreen(Screen):
     def on_show(self) -> None:
         self.bench.refresh()
 
+    def on_leave(self) -> None:
+        if self._curve:
+            self._curve.close()
+
     def update(self, seconds: float) -> bool:
         if self._dropped:
             self._adder.add(self._dropped.pop(0))
@@ -83,7 +85,11 @@ class PackEditorScreen(Screen):
             self._since_poll = 0
             if self.bench.poll_disk():
                 return True
-        return self.bench.read_next() or self.shell.thumbnails.work()
+        if self.bench.read_next() or self.shell.thumbnails.work():
+            return True
+        if self._curve:
+            self._curve.show([each for each in self.bench.levels.values() if each])
+        return bool(self._curve and self._curve.update())
 
     def on_press(self, press: Press) -> None:
         bench = self.bench
@@ -125,8 +131,13 @@ class PackEditorScreen(Screen):
         levels, media = body.cut_left(body.width * 0.56, 20)
         self._compose_details(details)
         new = Choice("New level", self._ask_for_name)
-        old = Choice("Add a level…", partial(self._choose, "Add a level", LEVEL_SUFFIXES))
-        self._levels.compose(self._column(levels, "Levels, in order", [new, old]))
+        old = Choice("Add…", partial(self._choose, "Add a level", LEVEL_SUFFIXES))
+        curve = Choice("Difficulty", self._toggle_curve)
+        levels = self._column(levels, "Levels, in order", [new, old, curve])
+        if self._curve:
+            chart, levels = levels.cut_bottom(150, 8)
+            self._curve.compose(chart)
+        self._levels.compose(levels)
         picture = Choice("Picture…", partial(self._choose, "Add a picture", IMAGE_SUFFIXES))
         sound = Choice("Sound…", partial(self._choose, "Add a sound", SOUND_SUFFIXES))
         self._media.compose(self._column(media, "Art and sound", [picture, sound]))
@@ -148,12 +159,21 @@ class PackEditorScreen(Screen):
             fitted(self.canvas, self.shell.art.ground(bench.pack.cover, False, 180), place.inset(5))
         else:
             self.canvas.text("Drop a cover here", place, 19, ink, "centre", bold=True)
-        for key, (heading, placeholder) in _DETAILS.items():
-            label, area = area.cut_top(24, 2)
-            field, area = area.cut_top(38, 8)
-            self.canvas.text(heading, label, 17, gui.colours["muted"])
-            enter = partial(bench.set, (key,))
-            text_field(gui, Target(key, field, text=bench.text(key), enter=enter), placeholder)
+        for key, placeholder in _LINES.items():
+            field, area = self._labelled(area, key).cut_top(34, 4)
+            text_field(gui, self._target(key, field), placeholder)
+        room = self._labelled(area, "ending")
+        length = max(room.height, area_height(gui, self._target("ending", room), room.width - 12))
+        with gui.scrolling("ending", room, length) as field:
+            text_area(gui, self._target("ending", field))
+
+    def _labelled(self, area: Rect, key: str) -> Rect:
+        label, area = area.cut_top(24)
+        self.canvas.text(key.capitalize(), label, 16, self.gui.colours["muted"])
+        return area
+
+    def _target(self, key: str, field: Rect) -> Target:
+        return Target(key, field, text=self.bench.text(key), enter=partial(self.bench.set, (key,)))
 
     def _compose_status(self, area: Rect) -> None:
         colours, problems = self.gui.colours, self.bench.problems
@@ -180,6 +200,10 @@ class PackEditorScreen(Screen):
 
         usual = f"Level {len(self.bench.files) + 1}"
         self.shell.push(Prompt(self.shell, "What is the level called?", usual, make))
+
+    def _toggle_curve(self) -> None:
+        self.on_leave()
+        self._curve = None if self._curve else Curve(self.gui)
 
     def _play(self) -> None:
         levels = list(load_pack(self.bench.folder).levels)
