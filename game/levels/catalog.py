@@ -68,7 +68,8 @@ def bundled_packs() -> dict[str, Path]:
 
 def bundled_levels(games: Iterable[str]) -> dict[str, Path]:
     """By name, in playing order: each game's classic, campaign and modes, and then other packs."""
-    packs, found = bundled_packs(), {}
+    packs = bundled_packs()
+    found: dict[str, Path] = {}
     for game in games:
         modes = {f"{game}/{path.stem}": path for path in sorted((BUNDLED / game).glob("*.json"))}
         found |= {name: path for name, path in modes.items() if path.stem == "classic"}

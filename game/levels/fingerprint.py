@@ -36,9 +36,9 @@ def _looks_in(value: object) -> dict[Any, Any]:
     if not isinstance(value, BaseModel):
         return {}
     return {
-        name: found
+        name: marked
         for name, field in type(value).model_fields.items()
-        if (found := LOOK in field.metadata or _looks_in(getattr(value, name)))
+        if (marked := LOOK in field.metadata or _looks_in(getattr(value, name)))
     }
 
 

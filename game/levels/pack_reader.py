@@ -53,7 +53,7 @@ def pack_from_parsed(
     games: Rulesets, source: ParsedText, folder: Path, thorough: bool = False
 ) -> Pack:
     spec, findings, doubtful = check_pack_shape(source.data)
-    pack = spec and Pack(spec, _absolute(folder))
+    pack = Pack(spec, _absolute(folder)) if spec else None
     if pack:
         findings += certain(_validate(games, pack.spec, pack.folder, thorough, doubtful), doubtful)
     problems = located(source, findings)

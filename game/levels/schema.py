@@ -40,9 +40,8 @@ def _models(*models: type[BaseModel]) -> Schema:
 
 
 def level_schema(games: Rulesets) -> Schema:
-    definitions: Schema = _for_editors(
-        _models(PackSpec, *(game.model for game in games.values())), sorted(bundled_library(games))
-    )
+    models: list[Any] = [PackSpec, *(game.model for game in games.values())]
+    definitions: Schema = _for_editors(_models(*models), sorted(bundled_library(games)))
     for key, part in PARTS.items():
         forms = definitions["Prefab"]["properties"][key]["anyOf"]
         forms.append({"type": "boolean"})

@@ -29,7 +29,8 @@ _MANIFEST = """\
   "sounds": {},
   // A sound file to loop, such as "winter.ogg"
   "music": "",
-  "ending": "Well played."
+  // Shown once the last level is won.
+  "ending": ""
 }
 """
 

@@ -155,7 +155,8 @@ def installs_a_dropped_pack(tricade: Install, display: str) -> None:
         game.wait_for_title("Winter")
         game.close()
         status, said, errors = game.wait()
-        assert (status, errors) == (0, "") and "Winter by Tricade" in said, (said, errors)
+        assert (status, errors) == (0, ""), errors
+        assert "Winter by Tricade" in said, said
     with tricade.open(display, "edit", "Winter") as game:
         game.wait_for_title("Editing the pack")
         _leave(game)
