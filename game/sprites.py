@@ -25,6 +25,7 @@ class SpriteSpec:
     cap: float = 0
     turn: Turn = "none"
     shadow: bool = False
+    lit: bool = False
     offset: tuple[float, float] = (0, 0)
     density: float = 0
     drift: tuple[float, float] = (0, 0)

@@ -32,6 +32,7 @@ class Drawing:
     turn: Literal["none", "mirror", "rotate"] = "none"
     cap: int = 0
     shadow: bool = False
+    lit: bool = False
     offset: tuple[float, float] = (0, 0)
     like: str = ""
     density: float = 0

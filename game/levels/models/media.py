@@ -49,6 +49,7 @@ class SpriteModel(Model):
         SpriteSpec.turn, description="How a picture that faces right comes to face the thing's way."
     )
     shadow: bool = Field(SpriteSpec.shadow, description="Draw a soft shadow under it.")
+    lit: bool = Field(SpriteSpec.lit, description="Darkness does not dim it, as with a neon sign.")
     offset: tuple[_Offset, _Offset] = Field(
         SpriteSpec.offset, description="How far right and down it is drawn from its usual place."
     )

@@ -109,11 +109,12 @@ def _draw_decor(brush: Brush, lane: Ground, below: Ground | None, time: float) -
     goes_on = below and below.thing.look.sprite == look.sprite and not _seam(lane, below)
     is_still = below and not (look.drift or below.thing.look.drift)
     room = lane.thing.height - (0 if goes_on and is_still else first.height)
+    tint = WHITE if first.spec.lit else lane.tint
     for stretch in range(math.floor(left / _STRETCH), math.ceil(right / _STRETCH)):
         for x, down, variant in _dealt(look.lane, stretch, first.spec.density):
             if left < x < right and (clip := lane.art.state(lane.name, "decor", variant)):
                 place = lens.to_screen(x + slide, lane.y + first.height / 2 + down * room)
-                brush.stamp(clip, clip.frame_at(time), *place, tint=lane.tint)
+                brush.stamp(clip, clip.frame_at(time), *place, tint=tint)
 
 
 @lru_cache(1_024)

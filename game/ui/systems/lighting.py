@@ -21,8 +21,8 @@ from game.ui.drawing.textures import Art
 
 _NIGHT: Colour = (48, 52, 104, 255)
 _SHADES = 32
-# However dark it is, what can hurt keeps this much of its light, and shows against the ground.
-_LEAST_LIGHT = {"hazard": 0.4, "float": 0.3}
+# However dark it is, what can hurt or must be landed on keeps this much of its light.
+_LEAST_LIGHT = {"hazard": 0.4, "water": 0.4, "float": 0.3, "lily": 0.3}
 _LEAST_LIGHT_IN_A_FIXED_SKIN = 0.55
 _FULL_LIGHT = 0.55
 """The share of a light's radius within which it has not begun to fade."""
@@ -49,14 +49,15 @@ class Lighting:
         self._art = art
         self._least = _LEAST_LIGHT_IN_A_FIXED_SKIN if art.skin.is_fixed else 0
         self._darkness: dict[int, float] = {}
+        """By row, as is the list of the lamps that reach it."""
         self._lamps: list[Lamp] = []
         self._reaching: dict[int, list[Lamp]] = defaultdict(list)
-        """By row, as are the darknesses."""
         self._top = 0.0
+        """Where rows are counted from, as the lanes may have scrolled."""
         for thing in things:
             if own := gauges.get(thing.id):
                 if dark := own.get(DARK):
-                    self._top = thing.y % CELL_PIXELS if not self._darkness else self._top
+                    self._top = self._top if self._darkness else thing.y
                     self._darkness[self._row(thing.centre[1])] = dark.fraction
                 if light := own.get(LIGHT):
                     self._lamps.append(Lamp(thing, *place(thing), light.value, light.most))
@@ -65,7 +66,8 @@ class Lighting:
                 self._reaching[row].append(lamp)
 
     def on_ground(self, ground: Thing) -> Colour:
-        return _tint(self._darkness_at(ground.centre[1]) * (1 - self._least / 2))
+        light = max(self._least / 2, _LEAST_LIGHT.get(ground.look.tag, 0))
+        return _tint(self._darkness_at(ground.centre[1]) * (1 - light))
 
     def on(self, thing: Thing) -> Colour:
         if not self._darkness:

@@ -109,6 +109,7 @@ class Rendering:
             clip, seconds = self._clip(own, thing, time, joined.get(thing.id, ""))
             if settings.reduced_flashing and thing.look.state == "warning":
                 seconds = 0
+            tint = WHITE if clip and clip.spec.lit else lighting.on(thing)
             if clip is None:
                 brush.canvas.fill(
                     lens.rect(thing.x, thing.y, thing.width, thing.height), art.colours["danger"], 4
@@ -116,22 +117,10 @@ class Rendering:
             elif clip.spec.fit == "tile":
                 y = thing.y + self._gliding.offset(thing.id, part)[1]
                 still = settings.reduced_motion and not thing.look.drift
-                draw_tiles(
-                    brush,
-                    frame,
-                    Ground(thing, clip, own, y, lighting.on(thing)),
-                    0 if still else time,
-                )
+                draw_tiles(brush, frame, Ground(thing, clip, own, y, tint), 0 if still else time)
             else:
                 self._draw_thing(
-                    brush,
-                    art,
-                    settings,
-                    thing,
-                    clip,
-                    clip.frame_at(seconds),
-                    part,
-                    lighting.on(thing),
+                    brush, art, settings, thing, clip, clip.frame_at(seconds), part, tint
                 )
         if not settings.reduced_motion:
             draw_weather(brush, grounds, time, frame.scroll)
@@ -160,7 +149,11 @@ class Rendering:
             if clip and clip.spec.fit == "tile" and thing.width >= self.frame.width:
                 y = thing.y + self._gliding.offset(thing.id, part)[1]
                 own = art.look(look_and_name(thing.look.sprite)[0])
-                grounds.append(Ground(thing, clip, own, y, lighting.on_ground(thing)))
+                grounds.append(
+                    Ground(
+                        thing, clip, own, y, WHITE if clip.spec.lit else lighting.on_ground(thing)
+                    )
+                )
         return grounds
 
     def _draw_grounds(

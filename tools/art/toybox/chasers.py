@@ -6,6 +6,7 @@ from random import Random
 from tools.art.sheet import Drawing
 from tools.art.toybox.ground import fill, patch
 from tools.art.toybox.paint import (
+    faded,
     flat,
     glow,
     layers,
@@ -42,10 +43,10 @@ from tools.art.toybox.shapes import SIDES, box, cloud, oval, polar, polygon, pol
 
 _WIDTH = 180
 _DEPTH = 48
-_REACH = 6
+_REACH = 7
 """How far the picture's top is ahead of the deadly line, which is at y = 0."""
 _MURK = "#1f6f9e"
-_DRIFT = "#c3d3ee"
+_DRIFT = "#7f9bd0"
 _THUNDER = mix(SLATE, PURPLE, 0.22)
 _ROAD = "#24223a"
 
@@ -97,9 +98,11 @@ def _avalanche(phase: float) -> str:
     ski = move(rod("M-8 0H7l2 -2", RED, 1.8), x=-30, y=12, turn=wave(phase) * 15 - 60)
     return layers(
         _below(10, _DRIFT),
-        _billows(phase, 8, 10, WHITE, 12),
+        # Its shadow runs ahead of it, which shows it against the snow.
+        move(faded(0.75, _billows(phase, 8, 10, dark(_DRIFT, 0.6), 12)), y=-2),
+        move(_billows(phase, 8, 10, WHITE, 12), y=2),
         ski,
-        _billows(phase, 22, 11, SNOW, 10),
+        _billows(phase, 22, 11, mix(SNOW, _DRIFT, 0.45), 10),
         _billows(phase, 35, 9, _DRIFT, 11),
         _below(38, _DRIFT),
     )

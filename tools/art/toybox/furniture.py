@@ -160,7 +160,7 @@ def works_wall(left: int, right: int, variant: int) -> str:
         rod(oval(0, -12, 4) + "M-4 -12H4M0 -16V-8", RED, 1.3, 0.5),
         solid(box(-8, -7.5, 16, 8, 1), SLATE, line("M-6 -5H6M-6 -2H6", INK, 1), depth=0, edge=0.4),
     )
-    top = courses(dark(STEEL, 0.35), (-19,), 22, (30,)) + mains + fittings[variant]
+    top = courses(dark(STEEL, 0.35), (-19,), 22, (30,)) + mains + fittings[variant - 1]
     return block(
         left, right, TYRE, dark(_BRICK), top, courses(_BRICK, (3, 6.7, 10.4), 3.7, (10, 10, 10))
     )

@@ -1,5 +1,7 @@
 """Where a crossing ends: goals, the finishing line that a row of them makes, and homes."""
 
+from dataclasses import replace
+
 from tools.art.sheet import Drawing
 from tools.art.toybox.frogs import face
 from tools.art.toybox.obstacles import joined
@@ -19,6 +21,7 @@ from tools.art.toybox.palette import (
     CREAM,
     CYAN,
     GREEN,
+    INK,
     LAWN,
     LIME,
     PINK,
@@ -43,31 +46,29 @@ from tools.art.toybox.shapes import (
 )
 
 
-def finish(pale: str, bold: str, prize: str, ornament: str) -> dict[str, Drawing]:
-    """A lone goal shows the prize. A row of them is one chequered line, with ornaments."""
+def finish(stage: str, prize: str, ornament: str) -> dict[str, Drawing]:
+    """A stage with a chequered edge. A lone one shows the prize, and a row is dressed with both."""
 
-    def chequers(left: int, right: int) -> str:
-        squares = (
-            flat(box(x, y, 7.5, 7.5), bold)
-            for across in range(-6, 6)
-            for down in range(-2, 2)
-            if (across + down) % 2
-            for x, y in [(across * 7.5, down * 7.5 - 1)]
-        )
-        width = right - left - 0.8
-        side = solid(box(left + 0.4, -12, width, 27, 2), dark(bold, 0.5), depth=0, edge=0.4)
-        return side + solid(
-            box(left + 0.4, -15, width, 27.4, 2), pale, squares, depth=0.8, edge=0.4
+    def platform(left: int, right: int) -> str:
+        squares = (flat(box(x * 5, 4 + x % 2 * 5, 5, 5), INK) for x in range(-9, 9))
+        boards = line("M-45 -9H45M-45 -2.6H45", dark(stage, 0.2), 0.6)
+        edge = flat(box(-45, 4, 90, 12), WHITE), layers(squares), line("M-45 4H45", INK, 0.7)
+        return solid(
+            box(left + 0.4, -15, right - left - 0.8, 29.4, 2),
+            stage,
+            boards,
+            edge,
+            depth=0.8,
+            edge=0.5,
         )
 
     def run(left: int, right: int, variant: int) -> str:
-        return chequers(left, right) + move(ornament if variant == 1 else "", y=1)
+        dressing = ("", move(ornament, y=7), move(prize, y=-4, size=0.72))[variant]
+        return platform(left, right) + dressing
 
-    lone = move(chequers(-15, 15), prize, y=4)
-    return {
-        "goal": Drawing(34, 40, [[lone]], 3, offset=(0, -4)),
-        **joined("goal", run, is_flat=True),
-    }
+    lone = Drawing(34, 40, [[move(platform(-15, 15), move(prize, y=-1), y=4)]], 3, offset=(0, -4))
+    goals = {"goal": lone, **joined("goal", run, is_flat=True)}
+    return {key: replace(each, lit=True) for key, each in goals.items()}
 
 
 def _home(guest: str, rim: str, pool: str) -> str:
@@ -115,4 +116,4 @@ def drawings() -> dict[str, Drawing]:
     pennant = rod("M0 -6V-20", CREAM, 1, 0.45) + solid(
         polygon("0,-20.6 8,-18 0,-15"), YELLOW, depth=0, edge=0.45
     )
-    return finish(light(LAWN, 0.6), LAWN, prize, pennant) | homes(SAND, WATER)
+    return finish(light(LAWN, 0.15), prize, pennant) | homes(SAND, WATER)

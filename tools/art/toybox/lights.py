@@ -4,7 +4,7 @@ from tools.art.sheet import Drawing
 from tools.art.toybox.paint import flat, glow, layers
 from tools.art.toybox.shapes import polygon
 
-_WARM = "#ffd98a"
+_WARM = "#ffc960"
 
 
 def _beam() -> str:

@@ -14,6 +14,8 @@ Run = Callable[[int, int, int], str]
 _RISE = 4
 _CELL = 30
 _VARIANTS = 3
+_MIX = (0, 1, 0, 2)
+"""The first variant is the plainest, and comes up most."""
 
 
 def props(pictures: Sequence[str], rise: int = _RISE) -> Drawing:
@@ -44,7 +46,7 @@ def joined(name: str, run: Run, *, is_flat: bool = False) -> dict[str, Drawing]:
         f"{name}.{state}": Drawing(
             36,
             40,
-            [[piece(*span, n)] for n in range(_VARIANTS if state in ("middle", "post") else 1)],
+            [[piece(*span, n)] for n in (_MIX if state in ("middle", "post") else [0])],
             3,
             offset=(0, -_RISE / 2),
         )

@@ -219,16 +219,16 @@ def _flag(phase: float, *, raised: bool) -> str:
     flap = wave(phase) * 1.8
     upper = f"M-7 -20Q-1 {-22 + flap} 4 -19T14 {-19 - flap}"
     flying = f"{upper}L11 -13.5L14 {-8 - flap}Q9 {-6 + flap} 4 -8T-7 -9Z"
-    limp = "M-7 -9Q2 -9 9 -3Q2 0 -7 3Z"
+    limp = "M-7 -15L10 -9L-7 -3Z"
     badge = move(flat(polygon(star(5, 3.8, 1.7)), WHITE), x=1.5, y=-14)
     cloth = (
         solid(flying, RED, badge, depth=1)
         if raised
-        else solid(limp, WHITE, flat(box(-7, -4.4, 20, 2.8), RED), depth=1)
+        else solid(limp, WHITE, flat(box(-7, -16, 6, 14), RED), depth=1)
     )
     return layers(
-        flat(oval(0, 4, 13, 9), WHITE, 0.22),
-        line(oval(0, 4, 13, 9), YELLOW if raised else WHITE, 1.2, 0.85),
+        flat(oval(0, 7, 13, 6.4), YELLOW if raised else INK, 0.22),
+        line(oval(0, 7, 13, 6.4), YELLOW if raised else RED, 1.2, 0.85),
         solid(oval(-8, 9, 4, 2.4), STEEL, depth=0.7, edge=0.6),
         cloth,
         rod("M-8 8.6V-20", CREAM, 1.7, 0.6),

@@ -57,7 +57,7 @@ from tools.art.worlds.covers import Scene
 _PLATE = "#8d8a94"
 _RUST = "#a8653c"
 _AISLE = "#3f6068"
-_OOZE = "#8a2fa8"
+_OOZE = "#7b2f9e"
 _FROTH = "#f3a6ff"
 
 COVER = Scene(
@@ -175,8 +175,8 @@ def drawings() -> dict[str, Drawing]:
     nut = line(
         polygon("-1.4,0 -0.7,-1.2 0.7,-1.2 1.4,0 0.7,1.2 -0.7,1.2"), light(_PLATE, 0.45), 0.8
     )
-    grate = flat(box(-9, -6, 18, 12, 1), dark(_PLATE, 0.25)) + line(
-        "M-6 -3.6V3.6M-3 -3.6V3.6M0 -3.6V3.6M3 -3.6V3.6M6 -3.6V3.6", dark(_PLATE, 0.6), 1.4
+    grate = flat(box(-9, -6, 18, 12, 1), dark(_PLATE, 0.1)) + line(
+        "M-6 -3.6V3.6M-3 -3.6V3.6M0 -3.6V3.6M3 -3.6V3.6M6 -3.6V3.6", dark(_PLATE, 0.32), 1.4
     )
     bubble = flat(oval(0, 0, 2), _FROTH, 0.3) + line(oval(0, 0, 2), _FROTH, 0.6, 0.8)
     oil = flat(patch(1, 12, 5) + oval(15, 3, 2, 1.2), INK, 0.22)
@@ -253,7 +253,7 @@ def drawings() -> dict[str, Drawing]:
         **joined("rock", works_wall),
         "patch": Drawing(32, 32, [[deck]], 3),
         "hole": hole(_PLATE, _OOZE),
-        **finish(WHITE, GREEN, _exit(), beacon),
+        **finish(dark(GREEN, 0.1), _exit(), beacon),
         **homes(_PLATE, TEAL),
         "weather.steam": weather.steam(),
         "weather.sparks": weather.sparks(),

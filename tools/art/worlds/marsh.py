@@ -33,7 +33,6 @@ from tools.art.toybox.palette import (
     ORANGE,
     PINK,
     PURPLE,
-    SAND,
     WOOD,
     YELLOW,
     dark,
@@ -167,9 +166,9 @@ def drawings() -> dict[str, Drawing]:
         "grass": lane(turf(_MOSS), 3),
         "grass.decor": decor(
             [
-                hollow(1, dark(_MUD, 0.12), cluster(1, [pebble(_MUD)], 3, 9, 3)),
-                hollow(2, mix(_MOSS, _PEAT, 0.55), across=13, down=6)
-                + cluster(2, tufts(_MOSS)[:1], 5),
+                flat(patch(1, 20, 9), _MUD, 0.45)
+                + cluster(1, [pebble(light(_MUD, 0.2))], 5, 11, 4),
+                flat(patch(2, 15, 7), _PEAT, 0.28) + cluster(2, tufts(_MOSS)[:1], 5),
                 flat(patch(3, 20, 10), _LEAF, 0.5) + cluster(3, [fern], 5, 11, 5),
                 flat(patch(4, 20, 10), LIME, 0.16) + cluster(4, [cap], 4, 9, 4),
                 cluster(5, [iris], 4, 12),
@@ -210,7 +209,7 @@ def drawings() -> dict[str, Drawing]:
         "log": Drawing(60, 30, logs, 3, fit="stretch", cap=15, shadow=True),
         "patch": firm_patch(light(_MOSS, 0.08), _PEAT, cluster(1, tufts(_MOSS), 7, 8, 8)),
         "hole": hole(_MUD, _BOG),
-        **finish(light(WOOD, 0.1), SAND, _lotus(), _lantern()),
+        **finish(light(WOOD, 0.1), _lotus(), _lantern()),
         **homes(_MUD, _BOG),
         "weather.mist": weather.mist(),
         **weather.rain(0.05, 0.35),

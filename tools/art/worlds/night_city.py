@@ -1,5 +1,6 @@
 """Night city: wet pavements, tramways and a canal, under neon and rain."""
 
+from dataclasses import replace
 from random import Random
 
 from tools.art.sheet import Drawing
@@ -50,7 +51,7 @@ from tools.art.worlds.covers import Scene
 
 _PAVING = "#6c669c"
 _TAR = "#34325a"
-_CANAL = "#14406e"
+_CANAL = "#0f5f86"
 _NEON = "#ff5fc8"
 _LEAF = mix(PINE, TEAL, 0.2)
 
@@ -104,8 +105,8 @@ def _neon(shape: str, colour: str) -> str:
 
 
 def _shops(left: int, right: int, variant: int) -> str:
-    awning = (RED, TEAL, ORANGE)[variant]
-    canvas = layers(flat(box(x, 0, 3, 8), WHITE) for x in range(-10, 10, 6))
+    awning = dark((RED, TEAL, ORANGE)[variant])
+    canvas = layers(flat(box(x, 0, 3, 8), SILVER, 0.7) for x in range(-10, 10, 6))
     front = lit_window(-10, 6, 11, 6.6, rider=variant == 1) + solid(
         box(3.6, 5.6, 6, 9), dark(WOOD), depth=0, edge=0.3
     )
@@ -121,9 +122,10 @@ def _shops(left: int, right: int, variant: int) -> str:
         ),
     )
     roof = (
-        line(box(left + 3, -16.8, right - left - 6, 17.6, 1), light(SLATE, 0.2), 1) + signs[variant]
+        line(box(left + 3, -16.8, right - left - 6, 17.6, 1), light(SLATE, 0.2), 1)
+        + signs[variant - 1]
     )
-    return block(left, right, TYRE, "#a3558a", roof, front) + solid(
+    return block(left, right, TYRE, "#73407a", roof, front) + solid(
         polygon("-10.6,1.6 10.6,1.6 12,6 -12,6", 0.6), awning, canvas, depth=0.5, edge=0.4
     )
 
@@ -159,6 +161,7 @@ def drawings() -> dict[str, Drawing]:
     )
     quay = seams.strip(-3, 10, quay_face, seams.kerbstones(stones, 4))
     kerb = seams.kerb(stones)
+    shops = {"rock": alone(_shops), **joined("rock", _shops)}
     fairy = glow(0, 0, 3, YELLOW) + flat(oval(0, 0, 0.9), CREAM)
     tub = solid(polygon("-9,5 9,5 7.4,13.5 -7.4,13.5", 1), "#b5533f", depth=1)
     return {
@@ -186,8 +189,10 @@ def drawings() -> dict[str, Drawing]:
             ],
             0.16,
         ),
-        "river": water(_CANAL, "#5fb8e8"),
-        "river.decor": decor([_reflection(colour) for colour in (_NEON, GOLD, CYAN)], 0.22),
+        "river": water(_CANAL, "#8fe6ff"),
+        "river.decor": replace(
+            decor([_reflection(colour) for colour in (_NEON, GOLD, CYAN)], 0.22), lit=True
+        ),
         "rail": lane(lambda dice: _paved(dice, mix(_TAR, "#b5533f", 0.3), 8, 5) + rails(SILVER)),
         "void": chasm(_PAVING),
         "hedge": thicket(_LEAF, _NEON),
@@ -205,8 +210,7 @@ def drawings() -> dict[str, Drawing]:
             5,
         ),
         **joined("bush", hedge(_LEAF, [fairy, "", fairy])),
-        "rock": alone(_shops),
-        **joined("rock", _shops),
+        **{key: replace(each, lit=True) for key, each in shops.items()},
         "patch": firm_patch(
             light(_PAVING, 0.2),
             dark(_PAVING, 0.3),
@@ -214,8 +218,7 @@ def drawings() -> dict[str, Drawing]:
         ),
         "hole": hole(_PAVING, _CANAL),
         **finish(
-            WHITE,
-            TYRE,
+            dark(_NEON, 0.5),
             _fountain(),
             rod("M0 -6V-14", SLATE, 1.2, 0.4) + _neon(oval(0, -17, 2.6), _NEON),
         ),

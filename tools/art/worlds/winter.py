@@ -135,7 +135,7 @@ def drawings() -> dict[str, Drawing]:
                 cluster(1, [stalks], 4, 12),
                 cluster(2, [twinkle], 3),
                 flat(patch(3, 19, 8), _SHADE, 0.8) + move(flat(patch(3, 19, 8), SNOW), y=-2.4),
-                flat(patch(5, 14, 7), _SHADE, 0.8) + move(flat(patch(5, 14, 7), WHITE), y=-2),
+                flat(patch(5, 14, 7), _SHADE, 0.8) + move(flat(patch(5, 14, 7), SNOW), y=-2),
             ],
             0.28,
         ),
@@ -153,7 +153,9 @@ def drawings() -> dict[str, Drawing]:
         "bush": props([bush(PINE, berry) + cap, bush(dark(PINE, 0.15), "") + cap]),
         **joined("bush", hedge(PINE, [berry, "", ""], SNOW)),
         "rock": props([rock + move(cap, y=-1) for rock in boulders(STEEL, SNOW)]),
-        **joined("rock", wall(WHITE, STEEL, [""], (30,))),
+        **joined(
+            "rock", wall(light(STEEL, 0.3), STEEL, [flat(patch(n, 7, 4), WHITE) for n in range(3)])
+        ),
         "car": driven(
             32,
             [
@@ -168,7 +170,7 @@ def drawings() -> dict[str, Drawing]:
         ),
         "patch": firm_patch(WHITE, "#8fb2dd", line("M-7 2q4 -3 8 0M1 -5q3 -2 6 0", _SHADE, 1)),
         "hole": hole(ICE, _DEEP),
-        **finish(WHITE, RED, _igloo(), pennant),
+        **finish(light(RED, 0.1), _igloo(), pennant),
         **homes(SNOW, _DEEP),
         **weather.snow(),
     }
