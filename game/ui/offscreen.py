@@ -95,7 +95,9 @@ class Studio:
         canvas, colours = self.canvas, self.art.colours
         canvas.begin(*size, scale)
         strip, area = canvas.area.cut_bottom(footer)
-        lens = view.draw(Hud(canvas, stage), area)
+        lens = view.draw(
+            Hud(canvas, stage, f"{stage.sim.level.name} · seed {stage.sim.seed}"), area
+        )
         if report:
             draw_route(canvas, report, lens)
             words, colour = verdict(report, self.art)

@@ -1,7 +1,7 @@
 """Which part of the field is shown, and where."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.frame import Frame
 from game.ui.drawing.rect import Rect
@@ -38,6 +38,8 @@ class Lens:
     x: float
     y: float
     """Where the field's top left corner falls."""
+    bounds: Rect | None = None
+    """The part of the view that is in play, if scenery goes on around it."""
 
     def to_screen(self, x: float, y: float) -> tuple[float, float]:
         return self.x + x * self.spread, self.y + y * self.zoom
@@ -47,6 +49,13 @@ class Lens:
 
     def rect(self, x: float, y: float, width: float, height: float) -> Rect:
         return Rect(*self.to_screen(x, y), width * self.spread, height * self.zoom)
+
+    def widened(self, frame: Frame, view: Rect) -> "Lens":
+        """With the same field in the same place, and scenery around it as far as that view."""
+        field = self.rect(0, 0, frame.width, frame.height)
+        left, top = max(view.x, min(field.x, self.view.x)), max(view.y, field.y)
+        right, foot = min(view.right, field.right), min(view.bottom, field.bottom)
+        return replace(self, view=view, bounds=Rect(left, top, right - left, foot - top))
 
     @property
     def heights(self) -> tuple[float, float]:

@@ -65,6 +65,8 @@ class Attempt:
             seat = seats[event.entity]
             if event.cue == HURT:
                 self.last_death = self.stage.staging.cause_of(event, before)
+            if event.cue == HURT and self.sim.playing and len(self.seats) == 1:
+                self.stage.hold(event)
             if event.cue in (HURT, HOME) and self.hopper(seat):
                 self.seats[seat - 1].clear()
         if self._ghost:

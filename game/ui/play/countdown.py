@@ -1,6 +1,6 @@
 import math
 
-from game.ui.drawing.canvas import BLACK, Canvas, faded
+from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.rect import Rect
 from game.ui.drawing.skin import Colour
 
@@ -29,5 +29,4 @@ class Countdown:
 
     def draw(self, canvas: Canvas, view: Rect, colour: Colour) -> None:
         if self.count:
-            canvas.fill(view.centred(130, 130), faded(BLACK, 0.7), 32)
-            canvas.text(str(self.count), view, 96, colour, "centre", bold=True)
+            canvas.lettering(str(self.count), view, 150, colour, "centre")

@@ -1,7 +1,6 @@
 """How one game is shown. Each module in `ui.games` has one, and changes only what it must."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any, NamedTuple
 
 from game.ecs.world import World
@@ -51,9 +50,12 @@ class GameView(Staging):
 
     # In play.
     tune = "menu"
-    bar: Sequence[Piece] = (hud.title, hud.lives, hud.score, hud.gauge)
-    panels: Sequence[Piece] = ()
-    """These take their room from the field."""
+    bar: Sequence[Piece] = (hud.score, hud.best, hud.note, hud.lives, hud.stopwatch, hud.gauge)
+    bar_covers_field = False
+    """Whether the field may lie under the bar. Otherwise only scenery does."""
+    side: Sequence[Piece] = ()
+    """Pieces for a column at the right, `side_width` across."""
+    side_width = 0
     overlays: Sequence[Overlay] = ()
     counts_down = False
     mouse_steers = True
@@ -92,17 +94,20 @@ class GameView(Staging):
         tallest = min(_TALLEST_PICTURE, max(LEAST_HEIGHT, frame.height * 1.5 * is_whole))
         return BAR_HEIGHT + min(tallest, frame.height * LEAST_WIDTH / frame.width)
 
-    def draw(self, hud: Hud, area: Rect) -> Lens:
-        """The stage, with all that goes around it."""
-        hud = replace(hud, note=" · ".join(filter(None, [hud.note, f"seed {hud.stage.sim.seed}"])))
+    def draw(self, hud: Hud, area: Rect, foot: float = 0, corner: float = 0) -> Lens:
+        """Fill the area with the stage and its HUD.
+
+        The caller draws over `foot` units at the bottom, and `corner` units at the bar's right.
+        """
         bar, field = area.cut_top(BAR_HEIGHT)
-        hud.canvas.fill(bar, hud.colours["panel"])
-        room = bar.inset(18, 0)
-        for piece in self.bar:
-            room = piece(hud, room) if room.width > 0 else room
-        for panel in self.panels:
-            field = panel(hud, field)
-        lens = hud.stage.draw(hud.canvas, field)
+        field = (area if self.bar_covers_field else field).cut_bottom(foot)[1]
+        side, field = field.cut_right(self.side_width)
+        lens = hud.stage.draw(hud.canvas, field, around=area)
         for overlay in self.overlays:
             overlay(hud, lens)
+        for piece in self.side:
+            side = piece(hud, side)
+        room = bar.inset(16, 0).cut_right(corner)[1]
+        for piece in self.bar:
+            room = piece(hud, room) if room.width > 0 else room
         return lens

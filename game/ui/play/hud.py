@@ -1,4 +1,4 @@
-"""The pieces of the status bar that any game can use. A game's view lists those that it wants."""
+"""The pieces of a HUD that any game can use. A game's view lists those that it wants."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -6,14 +6,19 @@ from dataclasses import dataclass
 from game.ecs.mechanic import Gauge
 from game.ecs.units import TICKS_A_SECOND
 from game.frame import Frame
+from game.levels.catalog import is_bundled
+from game.levels.level import Level
+from game.levels.models.goals import TIME
 from game.mechanics.damage import HEALTH
 from game.ui.drawing.camera import Lens
-from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.canvas import INK, WHITE, Canvas, faded, mixed
 from game.ui.drawing.icons import icon
+from game.ui.drawing.panels import panel
 from game.ui.drawing.rect import Rect
 from game.ui.drawing.skin import Colour, ColourName
 from game.ui.drawing.textures import Art
 from game.ui.systems.stage import Stage
+from game.ui.text.typefaces import BOLD, DISPLAY, Typeface
 
 BAR_HEIGHT = 52
 OUTCOMES = {"won": "YOU WIN!", "lost": "YOU LOSE!"}
@@ -29,6 +34,8 @@ class Hud:
     note: str = ""
     scroll: int = 0
     """The first row to show of a long list."""
+    best: int = 0
+    """The score to beat."""
 
     @property
     def frame(self) -> Frame:
@@ -54,30 +61,69 @@ def clock(ticks: float) -> str:
     return f"{minutes:.0f}:{seconds:04.1f}"
 
 
-def title(hud: Hud, room: Rect) -> Rect:
-    place, rest = room.cut_left(300, 16)
-    upper, lower = place.inset(0, 5).cut_top(24)
-    hud.canvas.text(hud.stage.sim.level.name, upper, 20, hud.colours["text"], bold=True)
-    hud.canvas.text(hud.note, lower, 14, hud.colours["muted"])
+def typeface_of(level: Level) -> Typeface:
+    """For its name: a user's may be in any script."""
+    return DISPLAY if level.path and is_bundled(level.path) else BOLD
+
+
+def score(hud: Hud, room: Rect) -> Rect:
+    canvas, points = hud.canvas, hud.frame.score
+    # Room for the widest digits, so that what follows stands still.
+    width = canvas.text_width("0" * max(4, len(f"{points:,}")), 36, typeface=DISPLAY)
+    place, rest = room.cut_left(width, 12)
+    canvas.lettering(f"{points:,}", place, 36, hud.colours["accent"])
+    return rest
+
+
+def best(hud: Hud, room: Rect) -> Rect:
+    if not hud.best:
+        return room
+    is_beaten = hud.frame.score > hud.best
+    words = "New best!" if is_beaten else f"Best {hud.best:,}"
+    return labelled(hud, room, "icon.crown", words, "good" if is_beaten else "text")
+
+
+def note(hud: Hud, room: Rect) -> Rect:
+    if not hud.note:
+        return room
+    width = min(room.width / 2, hud.canvas.text_width(hud.note, 17, bold=True) + 2)
+    place, rest = room.cut_left(width + 28, 14)
+    pill(hud, place.centred(place.width, 32))
+    hud.canvas.text(hud.note, place.inset(14, 0), 17, hud.colours["text"], bold=True)
     return rest
 
 
 def lives(hud: Hud, room: Rect) -> Rect:
     count = hud.frame.lives
-    place, rest = room.cut_right(160, 8)
-    hearts = place.inset(0, 12).columns(_MOST_HEARTS, 4)
-    for heart in hearts[::-1][: count if count <= _MOST_HEARTS else 1]:
+    is_spelt_out = not 0 < count <= _MOST_HEARTS
+    place, rest = room.cut_right(110 if is_spelt_out else 36 * max(3, count), 18)
+    if is_spelt_out:
+        heart, words = place.cut_left(34, 4)
         icon(hud.canvas, hud.art, "heart", heart)
-    if not 0 < count <= _MOST_HEARTS:
-        words = place.cut_right(36 if count else 0)[1]
-        hud.canvas.text(f"{count} lives", words, 20, hud.colours["text"], "right", bold=True)
+        hud.canvas.lettering(f"× {count}", words, 22, hud.colours["text"])
+    for _ in range(0 if is_spelt_out else count):
+        heart, place = place.cut_right(34, 2)
+        icon(hud.canvas, hud.art, "heart", heart)
     return rest
 
 
-def score(hud: Hud, room: Rect) -> Rect:
-    place, rest = room.cut_right(190, 16)
-    words = f"Score {hud.frame.score:,}"
-    hud.canvas.text(words, place, 24, hud.colours["accent"], "right", bold=True)
+def stopwatch(hud: Hud, room: Rect) -> Rect:
+    """The running time, against the quickest star that can still be won by it."""
+    targets = [each.target or 0 for each in hud.stage.sim.level.spec.goals if each.goal == TIME]
+    if not targets:
+        return room
+    tick = hud.frame.tick
+    target = min((each for each in targets if tick <= each * TICKS_A_SECOND), default=None)
+    place, rest = room.cut_right(204, 14)
+    picture, place = place.cut_left(30, 6)
+    icon(hud.canvas, hud.art, "icon.clock", picture)
+    time, place = place.cut_left(80)
+    hud.canvas.lettering(clock(tick), time, 22, hud.colours["text" if target else "muted"])
+    if target:
+        star, place = place.cut_left(22, 3)
+        icon(hud.canvas, hud.art, "icon.star", star)
+        goal = clock(target * TICKS_A_SECOND).removesuffix(".0")
+        hud.canvas.lettering(goal, place, 18, hud.colours["accent"])
     return rest
 
 
@@ -85,8 +131,21 @@ def gauge(hud: Hud, room: Rect) -> Rect:
     """Takes all the room that is left, if the frame has a bar to show."""
     if not (shown := main_bar(hud.frame)):
         return room
-    draw_gauge(hud.canvas, hud.art, shown, room)
+    draw_gauge(hud.canvas, hud.art, shown, room.centred(min(room.width, 460), room.height))
     return room._replace(width=0)
+
+
+def labelled(hud: Hud, room: Rect, sprite: str, words: str, colour: ColourName = "text") -> Rect:
+    """A small picture and a few words, at the left. Returns the rest of the room."""
+    picture, rest = room.cut_left(28, 6)
+    icon(hud.canvas, hud.art, sprite, picture)
+    return rest.cut_left(hud.canvas.lettering(words, rest, 19, hud.colours[colour]), 18)[1]
+
+
+def pill(hud: Hud, rect: Rect) -> None:
+    """A dark ground for words over the field."""
+    if not panel(hud.canvas, hud.art, "pill", rect):
+        hud.canvas.fill(rect, faded(hud.colours["background"], 0.85), 12)
 
 
 def main_bar(frame: Frame) -> Gauge | None:
@@ -96,10 +155,11 @@ def main_bar(frame: Frame) -> Gauge | None:
 
 
 def draw_gauge(canvas: Canvas, art: Art, gauge: Gauge, area: Rect) -> None:
-    label, rest = area.cut_left(canvas.text_width(gauge.text.upper(), 14, bold=True) + 10)
-    canvas.text(gauge.text.upper(), label, 14, art.colours["muted"], bold=True)
-    trough = rest.centred(rest.width, 18)
-    canvas.fill(trough, art.colours["background"], 9)
-    level = trough.inset(3)
-    colour = art.colours["danger" if gauge.alarm else "good"]
-    canvas.fill(level._replace(width=level.width * gauge.fraction), colour, 6)
+    width = canvas.lettering(gauge.text.capitalize(), area, 18, art.colours["text"])
+    trough = area.cut_left(width, 12)[1]
+    trough = trough.centred(trough.width, 24)
+    canvas.fill(trough, INK, 12)
+    canvas.fill(trough.inset(3), mixed(INK, art.colours["muted"], 0.3), 9)
+    level = trough.inset(3)._replace(width=(trough.width - 6) * gauge.fraction)
+    canvas.fill(level, art.colours["danger" if gauge.alarm else "good"], 9)
+    canvas.fill(level.inset(6, 3).cut_top(4)[0], faded(WHITE, 0.45), 2)

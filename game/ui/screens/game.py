@@ -15,27 +15,32 @@ from game.ui.drawing.rect import Rect
 from game.ui.input.bindings import Press
 from game.ui.play.attempt import Attempt
 from game.ui.play.countdown import Countdown
-from game.ui.play.hud import BAR_HEIGHT, OUTCOMES, Hud
+from game.ui.play.game_view import Control
+from game.ui.play.hud import BAR_HEIGHT, OUTCOMES, Hud, pill
 from game.ui.play.live_file import LiveFile
 from game.ui.play.overlays import draw_debug, draw_errors, draw_route, verdict
 from game.ui.play.request import PlayRequest
 from game.ui.play.timestep import FixedTimestep
+from game.ui.screens.key_hints import KeyHints, labelled
+from game.ui.screens.pause import draw_pause
 from game.ui.screens.screen import Screen, Shell
 from game.ui.systems import soundscape
 from game.ui.widgets.key_caps import key_caps
-from game.ui.widgets.parts import Choice, button, card
+from game.ui.widgets.parts import Choice, button
 
 PlayState = Literal["ready", "playing", "paused", "ended"]
 
 # A moment to see how it ended, in which a stray press chooses nothing.
 SECONDS_TO_RESULTS = 0.7
 _FLASH_SECONDS = 0.3
+_CORNER = 42
 # A level too crowded to keep up slows down, and the keys are still heard.
 _WORK_A_FRAME = 0.1
 
 
 class GameScreen(Screen):
-    foot_height = 36
+    foot_height = 0
+    """Kept clear of the field, for `compose_over`."""
 
     def __init__(self, shell: Shell, request: PlayRequest) -> None:
         super().__init__(shell)
@@ -83,6 +88,7 @@ class GameScreen(Screen):
         self._countdown = Countdown()
         self._since_end = 0.0
         self.hud_scroll = 0
+        self.hints = KeyHints(self.shell)
         self._file.start_judging(self.level, seed)
 
     def start(self) -> None:
@@ -123,9 +129,12 @@ class GameScreen(Screen):
     def note(self) -> str:
         return ""
 
-    def keys(self) -> list[tuple[str, str]]:
-        """For the foot of the screen."""
-        return [(self.shell.key_for("pause"), "pause")]
+    def best_score(self) -> int:
+        return 0
+
+    def controls(self) -> list[Control]:
+        """For the pause card."""
+        return []
 
     def pause_choices(self) -> list[Choice]:
         return []
@@ -133,10 +142,15 @@ class GameScreen(Screen):
     def compose_over(self, field: Rect) -> None:
         """What stands over the field in this state."""
 
+    def after_death(self) -> None:
+        """Play is about to go on."""
+
     def on_reload(self) -> None: ...
 
     def leave_choice(self) -> Choice:
-        return Choice("Back to the editor" if self.request.is_trial else "Leave", self.back)
+        return Choice(
+            "Back to the editor" if self.request.is_trial else "Leave", self.back, icon="back"
+        )
 
     def update(self, seconds: float) -> bool:
         is_changed = self._file.update(seconds)
@@ -176,35 +190,46 @@ class GameScreen(Screen):
 
     def compose(self, area: Rect) -> None:
         canvas, stage = self.canvas, self.attempt.stage
-        foot, area = area.cut_bottom(self.foot_height)
-        lens = self.view.draw(Hud(canvas, stage, self.note(), self.hud_scroll), area)
+        hud = Hud(canvas, stage, self.note(), self.hud_scroll, self.best_score())
+        lens = self.view.draw(hud, area, self.foot_height, _CORNER + 10)
         field = area.cut_top(BAR_HEIGHT)[1]
         if self.shows_debug:
             if self._file.judge.report and self.attempt.hopper():
                 draw_route(canvas, self._file.judge.report, lens)
             draw_debug(canvas, stage, lens)
-        canvas.fill(foot, self.gui.colours["panel"])
-        self.compose_foot(foot)
+        self._compose_designers_line(hud, area)
         if self.state == "playing":
+            self.hints.draw(self.gui, field.inset(16, 12))
             self._countdown.draw(canvas, lens.view, self.gui.colours["accent"])
         if self.state == "ended" and self._since_end < _FLASH_SECONDS and self._flashes():
-            canvas.fill(lens.view, faded(WHITE, 0.8 * (1 - self._since_end / _FLASH_SECONDS)))
+            canvas.fill(area, faded(WHITE, 0.8 * (1 - self._since_end / _FLASH_SECONDS)))
         if self.state == "paused":
             self._compose_pause(field)
         else:
+            self._compose_corner(area)
             self.compose_over(field)
         if self._file.errors:
             draw_errors(canvas, self.shell.art, self._file.errors, field.inset(16, 10))
 
-    def compose_foot(self, foot: Rect) -> None:
-        corner, foot = foot.centred(foot.width - 16, 28).cut_right(84, 12)
-        if self.state in ("ready", "playing"):
-            choice = Choice("Pause", self.pause) if self.is_in_play else Choice("Back", self.back)
-            button(self.gui, corner, choice, takes_focus=False)
-        if self._file.is_judged:
+    def _compose_corner(self, area: Rect) -> None:
+        """For the mouse."""
+        place = Rect(area.right - _CORNER - 12, 6, _CORNER, _CORNER - 4)
+        if self.state == "playing":
+            button(
+                self.gui, place, Choice("", self.pause, icon="pause"), "Pause", takes_focus=False
+            )
+        elif self.state == "ready":
+            button(self.gui, place, Choice("", self.back, icon="back"), "Back", takes_focus=False)
+
+    def _compose_designers_line(self, hud: Hud, area: Rect) -> None:
+        line = area.cut_bottom(self.foot_height)[1].inset(12, 8).cut_bottom(30)[0]
+        if self.request.is_trial:
+            key_caps(self.gui, line.cut_right(110)[0], [(self.shell.key_for("test"), "edit")], 17)
+        elif self._file.is_judged:
             words, colour = verdict(self._file.judge.report, self.shell.art)
-            foot = foot.cut_left(self.canvas.text(words, foot.inset(8, 0), 16, colour), 24)[1]
-        key_caps(self.gui, foot, self.keys())
+            place = line.cut_right(min(line.width * 0.66, hud.canvas.text_width(words, 16) + 30))[0]
+            pill(hud, place)
+            hud.canvas.text(words, place.inset(14, 0), 16, colour)
 
     def menu(self, area: Rect, choices: list[Choice]) -> None:
         for choice, row in zip(choices, area.rows(44, 8), strict=False):
@@ -215,12 +240,22 @@ class GameScreen(Screen):
         if self._countdown.count:
             self.shell.audio.play(self._countdown.update(seconds))
             return
+        self.hints.update(seconds)
+        if attempt.stage.is_holding:
+            attempt.stage.update(seconds)
+            if not attempt.stage.is_holding:
+                self.after_death()
+            return
         deadline = time.perf_counter() + _WORK_A_FRAME
         for _ in range(self._timestep.ticks_in(seconds, self.speed())):
             self.tick()
             if not attempt.sim.playing:
                 self._end()
-            if not attempt.sim.playing or time.perf_counter() > deadline:
+            if (
+                not attempt.sim.playing
+                or attempt.stage.is_holding
+                or time.perf_counter() > deadline
+            ):
                 break
         attempt.stage.update(seconds, self._timestep.part)
 
@@ -261,14 +296,13 @@ class GameScreen(Screen):
         )
 
     def _compose_pause(self, field: Rect) -> None:
+        key = self.shell.key_for
         choices = [
-            Choice("Resume", self.start, self.shell.key_for("back")),
-            Choice("Restart", self.retry, self.shell.key_for("retry")),
+            Choice("Resume", self.start, key("back"), "play"),
+            Choice("Restart", self.retry, key("retry"), "retry"),
             *self.pause_choices(),
-            Choice("Settings", self.go.settings),
+            Choice("Settings", self.go.settings, icon="settings"),
             self.leave_choice(),
         ]
-        inside = card(self.gui, field.centred(380, 94 + 52 * len(choices)), dim=0.35)
-        heading, body = inside.cut_top(44, 16)
-        self.canvas.text("Paused", heading, 34, self.gui.colours["text"], "centre", bold=True)
-        self.menu(body, choices)
+        controls = [labelled(self.shell, each) for each in self.controls()]
+        draw_pause(self.gui, field, self.attempt, self.view.mascot, choices, controls)

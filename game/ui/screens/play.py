@@ -18,10 +18,13 @@ from game.replay.replay import Replay
 from game.ui.drawing.rect import Rect
 from game.ui.input.bindings import Press
 from game.ui.play.demo import demo_level
+from game.ui.play.game_view import Control
 from game.ui.play.pointing import Pointing
 from game.ui.play.request import PlayRequest
 from game.ui.screens import cards
+from game.ui.screens.briefing import draw_briefing
 from game.ui.screens.game import GameScreen
+from game.ui.screens.key_hints import REWIND, labelled
 from game.ui.screens.screen import Shell
 from game.ui.widgets.parts import Choice
 from game.ui.widgets.targets import Drag, Target
@@ -40,6 +43,12 @@ class PlayScreen(GameScreen):
         self._best = self.shell.records.shelf.best(self.level, self._board_at_speed())
         super().begin(seed)
         self._pointing = Pointing(self.attempt, self.view)
+        self.hints.offer(self.view.controls(self.attempt.sim.world))
+        records = self.shell.records
+        self._best_points = records.scores.progress(
+            self.level.content, self._board_at_speed()
+        ).best_points
+        self._stars = records.career.stars(self.level)
         self._placing: Result | None = None
         self._rewind_key = ""
         self._shows_briefing = not self.request.is_trial
@@ -75,21 +84,23 @@ class PlayScreen(GameScreen):
 
     def note(self) -> str:
         if self._rewind_key or self.attempt.script:
-            return "Rewinding" if self._rewind_key else "Showing the way"
+            return "Rewinding" if self._rewind_key else "Showing the way: move to take over"
         return "" if self._board() == NORMAL else board_title(self._board())
 
-    def keys(self) -> list[tuple[str, str]]:
-        key = self.shell.key_for
-        if self.attempt.script:
-            return [("← ↑ ↓ →", "take over"), (key("pause"), "pause")]
-        keys = [(key("confirm"), "start")] if self.state == "ready" else []
-        keys += [(key("test"), "edit")] if self.request.is_trial else []
-        keys += [] if self.state == "ended" else cards.controls(self.shell, self.attempt)
-        keys += [(key("rewind"), "hold to rewind"), (key("hint"), "show me the way")]
-        return [*keys, (key("retry"), "restart")]
+    def best_score(self) -> int:
+        return self._best_points
+
+    def controls(self) -> list[Control]:
+        return [*self.view.controls(self.attempt.sim.world), REWIND]
+
+    def after_death(self) -> None:
+        self.hints.offer([REWIND])
+        # Taps that were meant for the last life must not send the next into the traffic.
+        if self.attempt.hopper():
+            self.attempt.let_go()
 
     def pause_choices(self) -> list[Choice]:
-        return [Choice("Show me the way", self._ask_the_way, self.shell.key_for("hint"))]
+        return [Choice("Show me the way", self._ask_the_way, self.shell.key_for("hint"), "hint")]
 
     def update(self, seconds: float) -> bool:
         self._since_fire += seconds
@@ -107,6 +118,7 @@ class PlayScreen(GameScreen):
         if self._is_stray(press):
             return
         self._stop_guide()
+        self.hints.use(press.commands if self.state != "paused" else ())
         if press.means("rewind") and self.attempt.sim.tick:
             self._rewind_key, self.state = press.key, "playing"
         elif press.means("hint"):
@@ -146,13 +158,21 @@ class PlayScreen(GameScreen):
         elif self.state in ("ready", "playing"):
             self.gui.add(Target("field", field, drag=self._point, takes_focus=False))
             if self.state == "ready" and self._shows_briefing:
-                cards.draw_briefing(self.shell, self.gui, field, self.attempt, self._best)
+                self._compose_briefing(field)
         elif self.shows_results:
             choices = self._result_choices()
             room = cards.draw_results(
                 self.gui, field, self.view, self.attempt, self._placing, len(choices)
             )
             self.menu(room, choices)
+
+    def _compose_briefing(self, field: Rect) -> None:
+        shell = self.shell
+        controls = [labelled(shell, each) for each in self.view.controls(self.attempt.sim.world)]
+        prompts = [(shell.key_for("confirm"), "Start")]
+        if self._best and not self.attempt.stage.ghost:
+            prompts.append((shell.key_for("ghost"), "Race your ghost"))
+        draw_briefing(self.gui, field, self.level, self._stars, controls, prompts)
 
     def _is_stray(self, press: Press) -> bool:
         """Fire also confirms, and may still be being hammered when the results appear."""

@@ -37,6 +37,8 @@ class Shell(GuiHost, Protocol):
     bindings: Bindings
     on_gamepad: bool
     """Whether the latest press came from one."""
+    used_controls: set[object]
+    """Those that need no more hints."""
     idle_seconds: float
     """Since the last input. It is infinite while another window has the focus."""
     clipboard: Callable[[], str]

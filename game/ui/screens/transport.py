@@ -18,7 +18,11 @@ def transport(gui: Gui, rect: Rect, playback: Playback) -> None:
 
     place, rest = rect.cut_left(76, 8)
     is_running = playback.is_playing and not playback.timeline.at_end
-    button(gui, place, Choice("Pause" if is_running else "Run", playback.toggle), "transport")
+    label, icon = ("Pause", "pause") if is_running else ("Run", "play")
+    choice = (
+        Choice(label, playback.toggle) if gui.is_plain else Choice("", playback.toggle, icon=icon)
+    )
+    button(gui, place, choice, "transport")
     time, line = rest.cut_right(64, 4)
     slider(gui, line, "timeline", playback.tick / max(1, playback.length), scrub, skip)
     gui.canvas.text(clock(playback.tick), time, 17, gui.colours["text"])

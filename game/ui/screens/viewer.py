@@ -8,7 +8,7 @@ from game.replay.replay import Replay
 from game.replay.timeline import Timeline
 from game.ui.drawing.rect import Rect
 from game.ui.input.bindings import Press
-from game.ui.play.hud import OUTCOMES, Hud
+from game.ui.play.hud import OUTCOMES, Hud, pill
 from game.ui.play.overlays import draw_debug
 from game.ui.play.playback import Playback
 from game.ui.screens.screen import Screen, Shell
@@ -100,18 +100,21 @@ class ViewerScreen(Screen):
             words = f"Loading the replay: {done:.0%}. Press a key to watch at once."
             self.canvas.text(words, area, 22, colours["muted"], "centre")
             return
-        foot, area = area.cut_bottom(88)
-        note = " · ".join(filter(None, ["Replay", OUTCOMES.get(stage.frame.outcome)]))
-        lens = self._view.draw(Hud(self.canvas, stage, note), area)
+        foot = area.cut_bottom(88)[0]
+        note = " · ".join(
+            filter(None, ["Replay", self._replay.level.name, OUTCOMES.get(stage.frame.outcome)])
+        )
+        hud = Hud(self.canvas, stage, note)
+        lens = self._view.draw(hud, area, foot.height)
         if self._shows_debug:
             draw_debug(self.canvas, stage, lens)
-        self.canvas.fill(foot, colours["panel"])
-        bar, keys = foot.inset(16, 8).cut_top(38, 6)
-        back, bar = bar.cut_right(90, 8)
+        pill(hud, foot.inset(8, 2))
+        bar, keys = foot.inset(22, 9).cut_top(38, 6)
+        back, bar = bar.cut_right(108, 8)
         speed, bar = bar.cut_right(230, 12)
         transport(self.gui, bar, playback)
         stepper(self.gui, speed, "Speed", f"{playback.speed:g}×", self._step_speed)
-        button(self.gui, back, Choice("Back", self.back))
+        button(self.gui, back, Choice("Back", self.back, icon="back"))
         key_caps(self.gui, keys, _PAD_KEYS if self.shell.on_gamepad else _KEYS)
 
     def _stop_loading(self) -> None:

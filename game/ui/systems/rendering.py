@@ -26,6 +26,7 @@ from game.ui.systems.gliding import Gliding
 from game.ui.systems.ground import Ground, draw_lanes, draw_tiles, shuffled
 from game.ui.systems.joins import JOINED, joined_states
 from game.ui.systems.lighting import Lighting
+from game.ui.systems.surround import grounds_beyond, shade
 from game.ui.systems.weather import draw_weather
 
 FLASH_TICKS = 6
@@ -81,6 +82,8 @@ class Rendering:
             every = math.ceil(len(shown) / self.most_drawn)
             ground = {thing.id for thing in frame.scenery if not thing.look.layer}
             shown = [each for n, each in enumerate(shown) if n % every == 0 or each.id in ground]
+        if lens.bounds:
+            shown += list(grounds_beyond(frame, shown, top, foot))
         # Within a layer, a thing overlaps those in the lanes behind it.
         shown.sort(
             key=lambda thing: (thing.look.layer, thing.y + thing.height if thing.look.lane else 0)
@@ -93,6 +96,7 @@ class Rendering:
             [each for each in shown if not each.look.layer], art, lighting, time, part
         )
         self._draw_grounds(brush, art, settings, grounds, time)
+        shade(brush, art)
         lighting.shine(brush)
 
         arts = {each.thing.look.lane: each.art for each in grounds if each.thing.look.lane}
@@ -122,6 +126,8 @@ class Rendering:
                 self._draw_thing(
                     brush, art, settings, thing, clip, clip.frame_at(seconds), part, tint
                 )
+        if lens.bounds:
+            brush.canvas.layer(lens.view)
         if not settings.reduced_motion:
             draw_weather(brush, grounds, time, frame.scroll)
 

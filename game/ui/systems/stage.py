@@ -1,5 +1,6 @@
 """A simulation on show: its rendering, its particles and the camera on it."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Protocol
@@ -53,6 +54,7 @@ class Stage:
         """As it was last drawn."""
         self.aim: tuple[float, float] | None = None
         """A place for the camera to look at, in place of what it tracks."""
+        self._hold = 0.0
         self._tracker = self.staging.tracker(self.camera.framing)
         self._fell_at: tuple[float, float] | None = None
         self.recentre()
@@ -85,11 +87,24 @@ class Stage:
         self.particles.observe(before, events, self.art, self.style.settings)
         player = self.frame.id_in()
         hurts = [each for each in events if each.cue == HURT and each.entity == player]
+        self._hold = 0
         if not self.has_fallen:
             self._fell_at = self.particles.corpse = None
         elif hurts:
             self._fell_at = hurts[-1].x, hurts[-1].y
             self.particles.leave_corpse(hurts[-1], before, self.art)
+
+    @property
+    def is_holding(self) -> bool:
+        return self._hold > 0
+
+    def hold(self, hurt: Event) -> None:
+        """Dwell on a death, while the caller stops the clock."""
+        self._hold = self.staging.death_hold
+        player = self.frame.seated()
+        # One who has been sent back to the start is not shown there yet.
+        if player and math.dist(player.centre, (hurt.x, hurt.y)) > player.width:
+            self._fell_at = hurt.x, hurt.y
 
     def look_at(self, aim: tuple[float, float] | None) -> None:
         self.aim = aim
@@ -100,13 +115,20 @@ class Stage:
 
     def update(self, seconds: float, part: float = 1) -> None:
         self.part = part if self.frame.outcome == "playing" else 1
+        if self.is_holding:
+            self._hold -= seconds
+            self._fell_at = self._fell_at if self.is_holding else None
         self.particles.update(seconds)
         self.camera.follow(self._focus(), seconds)
 
-    def draw(self, canvas: Canvas, area: Rect, *, words: bool = True) -> Lens:
+    def draw(
+        self, canvas: Canvas, area: Rect, *, words: bool = True, around: Rect | None = None
+    ) -> Lens:
+        """The field fits in `area`, and its scenery goes on to fill `around`."""
         lens = self.lens = self.camera.lens(self.frame, area)
+        wide = lens.widened(self.frame, around) if around else lens
         dx, dy = self.particles.shake
-        self.draw_through(canvas, replace(lens, x=lens.x + dx, y=lens.y + dy), words=words)
+        self.draw_through(canvas, replace(wide, x=lens.x + dx, y=lens.y + dy), words=words)
         return lens
 
     def draw_through(self, canvas: Canvas, lens: Lens, *, words: bool) -> None:
@@ -116,7 +138,7 @@ class Stage:
             self.preloads = False
             later = self.staging.sprites_to_come(self.sim.level)
             preload(brush, art, [*sprites_in(self.frame), *later])
-        hidden = self.frame.id_in() if self.has_fallen else None
+        hidden = self.frame.id_in() if self._fell_at or self.has_fallen else None
         self.rendering.draw(brush, art, self.style.settings, self.part, hidden)
         if self.ghost and self.ghost_strength:
             scroll = self.frame.scroll

@@ -43,6 +43,8 @@ class Staging:
     tracker: type[Tracker] = Tracker
     needs_whole_field = False
     """Whether its HUD reads things that are far outside the view."""
+    death_hold = 0.25
+    """Seconds for which the window stops the clock when a lone player loses a life."""
     pop_up_offset = 0.0
     """Pixels to the right of an event at which its words appear."""
     causes: Mapping[str, Cause] = {

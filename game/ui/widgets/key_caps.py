@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from game.ui.drawing.canvas import INK, WHITE, Align, faded
 from game.ui.drawing.panels import panel
 from game.ui.drawing.rect import Rect
+from game.ui.drawing.skin import ColourName
 from game.ui.widgets.gui import Gui
 
 _ARROW_TURNS = {"←": 0, "↑": 90, "→": 180, "↓": 270}
@@ -17,6 +18,7 @@ def key_caps(
     size: float = 15,
     align: Align = "centre",
     opacity: float = 1,
+    colour: ColourName = "text",
 ) -> None:
     """Keys and what they do, in a line. Those that do not fit are left out.
 
@@ -41,7 +43,7 @@ def key_caps(
         if gui.is_plain:
             canvas.text(does, place.cut_left(5)[1], size, gui.colours["muted"])
         else:
-            canvas.lettering(does, place.cut_left(5)[1], size, faded(gui.colours["text"], opacity))
+            canvas.lettering(does, place.cut_left(5)[1], size, faded(gui.colours[colour], opacity))
 
 
 def _keys_in(gui: Gui, keys: str) -> list[str]:

@@ -37,6 +37,7 @@ class WindowShell:
         self.notices = Notices()
         self.transitions = Transitions()
         self.idle_seconds = 0.0
+        self.used_controls: set[object] = set()
         self._store = SettingsStore(home(), self.tell)
         self._layout: dict[str, str] = {}
         self.bindings = Bindings(self.settings.keys)

@@ -48,6 +48,7 @@ class FroggerView(GameView):
     )
     tune = "frogger"
     framing = Framing(45 * CELL_PIXELS, 15 * CELL_PIXELS)
+    death_hold = 0.75
     causes = dict(GameView.causes) | _CAUSES
     culprits = _CULPRITS
     viewport = LanesViewport

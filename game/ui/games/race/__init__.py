@@ -11,10 +11,17 @@ from game.levels.level import Level
 from game.mechanics.input import Action
 from game.ui.drawing.camera import Framing
 from game.ui.drawing.canvas import LEAST_HEIGHT
-from game.ui.games.race.hud import draw_caption, draw_names, draw_progress, draw_standings
+from game.ui.games.race.hud import (
+    STANDINGS_WIDTH,
+    draw_caption,
+    draw_names,
+    draw_progress,
+    draw_standings,
+)
 from game.ui.games.race.photo_finish import contenders
 from game.ui.games.race.tracker import RaceTracker
 from game.ui.games.race.viewport import TrackViewport
+from game.ui.play import hud
 from game.ui.play.game_view import Control, GameView, Pose
 from game.ui.play.hud import BAR_HEIGHT
 from game.ui.play.menu_entry import MenuEntry
@@ -43,8 +50,8 @@ class RaceView(GameView):
     tracker = RaceTracker
     needs_whole_field = True
     pop_up_offset = -60  # Ahead of a horse, words would hide the next hurdle.
-    bar = (draw_caption,)
-    panels = (draw_standings,)
+    bar = (hud.note, hud.stopwatch, draw_caption)
+    side, side_width = (draw_standings,), STANDINGS_WIDTH
     overlays = (draw_names, draw_progress)
     counts_down = True
     mouse_steers = False

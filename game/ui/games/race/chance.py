@@ -17,7 +17,7 @@ from game.ui.games.race.hud import STANDINGS_WIDTH, short_caption, standings_row
 from game.ui.games.race.photo_finish import SLOW_MOTION, contenders, draw_photo, photo_height
 from game.ui.input.bindings import Press
 from game.ui.screens.game import GameScreen
-from game.ui.widgets.parts import Choice, button_row, card
+from game.ui.widgets.parts import Choice, button_row, card, ribbon
 from game.ui.widgets.targets import Target
 
 _CARD_WIDTH = 440
@@ -55,11 +55,6 @@ class ChanceScreen(GameScreen):
     def note(self) -> str:
         return "Run-off" if self._field else ""
 
-    def keys(self) -> list[tuple[str, str]]:
-        key = self.shell.key_for
-        edit = [(key("test"), "edit")] if self.request.is_trial else []
-        return [*edit, (key("retry"), "race again"), *super().keys() * (self.state != "ended")]
-
     def on_press(self, press: Press) -> None:
         if self.state == "ended" and press.key in _SCROLLS:
             self._scroll(_SCROLLS[press.key])
@@ -70,6 +65,8 @@ class ChanceScreen(GameScreen):
         if not self.shows_results:
             return
         canvas, stage = self.canvas, self.attempt.stage
+        foot, field = field.cut_bottom(self.foot_height)
+        button_row(self.gui, foot.centred(1_040, 44), self._choices())
         panel, track = field.cut_right(STANDINGS_WIDTH)
         self._rows_shown = len(standings_rows(panel))
         wheel = Target("standings", panel, wheel_step=1 / 3, takes_focus=False)
@@ -79,17 +76,21 @@ class ChanceScreen(GameScreen):
         heading, size = self._fitted(caption(stage.frame), _CARD_WIDTH - 52)
         words_height = canvas.paragraph_height(heading, _CARD_WIDTH - 52, size)
         words_height = min(_HEADING_HEIGHT, words_height)
-        height = 40 + words_height + photo_height(stage.frame)
+        height = 88 + words_height + photo_height(stage.frame)
         left = track.cut_left(stage.camera.framing.gutter - 20)[1].cut_left(_CARD_WIDTH)[0]
-        words, photo = card(self.gui, left.centred(_CARD_WIDTH, height)).cut_top(words_height)
+        rect = left.centred(_CARD_WIDTH, height)
+        seed, inside = card(self.gui, rect).cut_top(22)[1].cut_bottom(22, 4)
+        ribbon(
+            self.gui,
+            "The result",
+            rect.cx,
+            rect.y - 12,
+        )
+        colour, face = self.gui.colours["muted"], self.gui.typeface
+        canvas.text(f"Seed {self.attempt.sim.seed}", seed, 16, colour, "centre", typeface=face)
+        words, photo = inside.cut_top(words_height)
         canvas.paragraph(heading, words, size, self.gui.colours["accent"], "centre")
         draw_photo(canvas, stage, photo)
-
-    def compose_foot(self, foot: Rect) -> None:
-        if self.shows_results:
-            button_row(self.gui, foot.centred(1_000, 42), self._choices())
-        else:
-            super().compose_foot(foot)
 
     def _fitted(self, heading: str, width: float) -> tuple[str, float]:
         """The largest size at which a winner's name is whole. At the least, long words break."""
@@ -105,10 +106,10 @@ class ChanceScreen(GameScreen):
         can_remove = bool(self._losers())
         plural = "s" * (len(winners) > 1)
         return [
-            *[Choice("Run-off", self._run_off)] * (len(winners) > 1),
-            Choice("Race again", self.retry),
+            *[Choice("Run-off", self._run_off, icon="flag")] * (len(winners) > 1),
+            Choice("Race again", self.retry, icon="retry"),
             Choice(f"Remove the winner{plural} and race", self._remove if can_remove else None),
-            Choice("Save CSV", self._export),
+            Choice("Save CSV", self._export, icon="file"),
             self.leave_choice(),
         ]
 

@@ -5,9 +5,12 @@ from game.frame import Frame
 from game.games.race.setup import START
 from game.games.race.standings import caption, finish_line, horses, leader, nose, standings
 from game.ui.drawing.camera import Lens
-from game.ui.drawing.canvas import BLACK, WHITE, faded, mixed
+from game.ui.drawing.canvas import BLACK, WHITE, faded
+from game.ui.drawing.icons import icon
 from game.ui.drawing.rect import Rect
-from game.ui.play.hud import Hud, draw_gauge, main_bar
+from game.ui.play.hud import Hud, draw_gauge, main_bar, pill
+from game.ui.text.typefaces import BOLD, DISPLAY
+from game.ui.widgets.parts import fitting_size
 
 STANDINGS_WIDTH = 215
 
@@ -22,19 +25,20 @@ def short_caption(frame: Frame) -> str:
 
 
 def standings_rows(panel: Rect) -> list[Rect]:
-    return panel.inset(10).cut_top(30)[1].rows(28, 3)
+    return panel.inset(10, 4).cut_top(34)[1].rows(30, 3)
 
 
 def draw_caption(hud: Hud, bar: Rect) -> Rect:
-    canvas, art, frame, note = hud.canvas, hud.art, hud.frame, hud.note
-    aside, bar = bar.cut_right(min(260, canvas.text_width(note, 15)), 16)
-    canvas.text(note, aside, 15, art.colours["muted"], "right")
+    canvas, art, frame = hud.canvas, hud.art, hud.frame
     if gauge := main_bar(frame):
-        place, bar = bar.cut_right(360, 16)
+        place, bar = bar.cut_right(330, 16)
         draw_gauge(canvas, art, gauge, place)
     text = short_caption(frame)
-    size = next((size for size in (26, 20) if canvas.text_width(text, size, True) < bar.width), 15)
-    canvas.text(text, bar, size, art.colours["accent" if frame.winners else "text"], bold=True)
+    size = fitting_size(canvas, text, bar.width - 32, (24, 20, 15), BOLD)
+    place = bar.inset(0, 6).cut_left(min(bar.width, canvas.text_width(text, size, True) + 32))[0]
+    pill(hud, place)
+    colour = art.colours["accent" if frame.winners else "text"]
+    canvas.text(text, place.inset(15, 0), size, colour, bold=True)
     return bar._replace(width=0)
 
 
@@ -74,32 +78,38 @@ def draw_progress(hud: Hud, lens: Lens) -> None:
     strip = lens.view.inset(16, 8).cut_top(22)[0]
     canvas.fill(strip, faded(BLACK, 0.75), 11)
     label, line = strip.inset(10, 7).cut_right(52, 8)
-    canvas.text("FINISH", label, 13, WHITE, "right", bold=True)
+    canvas.text("Finish", label, 15, WHITE, "right", typeface=DISPLAY)
     canvas.fill(line, faded(WHITE, 0.25), 4)
     length = max(1, finish_line(frame) - START / PIXEL)
     share = min(max((nose(horse) - START / PIXEL) / length, 0), 1)
     canvas.fill(line._replace(width=line.width * share), art.colours["accent"], 4)
 
 
-def draw_standings(hud: Hud, field: Rect) -> Rect:
-    canvas, colours, frame, first = hud.canvas, hud.colours, hud.frame, hud.scroll
-    panel, track = field.cut_right(STANDINGS_WIDTH)
-    heading = panel.inset(10).cut_top(30)[0]
-    canvas.text(
-        "RESULT" if frame.winners else "STANDINGS", heading, 15, colours["muted"], bold=True
-    )
+def draw_standings(hud: Hud, panel: Rect) -> Rect:
+    canvas, colours, frame = hud.canvas, hud.colours, hud.frame
+    heading = panel.inset(12, 4).cut_top(30)[0]
+    canvas.lettering("Result" if frame.winners else "Standings", heading, 20, colours["text"])
     mine = player.look.lane if (player := frame.seated()) else None
     order, rows = standings(frame), standings_rows(panel)
     if not frame.winners:
         rows = rows[:10]
     elif len(order) > len(rows):
-        canvas.text("↑ ↓ for more", heading, 14, colours["muted"], "right")
-    for result, row in zip(order[max(0, min(first, len(order) - len(rows))) :], rows, strict=False):
-        colour = colours["accent" if result.place == 1 and frame.tick else "text"]
-        canvas.fill(
-            row, mixed(colours["panel"], colours["muted"], 0.3 * (result.number == mine)), 6
-        )
-        place, name = row.inset(8, 0).cut_left(20 + 9 * len(str(len(order))))
-        canvas.text(str(result.place), place, 16, colours["muted"], bold=True)
-        canvas.text(f"#{result.number} {result.name}", name, 16, colour)
-    return track
+        canvas.lettering("↑ ↓ for more", heading, 14, colours["text"], "right")
+    first = max(0, min(hud.scroll, len(order) - len(rows)))
+    for result, row in zip(order[first:], rows, strict=False):
+        if result.number == mine:
+            canvas.fill(row.inset(-2), colours["accent"], 13)
+            canvas.fill(row, colours["background"], 11)
+        else:
+            pill(hud, row)
+        place, name = row.inset(8, 0).cut_left(18 + 10 * len(str(len(order))))
+        is_first = result.place == 1 and frame.tick
+        if is_first:
+            icon(canvas, hud.art, "icon.crown", place.cut_left(22)[0])
+        else:
+            canvas.text(
+                str(result.place), place.inset(4, 0), 17, colours["muted"], typeface=DISPLAY
+            )
+        colour = colours["accent" if is_first else "text"]
+        canvas.text(f"#{result.number} {result.name}", name, 16, colour, bold=True)
+    return panel._replace(height=0)

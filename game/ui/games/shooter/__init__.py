@@ -23,6 +23,7 @@ class ShooterView(GameView):
     )
     tune = "shooter"
     bar = (*GameView.bar, wave)
+    bar_covers_field = True
     viewport = WavesViewport
 
     def result_lines(self, frame: Frame) -> list[str]:

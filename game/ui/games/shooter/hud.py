@@ -8,5 +8,5 @@ from game.ui.play.hud import Hud
 def wave(hud: Hud, room: Rect) -> Rect:
     if (waves := hud.frame.gauge(PROGRESS)) and waves.most != 1:
         words = waves.text or f"Wave {waves.value}" + f" of {waves.most}" * bool(waves.most)
-        hud.canvas.text(words, room, 20, hud.colours["text"], "centre", bold=True)
+        hud.canvas.lettering(words, room, 22, hud.colours["text"], "centre")
     return room._replace(width=0)

@@ -121,7 +121,7 @@ def _toy(finish: Finish) -> dict[str, list[str]]:
             + flat(_square(24, 13, 2), INK)
             + flat(box(-22, -19, 44, 40, 11), mix(panel, INK, 0.6))
         ],
-        "pill": [flat(_square(24, 18), INK, 0.72)],
+        "pill": [flat(_square(24, 18), INK, 0.82)],
         "card": [_toy_card(panel)],
         "booth": [_toy_booth(colour) for colour in _BOOTHS],
     }

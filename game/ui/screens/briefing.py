@@ -1,0 +1,55 @@
+"""The card that comes before a game: its name, what it asks, and its keys."""
+
+from collections.abc import Sequence
+
+from game.levels.level import Level
+from game.stars import Star
+from game.ui.drawing.canvas import WHITE, faded
+from game.ui.drawing.rect import Rect
+from game.ui.drawing.textures import detail_for
+from game.ui.play.hud import typeface_of
+from game.ui.widgets.gui import Gui
+from game.ui.widgets.key_caps import key_caps
+from game.ui.widgets.parts import card, fitting_size, ribbon, well
+
+_WIDTH = 640
+_HINT_SIZE = 21
+
+
+def draw_briefing(
+    gui: Gui,
+    field: Rect,
+    level: Level,
+    stars: Sequence[Star],
+    controls: Sequence[tuple[str, str]],
+    prompts: Sequence[tuple[str, str]],
+) -> None:
+    canvas, colours = gui.canvas, gui.colours
+    hint_height = canvas.paragraph_height(level.spec.hint, _WIDTH - 52, _HINT_SIZE)
+    rect = field.centred(_WIDTH, 164 + hint_height + 96 * bool(stars))
+    rest = card(gui, rect).cut_top(16)[1]
+    ribbon(gui, level.name, rect.cx, rect.y - 14, 36, typeface_of(level))
+    hint, rest = rest.cut_top(hint_height, 10)
+    canvas.paragraph(level.spec.hint, hint, _HINT_SIZE, colours["text"], "centre")
+    if stars:
+        row, rest = rest.cut_top(86, 10)
+        row = row.centred(min(row.width, 200 * len(stars)), row.height)
+        for star, place in zip(stars, row.columns(len(stars), 8), strict=True):
+            _draw_star(gui, star, place)
+    keys, rest = rest.cut_top(44, 10)
+    key_caps(gui, keys, controls, 18)
+    key_caps(gui, rest, prompts, 22, colour="accent")
+
+
+def _draw_star(gui: Gui, star: Star, place: Rect) -> None:
+    canvas = gui.canvas
+    well(gui, place)
+    words, picture = place.inset(8).cut_bottom(24)
+    if clip := gui.host.art.clip("icon.star"):
+        texture = clip.texture(
+            0, detail_for(canvas.scale), "plain" if star.earned else "silhouette"
+        )
+        tint = WHITE if star.earned else faded(gui.colours["muted"], 0.35)
+        canvas.picture(texture, picture.cx, picture.cy, 44, 44, 0, tint)
+    size = fitting_size(canvas, star.needs, words.width, (17, 15, 13))
+    canvas.text(star.needs, words, size, gui.colours["text"], "centre", typeface=gui.typeface)

@@ -1,0 +1,44 @@
+"""The card over a paused game."""
+
+from collections.abc import Sequence
+
+from game.ui.drawing.icons import fitted
+from game.ui.drawing.rect import Rect
+from game.ui.play.attempt import Attempt
+from game.ui.play.hud import typeface_of
+from game.ui.widgets.gui import Gui
+from game.ui.widgets.key_caps import key_caps
+from game.ui.widgets.parts import Choice, button, card, fitting_size, ribbon, well
+
+_ROW, _GAP = 50, 8
+
+
+def draw_pause(
+    gui: Gui,
+    field: Rect,
+    attempt: Attempt,
+    mascot: str,
+    choices: Sequence[Choice],
+    controls: Sequence[tuple[str, str]],
+) -> None:
+    canvas, colours, level = gui.canvas, gui.colours, attempt.sim.level
+    menu_height = (_ROW + _GAP) * len(choices) - _GAP
+    rect = field.centred(760, 62 + max(menu_height, 170 + 36 * len(controls)))
+    about, menu = card(gui, rect, dim=0.45).cut_top(20)[1].cut_left(360, 20)
+    ribbon(gui, "Paused", rect.cx, rect.y - 14, 40)
+    menu = menu.centred(menu.width, menu_height)
+    for choice, row in zip(choices, menu.rows(_ROW, _GAP), strict=True):
+        button(gui, row, choice, align="left")
+
+    well(gui, about)
+    top, rest = about.inset(16, 14).cut_top(112, 14)
+    picture, words = top.cut_left(104, 14)
+    player = attempt.stage.frame.seated()
+    fitted(canvas, attempt.stage.art.clip(player.look.sprite if player else mascot), picture)
+    name, seed = words.centred(words.width, 62).cut_top(36)
+    face = typeface_of(level)
+    size = fitting_size(canvas, level.name, name.width, (28, 24, 20, 17), face)
+    canvas.text(level.name, name, size, colours["accent"], typeface=face)
+    canvas.text(f"Seed {attempt.sim.seed}", seed, 17, colours["muted"], typeface=gui.typeface)
+    for control, row in zip(controls, rest.rows(32, 4), strict=False):
+        key_caps(gui, row, [control], 16, "left")

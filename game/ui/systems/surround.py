@@ -1,0 +1,49 @@
+"""The scenery past the field's edges, which is in shade so that it is plainly out of bounds."""
+
+import math
+from collections.abc import Iterator, Sequence
+
+from game.frame import Frame, Thing
+from game.ui.drawing.brush import Brush
+from game.ui.drawing.canvas import INK, faded
+from game.ui.drawing.textures import Art
+
+_SHADE = 0.5
+# The shade deepens in steps towards the edge, so that traffic seems to come out from under it.
+_STEPS = (26, 17, 10, 5)
+_MOST_REPEATS = 40
+_SPARE_LANES = 5_000
+"""Added to a copy's lane number, so that it gets a pattern of its own."""
+
+
+def grounds_beyond(
+    frame: Frame, shown: Sequence[Thing], top: float, foot: float
+) -> Iterator[Thing]:
+    """Copies of the outermost grounds, as far as those two heights."""
+    grounds = [each for each in shown if each.width >= frame.width and not each.look.layer]
+    if not grounds:
+        return
+    first = min(grounds, key=lambda each: each.y)
+    last = max(grounds, key=lambda each: each.y + each.height)
+    for edge, way, gap in ((first, -1, first.y - top), (last, 1, foot - last.y - last.height)):
+        for n in range(1, min(math.ceil(gap / edge.height), _MOST_REPEATS) + 1):
+            lane = edge.look.lane and edge.look.lane + _SPARE_LANES + way * n
+            yield edge._replace(
+                y=edge.y + way * n * edge.height, look=edge.look._replace(lane=lane)
+            )
+
+
+def shade(brush: Brush, art: Art) -> None:
+    """Call once the ground is drawn. What is drawn next is cut off at the bounds."""
+    canvas, view, bounds = brush.canvas, brush.lens.view, brush.lens.bounds
+    if bounds is None:
+        return
+    for strip in view.around(bounds):
+        canvas.fill(strip, faded(INK, _SHADE))
+    for reach in _STEPS:
+        for strip in bounds.inset(-reach).around(bounds):
+            canvas.fill(strip, faded(INK, 0.14))
+    # The flat skins' grounds are too dark for shade alone to show the edge.
+    for strip in bounds.inset(-2).around(bounds) if art.skin.is_fixed else ():
+        canvas.fill(strip, faded(art.colours["text"], 0.7))
+    canvas.layer(bounds)
