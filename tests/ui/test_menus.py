@@ -203,7 +203,8 @@ def test_the_daily_challenge_is_the_same_all_day_and_has_its_own_board(hands):
     hands.go.daily("shooter", date(2030, 1, 2))
     seed = hands.screen.attempt.sim.seed
     hands.press("R")
-    assert hands.says(f"Daily 2030-01-02 · seed {seed}")
+    hands.press("P")
+    assert {"Daily 2030-01-02", f"Seed {seed}"} <= set(hands.words())
 
 
 def test_the_viewer_pauses_steps_seeks_and_changes_speed(hands):

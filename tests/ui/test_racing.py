@@ -84,7 +84,9 @@ def test_the_seed_that_is_shown_runs_the_same_race_again(picker):
     for _ in range(2):
         picker.click("Start the race")
         picker.play_out()
-        assert picker.says("seed 4242")
+        picker.press("P")
+    assert picker.says("Seed 4242")
+    picker.press("P")
         places.append([horse.x for horse in horses(picker.frame)])
         picker.press("ESCAPE")
     assert places[0] == places[1]

@@ -81,3 +81,16 @@ def test_a_fault_in_a_users_skin_is_named(tricade_home, keys, message):
     write_skin(tricade_home, **keys)
     with pytest.raises(UserError, match=message):
         read_skin("mine")
+
+
+@pytest.mark.parametrize("name", ["classic", "contrast"])
+def test_a_flat_skin_has_its_own_version_of_every_panel_and_icon(name):
+    wanted = {key for key in read_skin("toybox").sprites if key.startswith(("ui.", "icon."))}
+    assert {read_skin(name).sprites[key][0].name for key in wanted} == {name}
+
+
+@pytest.mark.parametrize(("colours", "is_drawn"), [({}, True), ({"panel": "#102030"}, False)])
+def test_a_skin_with_its_own_colours_and_no_panels_gets_flat_ones(tricade_home, colours, is_drawn):
+    write_skin(tricade_home, colours=colours)
+    sprites = read_skin("mine").sprites
+    assert ("ui.button" in sprites, "icon.play" in sprites) == (is_drawn, True)
