@@ -1,7 +1,9 @@
 """`python -m tools.illustrate` makes the pictures in the README and the editor's manual."""
 
+import json
 import os
 import tempfile
+import time
 from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -9,6 +11,7 @@ from typing import TYPE_CHECKING
 from PIL import Image
 
 from game.ecs.units import TICKS_A_SECOND, seconds
+from game.editor.document import Document
 from game.editor.opening import new_document
 from game.games import GAMES, bot_for, bundled_levels, load_level
 from game.games.frogger.edits import add_lane
@@ -58,6 +61,7 @@ def _snap(shell: "WindowShell", name: str, ticks: int, until: str = "") -> None:
     for _ in range(ticks):
         shell.screen.update(1 / TICKS_A_SECOND)
     while until not in words():
+        time.sleep(0.1)
         shell.screen.update(0)
     picture = shell.canvas.photograph(shell.art.colours["background"])
     picture.save(IMAGES / f"{name}.jpg", quality=85, subsampling=0, optimize=True)
@@ -75,6 +79,12 @@ def _screens() -> None:
     view.bench.selection = ("lanes", 2)
     add_lane(view.bench, "river")
     _snap(shell, "editor-lanes", 20, "bots won")
+
+    level = load_level("frogger/13-lift-home")
+    shell.replace(EditorScreen(shell, Document.create(Path("lift.json"), json.dumps(level.data))))
+    shell.screen.deliver(shell.bindings.press("F4"))
+    _snap(shell, "editor-report", 0, "By bots")
+    shell.pop()
 
     shell.replace(view := EditorScreen(shell, new_document(GAMES["shooter"], "Ambush")))
     add_wave(view.bench)

@@ -12,6 +12,8 @@ from game.editor.workbench import Workbench
 from game.errors import UserError
 from game.games import GAMES
 from game.games.frogger.edits import add_lane
+from game.mechanics.rounds import Rounds
+from game.simulation import OpenSimulation
 
 GOAL, GRASS, ROAD = {"type": "goal"}, {"type": "grass"}, {"type": "road"}
 RIVER = {"type": "river", "visitors": ["fly"]}
@@ -150,7 +152,10 @@ def test_a_belt_and_a_later_rounds_lane_keep_their_seeds(bench_of):
     bench = bench_of(lanes=[GOAL | {"homes": True}, *lanes, GRASS], rounds={})
     bench.insert(("lanes",), 1, GRASS)
     bench.refresh()
-    assert [lane.in_round(2).seed for lane in bench.level.spec.lanes] == [None, None, 2, 3, None]
+    assert [lane.seed for lane in bench.level.spec.lanes] == [None, None, 2, 3, None]
+    with OpenSimulation(bench.level, 1) as sim:
+        [(_, (rounds,))] = sim.world.query(Rounds)
+    assert rounds.boards[1][3].seed == 3
 
 
 def test_columns_go_into_the_selected_wave(bench_of):

@@ -201,8 +201,7 @@ class LaneSpec(RowSpec):
     )
 
     def in_round(self, number: int) -> RowSpec:
-        row = [self, *(each for each in self.later if each.round <= number)][-1]
-        return row if row.seed or not self.seed else row.model_copy(update={"seed": self.seed})
+        return [self, *(each for each in self.later if each.round <= number)][-1]
 
 
 class EndlessLanes(Model):

@@ -46,7 +46,11 @@ def set_up(world: World, spec: FroggerSpec, prefabs: Library, players: int) -> N
         extend(world, mill)
     else:
         boards = tuple(
-            tuple(lane_plan(lane, spec, prefabs) for lane in board) for board in spec.boards()
+            tuple(
+                lane_plan(row, spec, prefabs, lane.seed)
+                for row, lane in zip(board, spec.lanes, strict=True)
+            )
+            for board in spec.boards()
         )
         for row, plan in enumerate(boards[0]):
             lay_lane(world, plan, row + 1, cell_centre(row))
@@ -86,7 +90,10 @@ def _coins(spec: FroggerSpec, prefabs: Library) -> int | None:
     return 0 if keep_coming else sum(is_coin[name] for name in names)
 
 
-def lane_plan(lane: RowSpec, spec: FroggerSpec, prefabs: Library) -> LanePlan:
+def lane_plan(
+    lane: RowSpec, spec: FroggerSpec, prefabs: Library, seed: int | None = None
+) -> LanePlan:
+    """`seed` is that of the lane whose place it takes in a later round."""
     props: list[tuple[str, int]] = []
     spots = tuple(range(spec.columns))
     if lane.type == "goal":
@@ -102,7 +109,7 @@ def lane_plan(lane: RowSpec, spec: FroggerSpec, prefabs: Library) -> LanePlan:
         traffic,
         tuple(props),
         *visits,
-        seed=None if spec.endless else lane.seed,
+        seed=None if spec.endless else lane.seed or seed,
         sprite=lane.ground,
         theme=(lane.theme or spec.theme or "").replace("_", "-"),
         placed=tuple(
