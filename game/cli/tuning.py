@@ -17,6 +17,7 @@ def as_json(tuning: Tuning) -> dict[str, object]:
         "difficulty": None if tuning.difficulty is None else round(tuning.difficulty, 1),
         "par_seconds": _spread(tuning.par),
         "window_ms": _spread(tuning.window_ms),
+        "tightest_lane": tuning.tightest_lane,
         "bots": [_showing(each) for each in tuning.showings],
         "medals": tuning.times,
         "suggested_medals": tuning.medals,

@@ -56,6 +56,8 @@ class Report:
     """The lane that stops the frog, counted from 1 at the top."""
     window: int | None = None
     """Ticks of leeway at the tightest hop of the most forgiving route found."""
+    window_lane: int | None = None
+    """The lane that a route with more leeway could not get into."""
     bots: Playtest = field(default_factory=Playtest)
     names: tuple[str, ...] = ()
     """Of those whom `odds` are for."""

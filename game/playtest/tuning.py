@@ -138,6 +138,12 @@ class Tuning:
     def window_ms(self) -> Spread | None:
         return Spread.of([ms for each in self.samples if (ms := each.report.window_ms)])
 
+    @property
+    def tightest_lane(self) -> int | None:
+        """On the seed where the hop is tightest."""
+        measured = [each.report for each in self.samples if each.report.window]
+        return min(measured, key=lambda each: each.window or 0).window_lane if measured else None
+
     @cached_property
     def blackspots(self) -> list[Blackspot]:
         """Where the attentive bots lost their lives, worst first."""
@@ -190,7 +196,8 @@ class Tuning:
         if self.par:
             yield "Solver's par", self.par.words("s")
         if self.window_ms:
-            yield "Tightest hop", self.window_ms.words("ms", 0)
+            where = f", into {self.name_of(self.tightest_lane)}" * bool(self.tightest_lane)
+            yield "Tightest hop", self.window_ms.words("ms", 0) + where
         if self.times:
             yield "Medals now", medal_words(self.times)
         if self.medals:

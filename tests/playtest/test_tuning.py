@@ -38,6 +38,12 @@ def test_a_tester_that_gets_nowhere_gives_up_early():
     assert (run.outcome, run.ticks) == ("playing", 180)
 
 
+def test_the_tightest_hop_names_its_lane():
+    level = frogger(GRASS, road("XXX..", speed=6), GRASS)
+    tuning = Tuning(level, "lane", (sample(FROGGER, level, 1, Budget(60), window=True),))
+    assert dict(tuning.figures())["Tightest hop"].endswith(" ms, into lane 3")
+
+
 def test_a_spent_budget_ends_a_sample():
     with pytest.raises(OutOfBudgetError):
         sample(GAMES["shooter"], load_level("shooter/classic"), 1, Budget(0), window=False)

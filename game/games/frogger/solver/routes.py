@@ -47,7 +47,8 @@ def find_route(sim: OpenSimulation, effort: Effort, budget: Budget) -> Report | 
     report = solver.solve()
     if report and report.verdict == "winnable" and effort.window:
         with suppress(OutOfBudgetError):
-            return replace(report, window=solver.widest_window())
+            window, lane = solver.widest_window()
+            return replace(report, window=window, window_lane=lane)
     return report
 
 
@@ -91,15 +92,18 @@ class RouteSolver:
             return Report("unknown", seed, reason)
         return self._unwinnable(max(1, highest // CELL))
 
-    def widest_window(self) -> int:
-        """The most ticks that every hop of some route can be given to happen in."""
+    def widest_window(self) -> tuple[int, int | None]:
+        """The most ticks that every hop of some route can be given, and the lane that limits it."""
+        lane = None
         for slack in SLACKS:
             options = replace(
                 FORGIVING, stride=max(4, slack // 2), slack=slack, period=self._period
             )
-            if self._chain(partial(cross, self._tape, options=options)).last.end:
-                return slack + 1
-        return 1
+            found = self._chain(partial(cross, self._tape, options=options)).last
+            if found.end:
+                return slack + 1, lane
+            lane = max(1, found.highest // CELL)
+        return 1, lane
 
     def _highest_on_later_lives(self, highest: int) -> int | None:
         """A later life meets other traffic. None unless it is certain to fail as well."""
