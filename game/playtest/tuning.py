@@ -196,7 +196,8 @@ class Tuning:
         if self.par:
             yield "Solver's par", self.par.words("s")
         if self.window_ms:
-            where = f", into {self.name_of(self.tightest_lane)}" * bool(self.tightest_lane)
+            lane = self.tightest_lane
+            where = f", from lane {lane + 1} to {lane}" if lane else ""
             yield "Tightest hop", self.window_ms.words("ms", 0) + where
         if self.times:
             yield "Medals now", medal_words(self.times)

@@ -39,9 +39,9 @@ def test_a_tester_that_gets_nowhere_gives_up_early():
 
 
 def test_the_tightest_hop_names_its_lane():
-    level = frogger(GRASS, road("XXX..", speed=6), GRASS)
+    level = frogger(GRASS, road("XX...", speed=6), GRASS, columns=3)
     tuning = Tuning(level, "lane", (sample(FROGGER, level, 1, Budget(60), window=True),))
-    assert dict(tuning.figures())["Tightest hop"].endswith(" ms, into lane 3")
+    assert dict(tuning.figures())["Tightest hop"].endswith(" ms, from lane 3 to 2")
 
 
 def test_a_spent_budget_ends_a_sample():
