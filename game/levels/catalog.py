@@ -54,7 +54,7 @@ def pack_folder(name: str) -> Path | None:
     """Where the pack is that this names: by its folder, its `pack.json`, or its bundled name."""
     path = Path(name)
     folder = path.parent if path.name == MANIFEST else path
-    if is_pack(folder):
+    if is_pack(folder, if_unreadable=True):
         return folder
     return None if os.path.exists(name) else bundled_packs().get(name.strip().casefold())  # noqa: PTH110
 

@@ -20,6 +20,8 @@ class Media:
 
     def under(self, spec: LevelSpec | PackSpec, folder: Path) -> "Media":
         """With what the level or pack brings laid over it."""
+        if not (spec.sprites or spec.sounds or spec.music or spec.boss_music):
+            return self
         sheet = {key: (folder, each.spec) for key, each in spec.sprites.items()}
         return Media(
             (*self.sheets, sheet) if sheet else self.sheets,
@@ -33,7 +35,7 @@ class Media:
         """The same for levels that bring the same sprites."""
         return repr(self.sheets)
 
-    @property
+    @cached_property
     def files(self) -> set[Path]:
         sprites = (each for sheet in self.sheets for each in sheet.values())
         pictures = {folder / image for folder, spec in sprites for image in spec.images}

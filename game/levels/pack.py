@@ -82,7 +82,7 @@ class Pack:
     def media(self) -> Media:
         return Media().under(self.spec, self.folder)
 
-    @property
+    @cached_property
     def files(self) -> set[Path]:
         """`pack.json`, and the pictures and sounds that it names."""
         images = ((each.get("image") or {}).get("file") for each in self.prefabs.values())

@@ -43,10 +43,15 @@ def pack_folder_around(path: Path) -> Path | None:
     return next(filter(is_pack, _absolute(path).parents), None)
 
 
-def is_pack(folder: Path) -> bool:
+def is_pack(folder: Path, *, if_unreadable: bool = False) -> bool:
     """A level may be called `pack.json` too, and so may another program's file."""
     file = folder / MANIFEST
-    return os.path.isfile(file) and _is_manifest(file, _contents(file))  # noqa: PTH113
+    if not os.path.isfile(file):  # noqa: PTH113
+        return False
+    keys = _keys_in(file, _contents(file))
+    if not keys:
+        return if_unreadable
+    return "levels" in keys or ("game" not in keys and {"format", "name"} <= keys)
 
 
 def pack_from_parsed(
@@ -85,12 +90,11 @@ def _read(games: tuple[Ruleset[Any], ...], folder: Path, _contents: bytes) -> Pa
 
 
 @lru_cache(maxsize=256)
-def _is_manifest(file: Path, _contents: bytes) -> bool:
+def _keys_in(file: Path, _contents: bytes) -> frozenset[str]:
     try:
-        keys = read_source(file, _LONGEST).root.members or {}
+        return frozenset(read_source(file, _LONGEST).root.members or ())
     except LevelError:
-        return False
-    return "levels" in keys or ("game" not in keys and {"format", "name"} <= keys.keys())
+        return frozenset()
 
 
 def _contents(file: Path) -> bytes:

@@ -20,6 +20,8 @@ from game.packs.contents import SPECIAL, TOO_LARGE, TOO_MANY, Item, is_clutter, 
 
 # Room for the names and headers of the most files that a pack may have.
 _LONGEST_INDEX = 4 * limits.MEGABYTE
+# With folders, and the twin that a Mac gives each file.
+_MOST_ENTRIES = 5 * limits.PACK_FILES
 _ENCRYPTED, _UTF8_NAMES = 0x1, 0x800
 # Python unpacks the other methods with no bound on memory.
 _METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
@@ -73,6 +75,8 @@ def unpack(file: Path, into: Path) -> None:
 
 def _plan(file: Path, entries: list[zipfile.ZipInfo]) -> dict[str, zipfile.ZipInfo]:
     """The entries to unpack, by their paths in the pack."""
+    if len(entries) > _MOST_ENTRIES:
+        raise refusal(file, TOO_MANY)
     named = [(_name_of(entry), entry) for entry in entries]
     for name, entry in named:
         if fault := escape_fault(name) or _entry_fault(entry):

@@ -22,7 +22,7 @@ def test_every_command_and_option_is_documented():
     assert written == {word for word in options if word.startswith("--")}
 
 
-@pytest.mark.parametrize("page", ["levels.md", "commands.md"])
+@pytest.mark.parametrize("page", ["levels.md", "commands.md", "packs.md"])
 def test_the_example_commands_run(tricade, monkeypatch, page):
     for drawing in ("play", "preview"):
         monkeypatch.setattr(launch, drawing, lambda *_: 1)

@@ -40,6 +40,14 @@ def test_a_pack_is_played_from_its_first_level(tricade, monkeypatch, name):
     assert tricade("remove", "Winter").status == 1
 
 
+@pytest.mark.parametrize("command", ["check", "play", "pack", "install"])
+def test_a_pack_json_that_cannot_be_parsed_is_named(tricade, command):
+    write_folder(Path("w"), winter() | {"pack.json": b""})
+    ending = tricade(command, "w")
+    assert ending.status == 1
+    assert "pack.json:1:1: error:" in ending.out + ending.err
+
+
 def test_a_pack_dropped_on_the_program_is_installed_and_opened(tricade, monkeypatch):
     opened = []
     monkeypatch.setattr(launch, "open_pack", lambda pack, *_: opened.append(pack.name))

@@ -1,6 +1,7 @@
 """A pack's folder: what its levels get from it, and what `check` says of it."""
 
 import pickle
+import re
 from pathlib import Path
 
 import pytest
@@ -11,6 +12,7 @@ from game.levels.catalog import bundled_packs
 from game.packs.checking import check_pack
 from game.sounds import tunes
 from tests.support.packs import level, picture, sound, winter, write_folder
+from tools.reference import DOCS
 
 TRUCK = {"extends": "truck", "sprite": "plough"}
 
@@ -132,6 +134,12 @@ def test_a_level_in_a_pack_reads_nothing_outside_it(tmp_path, keys):
     (folder / "up").symlink_to(tmp_path)
     with pytest.raises(LevelError, match=r"stay inside the pack|it is a link"):
         load_level(folder / "thaw.json")
+
+
+def test_the_example_in_the_docs_is_a_sound_pack(tmp_path):
+    text = re.search(r"```js\n(.*?)```", (DOCS / "packs.md").read_text("utf-8"), re.DOTALL)[1]
+    pack = load_pack(write_folder(tmp_path, {"pack.json": text.encode()}))
+    assert (pack.name, pack.warnings) == ("Winter", ())
 
 
 def test_check_warns_of_what_a_designer_would_not_notice(tmp_path):

@@ -32,6 +32,7 @@ class FileChecker:
         """Paths start from `folder`. In a pack, they may not leave the pack's own folder."""
         self._folder, self._pack, self._thorough = folder, pack, thorough
         self._faults: dict[tuple[Kind, str], str] = {}
+        self._listings: dict[Path, dict[str, list[str]]] = {}
 
     def check(self, kind: Kind, file: str, at: FieldPath) -> Iterator[Finding]:
         path = (self._folder or Path()) / file
@@ -70,12 +71,19 @@ class FileChecker:
         for part in PurePosixPath(file).parts:
             if part.startswith("."):
                 return "a name that starts with a dot is hidden, and left out of a pack"
-            names = {unicodedata.normalize("NFC", each.name) for each in _listing(folder)}
-            alike = [name for name in names if likeness(name) == likeness(part)]
+            alike = self._names_in(folder).get(likeness(part))
             if alike and part not in alike:
                 return f"it is spelt `{alike[0]}`, and some systems tell the two apart"
             folder /= part
         return ""
+
+    def _names_in(self, folder: Path) -> dict[str, list[str]]:
+        """By their likeness."""
+        if folder not in self._listings:
+            names = self._listings[folder] = {}
+            for name in (unicodedata.normalize("NFC", each.name) for each in _listing(folder)):
+                names.setdefault(likeness(name), []).append(name)
+        return self._listings[folder]
 
     def _is_inside(self, path: Path) -> bool:
         """Links and `..` are followed."""
