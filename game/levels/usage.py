@@ -16,8 +16,13 @@ def used(shared: Library, resolved: Library, rules: object, opening: Snapshot) -
 
     A level does not name every prefab that it has: a road brings cars, and a goal lane goals.
     """
+    return named_in([rules, opening.entities, opening.resources], shared, resolved)
+
+
+def named_in(value: object, shared: Library, resolved: Library) -> Library:
+    """Those that any word in the value names, and all that these lead to."""
     reached: set[str] = set()
-    waiting = list(_words_in([rules, opening.entities, opening.resources]))
+    waiting = list(_words_in(value))
     while waiting:
         if (name := waiting.pop()) in resolved and name not in reached:
             reached.add(name)

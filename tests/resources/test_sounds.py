@@ -19,7 +19,8 @@ from tools.sound.tunes import STINGS, TUNES
 from tools.sound.tunes.packs import PACK_TUNES
 
 STEPS = ["hop", "hop-grass", "hop-road", "hop-wood", "hop-shell", "hop-metal"]
-RAPID = [*STEPS, "fire", "hit", "volley", "move"]
+WEAPONS = ["fire-scatter", "fire-lance", "fire-seeker"]
+RAPID = [*STEPS, *WEAPONS, "graze", "clink", "fire", "hit", "volley", "move"]
 
 
 @cache

@@ -3,6 +3,7 @@
 import math
 from itertools import product
 
+from game.ecs.units import CELL_PIXELS
 from game.ui.drawing.camera import Lens
 from game.ui.drawing.canvas import WHITE, Canvas
 from game.ui.drawing.rect import Rect
@@ -40,6 +41,7 @@ class Brush:
         size: float = 1,
         tint: Colour = WHITE,
         finish: Finish = "plain",
+        roll: float = 0,
     ) -> None:
         margin = 2 * SHADOW_SPREAD if finish == "shadow" else 0
         zoom, turn = self.lens.zoom * size, clip.spec.turn
@@ -51,9 +53,15 @@ class Brush:
             y + dy * zoom,
             (clip.width + margin) * zoom * way,
             (clip.height + margin) * zoom,
-            facing if turn == "rotate" else 0,
+            roll + (facing if turn == "rotate" else 0),
             tint,
         )
+
+    def cell(self, clip: Clip, column: int, row: int, x: float, y: float) -> None:
+        """One cell of a tile that repeats in both directions."""
+        # Neighbours overlap a little, so that nothing shows between them.
+        side = CELL_PIXELS * self.lens.zoom + 0.5
+        self.canvas.picture(clip.cell(column, row, self._detail), x, y, side, side)
 
     def fit(self, clip: Clip, rect: Rect, angle: float, tint: Colour) -> None:
         """Squeezed to the rect, and then turned about its centre."""
@@ -70,6 +78,7 @@ class Brush:
         length: float,
         tint: Colour = WHITE,
         finish: Finish = "plain",
+        is_upright: bool = False,
     ) -> None:
         zoom, view = self.lens.zoom, self.lens.view
         margin = SHADOW_SPREAD if finish == "shadow" else 0
@@ -81,12 +90,15 @@ class Brush:
         pieces: list[tuple[Piece, float]] = [("middle", inner / count) for _ in range(count)]
         edge = -length / 2 - margin
         for piece, width in [("start", cap + margin), *pieces, ("end", cap + margin)]:
-            centre = x + (edge + width / 2) * zoom * way
+            along = (edge + width / 2) * zoom * way
+            centre = (x, y + along) if is_upright else (x + along, y)
             edge += width
-            if view.x - width * zoom < centre < view.right + width * zoom:
+            if view.x - width * zoom < centre[0] < view.right + width * zoom:
                 texture = clip.texture(frame, self._detail, finish, piece)
                 height = (clip.height + 2 * margin) * zoom
-                self.canvas.picture(texture, centre, y, width * zoom * way, height, 0, tint)
+                self.canvas.picture(
+                    texture, *centre, width * zoom * way, height, 90 * is_upright, tint
+                )
 
     def tile(
         self,

@@ -1,6 +1,7 @@
 """A skin's pictures as textures, each made when first drawn, at the size that it is drawn."""
 
 import itertools
+import math
 from collections.abc import Callable
 from functools import cached_property, partial, reduce
 from pathlib import Path
@@ -11,6 +12,7 @@ import arcade
 from PIL import Image, ImageFilter
 
 from game import pictures
+from game.ecs.units import CELL_PIXELS
 from game.files import FileError
 from game.sprites import SpriteSpec, look_and_name, look_sheet
 from game.ui.drawing.skin import Skin
@@ -57,6 +59,7 @@ class Clip:
         self.width, self.height = (side / self._scale for side in animation.frames[0].size)
         self.seconds = sum(animation.delays) / 1000
         self._textures: dict[tuple[int, float, Finish, Piece], arcade.Texture] = {}
+        self._cells: dict[tuple[int, int, float], arcade.Texture] = {}
         self._details: list[float] = []
         self._narrowed: dict[int, Clip] = {}
 
@@ -103,8 +106,26 @@ class Clip:
                 self._add_detail(detail)
         return self._textures[key]
 
+    def cell(self, column: int, row: int, detail: float) -> arcade.Texture:
+        """The picture is divided into as many cells as come nearest to its size."""
+        columns, rows = (max(1, round(side / CELL_PIXELS)) for side in (self.width, self.height))
+        column, row = column % columns, row % rows
+        if (column, row, detail) not in self._cells:
+            whole = self.texture(0, detail).image
+            width, height = whole.width / columns, whole.height / rows
+            left, top = math.floor(column * width), math.floor(row * height)
+            box = (
+                left,
+                top,
+                math.ceil((column + 1) * width - 1e-6),
+                math.ceil((row + 1) * height - 1e-6),
+            )
+            self._cells[column, row, detail] = to_texture(whole.crop(box))
+        return self._cells[column, row, detail]
+
     def _add_detail(self, detail: float) -> None:
         self._details = [*self._details, detail][-_DETAILS_KEPT:]
+        self._cells = {key: each for key, each in self._cells.items() if key[2] in self._details}
         self._textures = {
             key: texture
             for key, texture in self._textures.items()

@@ -59,7 +59,7 @@ class Attempt:
     def tick(self) -> tuple[Event, ...]:
         before = self.stage.frame
         events = self.recorder.step(*map(self._action, range(1, len(self.seats) + 1)))
-        self.stage.observe(events)
+        events = tuple(self.stage.observe(events))
         seats = {each.id: each.seat for each in before.players}
         for event in (each for each in events if each.entity in seats):
             seat = seats[event.entity]

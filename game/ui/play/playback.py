@@ -49,7 +49,7 @@ class Playback:
     @property
     def is_lively(self) -> bool:
         is_running = self.is_playing and not self.timeline.at_end
-        return is_running or self.is_seeking or self.stage.particles.lively
+        return is_running or self.is_seeking or self.stage.is_lively
 
     def seek(self, tick: float) -> None:
         self._wanted = min(max(round(tick), 0), self.length)
@@ -72,9 +72,7 @@ class Playback:
             self._approach(self._wanted, deadline)
         elif self.is_playing and not self.timeline.at_end:
             for _ in range(self._timestep.ticks_in(seconds, self.speed)):
-                events = self._advance()
-                self.stage.observe(events)
-                heard += events
+                heard += self.stage.observe(self._advance())
                 if time.perf_counter() > deadline:
                     break
             part = self._timestep.part

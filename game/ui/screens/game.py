@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Literal
 
 from game.levels.level import Level
+from game.mechanics.objectives import WIN
 from game.replay.file import write_replay
 from game.replay.replay import Replay
 from game.simulation import fresh_seed
@@ -118,6 +119,8 @@ class GameScreen(Screen):
 
     def tick(self) -> None:
         events, stage = self.attempt.tick(), self.attempt.stage
+        if stage.bosses.is_dying:
+            events = tuple(each for each in events if each.cue != WIN)
         soundscape.hear(
             self.shell.audio, events, stage.frame, stage.lens, self.view.subject(stage.frame)
         )
@@ -161,9 +164,14 @@ class GameScreen(Screen):
             self._play(seconds)
             return True
         if self.state == "ended":
-            is_changed |= not self.shows_results or stage.particles.lively
-            self._since_end += seconds
+            is_changed |= not self.shows_results or stage.is_lively
+            was_waiting = stage.bosses.is_dying
             stage.update(seconds)
+            # The results, and the tune of a win, wait for a boss to break up.
+            if not was_waiting:
+                self._since_end += seconds
+            elif not stage.bosses.is_dying and stage.frame.outcome == "won":
+                self.shell.audio.play(WIN)
         return is_changed
 
     def on_press(self, press: Press) -> None:

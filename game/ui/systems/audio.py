@@ -35,6 +35,9 @@ _TUNEFUL = {
     "wave",
     "boss",
     "bonus",
+    "chain",
+    "stock",
+    "defeat",
 }
 _SOUNDS_LIKE = {"hurt-edge": "hurt-water", "hurt-behind": "hurt-time"}
 
@@ -97,7 +100,10 @@ class Audio:
             if not (sound := self._next_take(name)):
                 return
             if len(self._voices) >= MOST_VOICES:
-                self._voices.pop(0)[1].stop()
+                # Not the oldest, or rapid fire would cut every long sound short.
+                nearly_over = min(self._voices, key=lambda each: each[0])
+                self._voices.remove(nearly_over)
+                nearly_over[1].stop()
             variation = 0 if name.partition("-")[0] in _TUNEFUL else PITCH_VARIATION
             pitch = 1 + self._random.uniform(-variation, variation)
             left, right = pan_gains(pan)

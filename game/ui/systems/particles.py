@@ -8,6 +8,11 @@ from typing import NamedTuple
 
 from game.ecs.events import Cue, Event
 from game.frame import Frame
+from game.mechanics.armour import CLINK
+from game.mechanics.assemblies import SEVER
+from game.mechanics.bombs import STOCK
+from game.mechanics.bullets import CANCEL
+from game.mechanics.chains import CHAIN
 from game.mechanics.chasing import CHASE
 from game.mechanics.checkpoints import FLAG
 from game.mechanics.coins import COIN
@@ -15,6 +20,7 @@ from game.mechanics.crossing import ADVANCE, ESCORT, HOME, HURRY
 from game.mechanics.cycles import SLAM
 from game.mechanics.damage import DESTROY, HIT, HURT, SHIELD
 from game.mechanics.galloping import JUMP, PERFECT, STUMBLE, WINDED
+from game.mechanics.grazing import GRAZE
 from game.mechanics.hopping import HOP, SLIDE
 from game.mechanics.lilies import SINK, SURFACE
 from game.mechanics.locks import KEY, UNLOCK
@@ -35,6 +41,7 @@ MOST_PARTICLES = 250
 MOST_POP_UPS = 12
 POP_UP_SECONDS = 1.1
 _MOST_EVENTS = 40
+_SMALL_HIT_BOX = 10
 
 
 class Burst(NamedTuple):
@@ -53,6 +60,10 @@ BURSTS = {
     HURT: Burst("spark", 12, 110, WHITE, 4),
     SHIELD: Burst("spark", 14, 140, (130, 220, 255, 255), 2),
     PHASE: Burst("spark", 24, 220, (255, 120, 110, 255), 4),
+    GRAZE: Burst("spark", 3, 130, (150, 255, 215, 255)),
+    CLINK: Burst("spark", 1, 70, (190, 200, 225, 200)),
+    CANCEL: Burst("spark", 1, 20, _GOLD),
+    SEVER: Burst("scrap", 12, 240, WHITE, 6),
     HOME: Burst("spark", 16, 90, _GOLD),
     BONUS: Burst("spark", 10, 80, _GOLD),
     POWER: Burst("spark", 12, 100, (150, 255, 170, 255)),
@@ -75,6 +86,7 @@ BURSTS = {
 }
 REMARKS: dict[Cue, tuple[str, ColourName]] = {
     LIFE: ("Extra life!", "good"),
+    STOCK: ("Bomb ready", "good"),
     ESCORT: ("Take her home", "good"),
     FLAG: ("Checkpoint!", "good"),
     HURRY: ("Hurry!", "danger"),
@@ -82,7 +94,7 @@ REMARKS: dict[Cue, tuple[str, ColourName]] = {
     STUMBLE: ("Stumble!", "danger"),
     PERFECT: ("Perfect jump!", "good"),
 }
-_SHOWN_CUES = BURSTS.keys() | REMARKS.keys()
+_SHOWN_CUES = BURSTS.keys() | REMARKS.keys() | {CHAIN}
 
 
 @dataclass(slots=True)
@@ -129,6 +141,7 @@ class Particles:
     def observe(self, before: Frame, events: Sequence[Event], art: Art, settings: Settings) -> None:
         # Only the latest events count: in a crowd, the limits below would drop the rest unseen.
         telling = [each for each in events if each.cue in _SHOWN_CUES or each.points]
+        telling.sort(key=lambda each: each.cue != CANCEL)
         others = [each for each in telling if each.entity != before.id_in()]
         mine = [each for each in telling if each.entity == before.id_in()]
         for event in (*others[-_MOST_EVENTS:], *mine):
@@ -140,7 +153,9 @@ class Particles:
             x += self._staging.pop_up_offset
             if event.cue in REMARKS and before.id_in() in (event.entity, event.by):
                 self._say(REMARKS[event.cue][0], x, y, REMARKS[event.cue][1])
-            if event.points and event.cue != ADVANCE:
+            if event.cue == CHAIN:
+                self._say(f"Chain \N{MULTIPLICATION SIGN}{event.detail}", x, y, "good")
+            if event.points and event.cue not in (ADVANCE, GRAZE, CANCEL):
                 self._say(f"{event.detail.title()} +{event.points}".strip(), x, y, "accent")
         del self._particles[:-MOST_PARTICLES], self._pop_ups[:-MOST_POP_UPS]
 
@@ -163,6 +178,9 @@ class Particles:
         self._particles = [each for each in self._particles if each.age < each.life]
         self._pop_ups = [each for each in self._pop_ups if each.age < POP_UP_SECONDS]
 
+    def shake_by(self, pixels: float) -> None:
+        self._shake = max(self._shake, pixels)
+
     @property
     def shake(self) -> tuple[float, float]:
         return self._shake * math.sin(self._time * 83), self._shake * math.cos(self._time * 67)
@@ -176,6 +194,11 @@ class Particles:
                 brush.stamp(clip, clip.frame_at(each.age), x, y, each.facing, each.size, tint)
         view = lens.view.inset(6)
         for pop_up in self._pop_ups if words else ():
+            if self._staging.scores_often and pop_up.colour != "danger":
+                x, y = lens.to_screen(pop_up.x, max(12, pop_up.y - scroll - 18 - 26 * pop_up.age))
+                colour = faded(art.colours[pop_up.colour], 4 * (0.9 - pop_up.age))
+                canvas.lettering(pop_up.text, Rect(x - 120, y - 12, 240, 24), 15, colour, "centre")
+                continue
             width = canvas.text_width(pop_up.text, 20, bold=True) + 20
             x, y = lens.to_screen(pop_up.x, pop_up.y - scroll)
             x = min(max(x - width / 2, view.x), view.right - width)
@@ -193,7 +216,7 @@ class Particles:
         self._pop_ups.append(PopUp(text, x, y + 16 * crowd, colour))
 
     def _burst(self, burst: Burst, x: float, y: float) -> None:
-        self._shake = max(self._shake, burst.shake)
+        self.shake_by(burst.shake)
         uniform = self._random.uniform
         for _ in range(burst.pieces):
             angle, speed = uniform(0, math.tau), burst.speed * uniform(0.4, 1)
@@ -215,4 +238,6 @@ class Particles:
             if state == "drowned":
                 self._particles.append(Particle("splash", x, y, 0.5))
         else:
-            self._particles.append(Particle("explosion", x, y, 0.45, size=max(1, thing.width / 30)))
+            # A ship's hit box is far smaller than its picture.
+            size = 2 if thing.seat and thing.width < _SMALL_HIT_BOX else max(1, thing.width / 30)
+            self._particles.append(Particle("explosion", x, y, 0.45, size=size))

@@ -9,24 +9,31 @@ from game.ecs.events import Cue, Event
 from game.ecs.mechanic import Gauge
 from game.ecs.units import CELL_PIXELS, TICKS_A_SECOND
 from game.frame import Frame, Thing
+from game.mechanics.assemblies import PART_OF
+from game.mechanics.bombs import BLAST, BOMB
+from game.mechanics.bullets import FLAK
 from game.mechanics.charging import WARN
 from game.mechanics.crossing import PASSENGER
 from game.mechanics.damage import GRACE, HIT, SHIELDED
 from game.mechanics.darkness import DARK
 from game.mechanics.galloping import AIRBORNE
+from game.mechanics.grazing import HIT_BOX
 from game.mechanics.hopping import HOP
+from game.mechanics.patterns import AIMING
 from game.sprites import look_and_name
 from game.storage.settings import Settings
 from game.ui.drawing.brush import Brush
 from game.ui.drawing.canvas import BLACK, WHITE, faded
 from game.ui.drawing.skin import Colour
 from game.ui.drawing.textures import Art, Clip
-from game.ui.systems.backdrop import draw_specks
+from game.ui.systems import combat
 from game.ui.systems.gliding import Gliding
 from game.ui.systems.ground import Ground, draw_lanes, draw_tiles, shuffled
 from game.ui.systems.joins import JOINED, joined_states
 from game.ui.systems.lighting import Lighting
+from game.ui.systems.parallax import draw_sky, is_sky
 from game.ui.systems.surround import grounds_beyond, shade
+from game.ui.systems.terrain import Terrain, is_terrain
 from game.ui.systems.weather import draw_weather
 
 FLASH_TICKS = 6
@@ -45,6 +52,8 @@ class Rendering:
         """For previews: with more things than this in view, an even sample of them is drawn."""
         self._locate = locate
         self._gliding = Gliding()
+        self._terrain = Terrain()
+        self._bombed_at: dict[int, tuple[float, float]] = {}
         self._cues: dict[tuple[int, Cue], int] = {}
         self.observe(frame, ())
 
@@ -55,6 +64,7 @@ class Rendering:
             self._gauges.setdefault(gauge.entity, {})[gauge.name] = gauge
         self._is_dark = any(gauge.name == DARK for gauge in frame.gauges)
         self._gliding.observe(frame, events)
+        self._bombed_at |= {each.entity: (each.x, each.y) for each in events if each.cue == BOMB}
         recent = range(frame.tick - TICKS_A_SECOND, frame.tick + 1)
         self._cues = {key: tick for key, tick in self._cues.items() if tick in recent}
         self._cues |= {(event.entity, event.cue): event.tick for event in events}
@@ -65,18 +75,29 @@ class Rendering:
         return thing.x + thing.width / 2 + dx, thing.y + thing.height / 2 + dy
 
     def draw(
-        self, brush: Brush, art: Art, settings: Settings, part: float, hidden: int | None = None
+        self,
+        brush: Brush,
+        art: Art,
+        settings: Settings,
+        part: float,
+        hidden: int | None = None,
+        on_ground: Callable[[], None] | None = None,
     ) -> None:
+        """`on_ground` draws whatever goes over the ground and under all else."""
         frame, lens = self.frame, brush.lens
         time = (frame.tick - 1 + part) / TICKS_A_SECOND
         top, foot = lens.heights
         left, right = (lens.to_field(x, 0)[0] for x in (lens.view.x, lens.view.right))
+        # They would hang in the air while a boss breaks up.
+        spent = ("bullet", "shot") if frame.outcome == "won" else ()
         shown = [
             thing
             for thing in (*frame.scenery, *frame.things)
             if top - OVERHANG - thing.height < thing.y < foot + OVERHANG
             and left - OVERHANG - thing.width < thing.x < right + OVERHANG
             and thing.id != hidden
+            and not _is_bullet(thing)
+            and thing.look.tag not in spent
         ]
         if len(shown) > self.most_drawn:
             every = math.ceil(len(shown) / self.most_drawn)
@@ -95,12 +116,17 @@ class Rendering:
         grounds = self._grounds(
             [each for each in shown if not each.look.layer], art, lighting, time, part
         )
-        self._draw_grounds(brush, art, settings, grounds, time)
+        self._draw_grounds(brush, settings, grounds, time)
         shade(brush, art)
         lighting.shine(brush)
+        if on_ground:
+            on_ground()
 
         arts = {each.thing.look.lane: each.art for each in grounds if each.thing.look.lane}
-        drawn = {each.thing.id for each in grounds}
+        walls = [each for each in near if is_terrain(each, art)]
+        drawn = {each.thing.id for each in grounds} | {each.id for each in walls}
+        rows = frame.height // CELL_PIXELS
+        self._terrain.draw(brush, art, walls, rows, partial(self.place, part=part))
         joined = joined_states(
             each
             for each in shown
@@ -130,6 +156,22 @@ class Rendering:
             brush.canvas.layer(lens.view)
         if not settings.reduced_motion:
             draw_weather(brush, grounds, time, frame.scroll)
+
+    def draw_overhead(
+        self, brush: Brush, art: Art, settings: Settings, part: float, hidden: int | None = None
+    ) -> None:
+        """What the player must see whatever else is going on: bullets, and their own hit box."""
+        things, place = self.frame.things, partial(self.place, part=part)
+        ships = [(each, self._gauges.get(each.id, {})) for each in things if each.seat]
+        for ship, gauges in ships:
+            if BLAST in gauges and self.frame.outcome == "playing":
+                origin = self._bombed_at.get(ship.id, ship.centre)
+                combat.draw_bomb(brush, art, origin, gauges[BLAST], part, settings)
+        time = self.frame.tick / TICKS_A_SECOND
+        combat.draw_bullets(brush, art, filter(_is_bullet, things), place, time)
+        for ship, gauges in ships:
+            if HIT_BOX in gauges and ship.id != hidden:
+                self._adorn(brush, art.clip("hitbox"), *brush.lens.to_screen(*place(ship)))
 
     def draw_ghost(
         self, brush: Brush, art: Art, part: float, strength: float, scroll: float
@@ -163,15 +205,15 @@ class Rendering:
         return grounds
 
     def _draw_grounds(
-        self, brush: Brush, art: Art, settings: Settings, grounds: list[Ground], time: float
+        self, brush: Brush, settings: Settings, grounds: list[Ground], time: float
     ) -> None:
+        for sky in filter(is_sky, grounds):
+            draw_sky(brush, sky, 0 if settings.reduced_motion else time)
+        grounds = [each for each in grounds if not is_sky(each)]
         is_opaque = all(each.clip.is_opaque for each in grounds)
         with brush.canvas.blending("replace" if is_opaque else "over"):
             for ground in grounds:
                 draw_tiles(brush, self.frame, ground, time)
-        for ground in grounds:
-            if art.has(f"{ground.thing.look.sprite}.far"):
-                draw_specks(brush, art, ground.thing, 0 if settings.reduced_motion else time)
         draw_lanes(brush, grounds, time)
 
     def _clip(
@@ -227,15 +269,12 @@ class Rendering:
         lift = 3 * hop + JUMP_HEIGHT * 4 * jump * (1 - jump)
         put: Callable[..., None]
         if clip.spec.fit == "stretch":
-            put, size = brush.stretch, thing.width
+            is_upright = not thing.look.lane and thing.height > thing.width
+            put = partial(brush.stretch, is_upright=is_upright)
+            size = thing.height if is_upright else thing.width
         else:
-            # The picture grows to cover a larger hit box, so that nothing invisible can hurt.
-            grown = (
-                1
-                if thing.look.portrait
-                else max(thing.width / clip.width, thing.height / clip.height)
-            )
-            put, size = brush.stamp, max(1, grown) * (1 + 0.15 * hop) * _enlargement(thing, brush)
+            grown = 1 if thing.look.portrait else combat.covering(clip, thing)
+            put, size = brush.stamp, grown * (1 + 0.15 * hop) * _enlargement(thing, brush)
 
         if GRACE in gauges and self.frame.outcome == "playing":
             tint = faded(
@@ -259,10 +298,19 @@ class Rendering:
             if (age := self._age(thing, HIT)) < FLASH_TICKS and not settings.reduced_flashing:
                 # A boss is hit many times a second, and so large a flash would be a strobe.
                 glare = (0.8 - age / 10) * min(1, CELL_PIXELS / thing.height)
-                put(clip, index, x, y, facing, size, faded(WHITE, glare), "silhouette")
+                glare *= 0.4 if PART_OF in gauges else 1
+                put(clip, 0, x, y, facing, size, faded(WHITE, glare), "silhouette")
             if self._age(thing, WARN) < ALERT_TICKS:
                 left = x - (thing.width / 2 + 12) * zoom
                 self._adorn(brush, art.clip("alert"), left, y, is_still=settings.reduced_flashing)
+        self._draw_status(brush, art, settings, thing, x, y)
+
+    def _draw_status(
+        self, brush: Brush, art: Art, settings: Settings, thing: Thing, x: float, y: float
+    ) -> None:
+        facing, gauges = thing.look.facing, self._gauges.get(thing.id, {})
+        if AIMING in gauges:
+            combat.draw_aim(brush, art, thing, x, y, gauges[AIMING], settings)
         if PASSENGER in gauges:
             self._adorn(brush, art.clip(gauges[PASSENGER].text), x, y, facing, 0.6)
         if SHIELDED in gauges:
@@ -284,6 +332,10 @@ class Rendering:
 
     def _age(self, thing: Thing, cue: Cue) -> float:
         return self.frame.tick - self._cues.get((thing.id, cue), -math.inf)
+
+
+def _is_bullet(thing: Thing) -> bool:
+    return thing.look.tag == FLAK and not thing.look.portrait
 
 
 def _enlargement(thing: Thing, brush: Brush) -> float:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Protocol
 
 from game.ecs.components import Lives
@@ -18,6 +19,7 @@ from game.ui.drawing.camera import Camera, Framing, Lens
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.rect import Rect
 from game.ui.drawing.textures import Art
+from game.ui.systems.bosses import Bosses
 from game.ui.systems.particles import Particles
 from game.ui.systems.preloading import preload, sprites_in
 from game.ui.systems.rendering import Rendering
@@ -44,6 +46,7 @@ class Stage:
         self.camera = Camera(framing or self.staging.framing)
         self.rendering = Rendering(capture(sim.world), sim.level.locate_image)
         self.particles = Particles(self.staging)
+        self.bosses = Bosses()
         self.ghost: Rendering | None = None
         self.ghost_strength = 1.0
         self.preloads = False
@@ -73,8 +76,13 @@ class Stage:
         lives = self.sim.world.get(self.frame.id_in(), Lives)
         return self.frame.outcome == "lost" and lives is not None and lives.count <= 0
 
-    def observe(self, events: Sequence[Event] = ()) -> None:
-        """Call after each tick, and after a seek."""
+    @property
+    def is_lively(self) -> bool:
+        """Whether anything still moves that the simulation does not move."""
+        return self.particles.lively or (self.bosses.is_dying and self.frame.outcome != "playing")
+
+    def observe(self, events: Sequence[Event] = ()) -> Sequence[Event]:
+        """Call after each tick, and after a seek. Returns the events that should be heard."""
         before = self.frame
         between = None
         if (
@@ -93,6 +101,7 @@ class Stage:
         elif hurts:
             self._fell_at = hurts[-1].x, hurts[-1].y
             self.particles.leave_corpse(hurts[-1], before, self.art)
+        return self.bosses.observe(before, self.frame, events)
 
     @property
     def is_holding(self) -> bool:
@@ -119,6 +128,9 @@ class Stage:
             self._hold -= seconds
             self._fell_at = self._fell_at if self.is_holding else None
         self.particles.update(seconds)
+        if self.frame.outcome != "playing":
+            self.bosses.advance(seconds)
+        self.particles.shake_by(self.bosses.shake(self.style.settings))
         self.camera.follow(self._focus(), seconds)
 
     def draw(
@@ -139,11 +151,15 @@ class Stage:
             later = self.staging.sprites_to_come(self.sim.level)
             preload(brush, art, [*sprites_in(self.frame), *later])
         hidden = self.frame.id_in() if self._fell_at or self.has_fallen else None
-        self.rendering.draw(brush, art, self.style.settings, self.part, hidden)
+        announce = partial(self.bosses.announce, brush, art, self.style.settings) if words else None
+        self.rendering.draw(brush, art, self.style.settings, self.part, hidden, announce)
         if self.ghost and self.ghost_strength:
             scroll = self.frame.scroll
             self.ghost.draw_ghost(brush, art, self.part, self.ghost_strength, scroll)
+        self.bosses.draw(brush, art, self.style.settings)
         self.particles.draw(brush, art, self.frame.scroll, words)
+        canvas.layer(lens.view)
+        self.rendering.draw_overhead(brush, art, self.style.settings, self.part, hidden)
         if words:
             draw_signs(brush, self.frame)
         canvas.layer()

@@ -47,6 +47,8 @@ class Staging:
     """Seconds for which the window stops the clock when a lone player loses a life."""
     pop_up_offset = 0.0
     """Pixels to the right of an event at which its words appear."""
+    scores_often = False
+    """Good news then pops up small and briefly, so that it hides nothing."""
     causes: Mapping[str, Cause] = {
         "time": Cause("Out of time", "dazed"),
         "shot": Cause("Shot down", "squashed"),

@@ -1,5 +1,6 @@
 """Effects, status-bar icons, medals and the title."""
 
+from tools.art.flat.grounds import tile
 from tools.art.flat.shapes import (
     BLACK,
     HEART,
@@ -45,6 +46,8 @@ def drawings(style: Style) -> dict[str, Drawing]:
         ),
         "flare": still(32, 32, fill(circle(0, 0, 9), WHITE, 0.6)),
         "ring": still(64, 64, line(circle(0, 0, 30), WHITE, 2)),
+        "sunbeam": still(100, 20, fill("M-50,0L50,-4V4Z", WHITE, 0.5)),
+        "tape": tile(30, 6, style.yellow, style.stripes(BLACK)),
         "scrap": Drawing(12, 12, [[fill("M-5,-2L5,-4L2,4Z", style.grey)]], turn="rotate"),
         "splash": Drawing(40, 40, [[_splash(age) for age in ages]], scale=3, fps=14, loop=False),
         "spark": still(6, 6, fill(star(4, 3, 1.2), WHITE)),

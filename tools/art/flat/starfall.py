@@ -1,4 +1,4 @@
-"""The cast of the pack Starfall. Its backdrops are the plain sky, and its terrain the plain wall."""
+"""The cast of the pack Starfall. Its backdrops are the plain sky, and its walls are plain too."""
 
 from dataclasses import replace
 

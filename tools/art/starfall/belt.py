@@ -8,11 +8,12 @@ from tools.art.starfall.backdrops import backdrop, scattered, starfield, streaks
 from tools.art.toybox.garrison import barrel, exhaust
 from tools.art.toybox.menace import enemy, glare
 from tools.art.toybox.paint import at, flat, glow, layers, line, move, solid, within
-from tools.art.toybox.palette import BLUE, CYAN, GOLD, INK, SILVER, STEEL, dark, light, mix
-from tools.art.toybox.shapes import blob, box, lump, oval, polar, polygon, wave
+from tools.art.toybox.palette import BLUE, CREAM, CYAN, GOLD, INK, SILVER, STEEL, WHITE, dark, mix
+from tools.art.toybox.shapes import blob, box, lump, oval, polar, polygon, star, wave
 from tools.art.toybox.terrain import rocky, slabs
 
-_ROCK = "#b9835a"
+_ROCK = "#a8806c"
+_BOULDER = "#a7a2b4"
 
 
 def _planet() -> str:
@@ -45,11 +46,11 @@ def _planet() -> str:
 
 def _dawn() -> str:
     rays = (
-        move(flat("M0 0L640 -34V34Z", "#c98a6a", 0.05), turn=turn) for turn in range(-176, 0, 19)
+        move(flat("M0 0L1100 -58V58Z", "#c98a6a", 0.05), turn=turn) for turn in range(-176, 0, 19)
     )
     sun = layers(
         glow(0, 0, 330, "#8a4a6a", 0.75),
-        within(oval(0, 0, 2000), rays),
+        rays,
         glow(0, 0, 130, "#a86a50", 0.9),
         flat(oval(0, 0, 44), "#ac7448"),
         flat(oval(0, 0, 35), "#b8803f"),
@@ -64,6 +65,7 @@ def _dawn() -> str:
         move(sun, x=215, y=128),
         move(moon, x=-270, y=-135),
         move(_planet(), x=-20, y=862),
+        move(flat(polygon(star(4, 15, 1.6)), CREAM, 0.55), x=215, y=136, turn=18, stretch=1.9),
     )
 
 
@@ -76,24 +78,22 @@ def _far_rock(seed: int, radius: float, colour: str) -> str:
 
 
 def _boulder(radius: float, phase: float) -> str:
-    shape = polygon(
-        [each * polar(1, wave(phase) * 7) for each in lump(3, radius, radius, 9)], radius / 5
+    corners = lump(5, radius * 1.04, radius * 1.04, 7)
+    facets = (
+        flat(
+            polygon([a, b, b * 0.66, a * 0.66]),
+            INK if (a + b).imag > 0 else WHITE,
+            0.12 + n % 3 * 0.08,
+        )
+        for n, (a, b) in enumerate(zip(corners, [*corners[1:], corners[0]], strict=True))
     )
-    pit = flat(oval(0, 0, 1, 0.85), dark(_ROCK, 0.35)) + line(
-        "M-0.8 0.6Q0 1.3 0.9 0.4", light(_ROCK), 0.22
+    ore = move(flat(polygon("0.5,0.1 0.72,0.2 0.6,0.46 0.4,0.34"), GOLD), size=radius)
+    eyes = (
+        glare(x * radius, -0.1 * radius, r * radius, _BOULDER) for x, r in ((-0.46, 0.2), (0, 0.26))
     )
-    pits = (
-        at(spot * radius, pit, size=radius * size)
-        for spot, size in ((0.5 - 0.4j, 0.2), (0.35 + 0.5j, 0.26), (-0.2 - 0.7j, 0.12))
-    )
-    eyes = layers(
-        glare(x * radius, -0.08 * radius, r * radius, _ROCK)
-        for x, r in ((-0.55, 0.2), (-0.08, 0.26))
-    )
-    mouth = move(line("M-0.6 0.44l0.16 -0.1l0.16 0.08l0.2 -0.06", INK, 0.07), size=radius)
-    return solid(shape, _ROCK, pits, depth=radius / 7, edge=1) + move(
-        eyes, mouth, turn=wave(phase) * 7
-    )
+    mouth = move(line("M-0.52 0.4l0.16 -0.1l0.16 0.08l0.2 -0.06", INK, 0.07), size=radius)
+    rock = solid(polygon(corners, 1.5), _BOULDER, facets, ore, depth=1, edge=1)
+    return move(rock, eyes, mouth, turn=wave(phase) * 7)
 
 
 def _picket(phase: float) -> str:
@@ -124,7 +124,7 @@ def drawings() -> dict[str, Drawing]:
             ),
             near=streaks(CYAN, 8, 260),
         ),
-        **rocky("crag", slabs("#5e3f38", 4, 4, 0.28, pits), _ROCK, 2.6, (), ()),
+        **rocky("crag", slabs("#513a3c", 4, 4, 0.28, pits), _ROCK, 1.1, (), ()),
         **enemy("boulder", (56, 56), partial(_boulder, 23.5), "12,-9 4,15"),
         **enemy("pebble", (28, 28), partial(_boulder, 11.4)),
         **enemy("picket", (42, 36), _picket, "8,4"),

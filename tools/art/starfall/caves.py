@@ -140,7 +140,8 @@ def _crystal(_: float) -> str:
 
 def _bat(phase: float) -> str:
     lift = wave(phase + 0.1)
-    wing = f"M3 0L9 {-7 - lift * 5}L18 {-3 - lift * 8}Q14 {1 - lift * 4} 15 {7 - lift * 4}Q11 {2 - lift * 2} 9 8Q6 4 3 6Z"
+    scallops = f"Q14 {1 - lift * 4} 15 {7 - lift * 4}Q11 {2 - lift * 2} 9 8Q6 4 3 6"
+    wing = f"M3 0L9 {-7 - lift * 5}L18 {-3 - lift * 8}{scallops}Z"
     half = solid(wing, GOLD, depth=1) + solid(polygon("1,-5 6,-13 6.4,-2", 0.6), WOOD, depth=0)
     return layers(
         half,

@@ -86,7 +86,7 @@ def _sun() -> str:
 def _forge() -> str:
     def hoop(half: str, turn: float) -> str:
         arc = f"M-270 0A270 62 0 0 {half} 270 0"
-        lamps = f'<path d="{arc}" fill="none" stroke="#6a4a1c" stroke-width="3" stroke-dasharray="9 14"/>'
+        lamps = f'<g stroke-dasharray="7 16">{line(arc, "#6a4a1c", 3)}</g>'
         return move(line(arc, "#2a141a", 24), line(arc, _SOOT, 19), lamps, turn=turn)
 
     siphon = (

@@ -68,7 +68,9 @@ _IRIS = "#7d7cf5"
 def _petals(
     count: int, length: float, half: float, colour: str, turn: float, edge: float = 0.8
 ) -> str:
-    petal = f"M0 0C{length * 0.4} {-half * 1.5} {length * 0.85} {-half * 1.2} {length} 0C{length * 0.85} {half * 1.2} {length * 0.4} {half * 1.5} 0 0Z"
+    near, far = length * 0.4, length * 0.85
+    upper = f"M0 0C{near} {-half * 1.5} {far} {-half * 1.2} {length} 0"
+    petal = f"{upper}C{far} {half * 1.2} {near} {half * 1.5} 0 0Z"
     vein = line(f"M0 0H{length * 0.78}", dark(colour, 0.25), half / 7)
     one = solid(
         petal,
@@ -270,14 +272,14 @@ def _orchid(mood: Mood, phase: float) -> str:
         depth=2,
         edge=1.1,
     )
-    fan = solid(
-        "M0 0C-34 0 -40 -26 -38 -40C-14 -40 4 -26 0 0Z",
+    sepal = solid(
+        "M-2 38C-46 30 -44 -22 -6 -38C-16 -14 4 14 -2 38Z",
         GREEN,
-        line("M0 0L-32 -34M-12 -13l-14 -1M-12 -13l-1 -14", PINE, 1.3),
-        depth=2,
-        edge=1.1,
+        line("M-6 34C-26 14 -26 -10 -10 -32M-20 10l-11 -6M-21 -6l-9 -8", PINE, 1.4),
+        depth=3,
+        edge=1.2,
     )
-    veil = move(fan, x=22, y=38, turn=-6) + flipped(move(fan, x=26, y=38, turn=-6))
+    veil = move(sepal, x=-6, turn=-12) + flipped(move(sepal, turn=-6))
     return layers(
         _petals(10, 62, 9, PINE, 18 - sway, 1.1),
         _petals(5, 60, 23, gown, -90 + sway, 1.2),
@@ -324,6 +326,6 @@ def drawings() -> dict[str, Drawing]:
         **enemy("whirl", (46, 46), _whirl, "9,9"),
         **enemy("spore", (32, 32), _spore),
         **enemy("moth", (38, 34), _moth),
-        **boss("orchid", (132, 132), _orchid, blaze(-21, -5, 8) + blaze(1, -5, 10)),
+        **boss("orchid", (132, 132), _orchid, blaze(-21, -5, 8) + blaze(1, -5, 10), zoom=1.2),
         **enemy("orchid_petal", (50, 50), _bud, "11,9 -9,-11"),
     }

@@ -44,7 +44,19 @@ from tools.art.toybox.palette import (
     dark,
     light,
 )
-from tools.art.toybox.shapes import SIDES, blob, box, oval, polygon, polyline, star, symmetric, wave
+from tools.art.toybox.shapes import (
+    SIDES,
+    blob,
+    box,
+    limb,
+    oval,
+    polar,
+    polygon,
+    polyline,
+    star,
+    symmetric,
+    wave,
+)
 from tools.art.toybox.terrain import rocky, slabs
 
 _ICE = "#b4dcf2"
@@ -63,9 +75,18 @@ def _storm() -> str:
             + line(path, "#5d6eb0", 1.6)
         )
 
-    rings = (
-        flat(oval(n * 3, 0, 190 - n * 27, 74 - n * 11), ("#2c3c62", "#1c2848")[n % 2])
-        for n in range(7)
+    def arm(turn: int, colour: str, width: float) -> str:
+        spine = [polar(7 * 1.3**n, turn + n * 34) for n in range(14)]
+        return flat(
+            limb(spine, [0.5 + width * wave(n / 26) * (n + 2) / 9 for n in range(14)]), colour
+        )
+
+    arms = (
+        arm(turn, ("#344870", "#18223e", "#2c3e66")[turn // 60 % 3], 13)
+        for turn in range(0, 360, 60)
+    )
+    vortex = move(
+        glow(0, 0, 210, "#141c36", 0.7), arms, glow(0, 0, 44, "#0a0f22", 1), size=0.8, stretch=1.6
     )
     belts = (
         move(flat(ridge(n, 8, 14, 40, 90, 300), colour), y=y)
@@ -76,7 +97,7 @@ def _storm() -> str:
     return layers(
         wash("#141c36", "#18223e"),
         belts,
-        move(rings, x=150, y=-6, turn=-7),
+        move(vortex, x=150, y=-6, turn=-7),
         wrapped(WIDTH, spread(2, 6, fork)),
         move(billows(2, 16, 150, "#22304f", "#36496f"), y=240),
         move(billows(5, 14, 125, "#141b33", "#283658"), y=-240, turn=180),
@@ -244,6 +265,6 @@ def drawings() -> dict[str, Drawing]:
         **enemy("manta", (60, 46), _manta, "0,-7", "mirror"),
         **enemy("zap", (30, 30), _zap, turn="mirror"),
         **enemy("thunderhead", (64, 54), _thunderhead, "-19,4 15,-9"),
-        **boss("eel", (124, 124), _eel, blaze(34, 12, 14), "mirror"),
+        **boss("eel", (124, 124), _eel, blaze(34, 12, 14), "mirror", zoom=1.3),
         **enemy("eel_coil", (58, 58), _coil, "-11,-10 12,10"),
     }

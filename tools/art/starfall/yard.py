@@ -28,6 +28,7 @@ from tools.art.toybox.palette import (
     GREEN,
     INK,
     ORANGE,
+    PURPLE,
     RED,
     SAND,
     SILVER,
@@ -61,7 +62,8 @@ def _crane(height: float, colour: str) -> str:
     reach = height * 0.75
     jib = move(_truss(reach * 1.3, height / 46, colour), x=-reach, y=-height * 0.86)
     stays = line(
-        f"M{-reach * 0.8} {-height * 0.87}L0 {-height}L{reach * 0.3} {-height * 0.87}M{-reach * 0.7} {-height * 0.86}v{height * 0.3}",
+        f"M{-reach * 0.8} {-height * 0.87}L0 {-height}L{reach * 0.3} {-height * 0.87}"
+        f"M{-reach * 0.7} {-height * 0.86}v{height * 0.3}",
         colour,
         1.4,
     )
@@ -227,7 +229,7 @@ def _hauler(phase: float) -> str:
 def _foreman(mood: Mood, phase: float) -> str:
     """A square jaw under a hard hat, riding a gantry."""
     skin, chew = (
-        mood.pick(STEEL, mix(STEEL, ORANGE, 0.55), RED),
+        mood.pick(STEEL, mix(STEEL, PURPLE, 0.6), RED),
         wave(phase) * 1.6 + mood.rage * 2 + 6 * mood.is_wrecked,
     )
     gantry = layers(
@@ -284,7 +286,7 @@ def _foreman(mood: Mood, phase: float) -> str:
         ),
         flat(box(-45, 17, 54, 20, 3), dark(RED, 0.7)),
         teeth(-45, 3, 17, 6, 6),
-        move(rod("M-40 27L-66 22", SAND, 5, 0.9), flat(oval(-67, 22, 2.6), CYAN), y=chew / 2),
+        move(rod("M-40 27L-59 20M-68 23A5.4 5.4 0 1 0 -68 14", SILVER, 4, 0.9), y=chew / 2),
         move(jaw, solid(oval(19, 27, 5), GOLD, line("M16 27h6", INK, 1)), y=chew),
         goggles,
         solid(box(-31, 3, 15, 10, 4), light(skin, 0.25), edge=1),

@@ -57,12 +57,10 @@ def _bullets() -> dict[str, Drawing]:
 
 
 def _scatter_shot(level: int) -> str:
-    head = "M-3 -4.6Q5 -4 8 0Q5 4 -3 4.6Q2 0 -3 -4.6Z"
-    wake = (
-        move(flat(head, _MINT, 0.5 - n * 0.1), x=-4.5 * n, size=1 - n * 0.14)
-        for n in range(1, level + 1)
-    )
-    return move(wake, flat(head, _MINT, 0.85), x=2, size=0.9 + level * 0.12)
+    half = 3 + level * 0.9
+    crescent = f"M1 {-half}Q14 0 1 {half}Q7 0 1 {-half}Z"
+    trail = flat(f"M6 {-half * 0.6}L{-8 - level * 2} 0L6 {half * 0.6}Z", _MINT, 0.4)
+    return trail + line(crescent, _MINT, 1.8, 0.85) + flat(crescent, CYAN)
 
 
 def _lance_shot(level: int) -> str:

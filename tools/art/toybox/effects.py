@@ -13,6 +13,7 @@ from tools.art.toybox.paint import (
     line,
     loop,
     move,
+    shaded,
     solid,
 )
 from tools.art.toybox.palette import (
@@ -35,6 +36,7 @@ from tools.art.toybox.palette import (
 )
 from tools.art.toybox.shapes import (
     SIDES,
+    box,
     cloud,
     disc,
     gear,
@@ -168,6 +170,23 @@ def drawings() -> dict[str, Drawing]:
         "flare": Drawing(32, 32, [[glow(0, 0, 16, WHITE, 0.9)]], scale=2),
         "ring": Drawing(
             64, 64, [[line(oval(0, 0, 28), WHITE, 5, 0.3) + line(oval(0, 0, 30), WHITE, 1.8)]]
+        ),
+        "sunbeam": Drawing(
+            100,
+            20,
+            [[move(shaded("M0 50L-10 -50H10Z", "#ffffff00", "#ffffffe0"), turn=90)]],
+            scale=2,
+        ),
+        "tape": Drawing(
+            48,
+            8,
+            [
+                [
+                    flat(box(-25, -5, 50, 10), INK)
+                    + line("M-32 8l16 -16M-8 8l16 -16M16 8l16 -16", YELLOW, 8.5)
+                ]
+            ],
+            fit="tile",
         ),
         "scrap": Drawing(
             14,

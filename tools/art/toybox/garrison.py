@@ -173,6 +173,6 @@ def drawings() -> dict[str, Drawing]:
         **enemy("porter", (36, 36), _porter),
         **enemy("turret", (36, 32), partial(_turret, 1)),
         **enemy("turret.hanging", (36, 32), partial(_turret, -1)),
-        **boss("gatekeeper", (128, 156), _gatekeeper, blaze(-16, 1, 17)),
+        **boss("gatekeeper", (128, 156), _gatekeeper, blaze(-16, 1, 17), zoom=1.15),
         **enemy("gatekeeper_gun", (62, 40), _gatekeeper_gun, wounds="0,-9 17,9"),
     }

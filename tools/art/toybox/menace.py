@@ -89,14 +89,16 @@ def boss(
     draw: Callable[[Mood, float], str],
     aiming: str,
     turn: Literal["none", "mirror"] = "none",
+    zoom: float = 1,
 ) -> dict[str, Drawing]:
     """A boss's core in each state. `aiming` is laid over any of them before it fires."""
     states = {key: loop(partial(draw, mood), 4) for key, mood in _MOODS.items()}
     states |= {".wrecked": [_sooty(draw(Mood(2, is_wrecked=True), 0))], ".aiming": [aiming]}
     return {
         name + key: Drawing(
-            *size,
-            [frames],
+            round(size[0] * zoom),
+            round(size[1] * zoom),
+            [[move(frame, size=zoom) for frame in frames] if zoom != 1 else frames],
             _BOSS_SCALE,
             fps=7 + 3 * _MOODS[key].rage if key in _MOODS else 0,
             turn=turn,

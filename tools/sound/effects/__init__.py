@@ -1,6 +1,6 @@
 """A recipe for each of the game's cues. Good news rises in C major; bad news falls."""
 
-from tools.sound.effects import common, footsteps, frogger, parts, race, shooter
+from tools.sound.effects import arsenal, common, footsteps, frogger, parts, race, shooter
 
 EFFECTS = (
     common.EFFECTS
@@ -8,5 +8,6 @@ EFFECTS = (
     | frogger.EFFECTS
     | parts.EFFECTS
     | shooter.EFFECTS
+    | arsenal.EFFECTS
     | race.EFFECTS
 )

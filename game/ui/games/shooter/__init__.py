@@ -1,15 +1,20 @@
 """How the shooter is shown."""
 
+from collections.abc import Iterator
 from datetime import date
 
 from game.ecs.units import seconds
 from game.frame import Frame
+from game.levels.level import Level
+from game.levels.usage import named_in
 from game.mechanics.objectives import CRASHED, ESCAPED, SHOT
 from game.ui.drawing.camera import Framing
 from game.ui.games.shooter.hud import wave
 from game.ui.games.shooter.viewport import WavesViewport
 from game.ui.play.game_view import GameView, Pose
 from game.ui.play.menu_entry import MenuEntry
+
+_EFFECTS = ("explosion", "blast", "flare", "ring", "scrap", "sunbeam", "tape", "incoming")
 
 
 class ShooterView(GameView):
@@ -22,6 +27,7 @@ class ShooterView(GameView):
         MenuEntry("Daily", "daily", lambda shell: shell.go.daily("shooter", date.today())),
     )
     tune = "shooter"
+    scores_often = True
     bar = (*GameView.bar, wave)
     bar_covers_field = True
     viewport = WavesViewport
@@ -32,6 +38,11 @@ class ShooterView(GameView):
         )
         crashes = f", {crashed} crashed into you" if crashed else ""
         return [f"{shot:,} shot, {escaped:,} got away{crashes}"]
+
+    def sprites_to_come(self, level: Level) -> Iterator[str]:
+        yield from _EFFECTS
+        for prefab in named_in(level.data, level.definitions, level.definitions).values():
+            yield prefab["sprite"]["name"]
 
 
 VIEW = ShooterView()
