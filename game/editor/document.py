@@ -1,6 +1,6 @@
 """A level file that is open in the editor."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from copy import deepcopy
 from dataclasses import replace
@@ -95,6 +95,22 @@ class Document:
     def rename(self, path: FieldPath, key: str, values: Iterable[FieldPath]) -> None:
         """Change a key, and the values that stand for it."""
         self.replace_text(self._edits.rename(path, key, values))
+
+    def change_each(self, changes: Mapping[FieldPath, Mapping[FieldPath, Any]]) -> None:
+        """Set values inside many objects, or with None remove them, reading the whole only once."""
+        text = self.text
+        nodes = {node: each for path, each in changes.items() if (node := self.source.find(path))}
+        for node in sorted(nodes, key=lambda each: -each.start):
+            piece = Document(
+                self.path, replace(self._form, content=text[node.start : node.end]), MISSING
+            )
+            for path, value in nodes[node].items():
+                if value is None:
+                    piece.remove(path)
+                else:
+                    piece.set(path, value)
+            text = text[: node.start] + piece.text + text[node.end :]
+        self.replace_text(text)
 
     def replace_text(self, text: str) -> None:
         with self.step():

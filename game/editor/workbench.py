@@ -8,6 +8,7 @@ from typing import Any
 from game import crash
 from game.ecs.parts import PARTS
 from game.editor import clips
+from game.editor.arranging import Arranger
 from game.editor.clips import PREFABS, Clip
 from game.editor.copies import copy_to
 from game.editor.document import Document
@@ -17,7 +18,6 @@ from game.editor.opening import game_of
 from game.editor.outline import count_of, outline
 from game.editor.pasting import adopt, with_pictures
 from game.editor.references import mentions
-from game.editor.selection import Selection
 from game.errors import UserError
 from game.levels.level import Level
 from game.levels.models.prefab import in_full
@@ -31,15 +31,13 @@ from game.limits import IMAGE_BYTES
 from game.wording import listed
 
 
-class Workbench(Selection):
+class Workbench(Arranger):
     def __init__(
         self, games: Editables, document: Document, tell: Callable[[str], object] = lambda _: None
     ) -> None:
-        super().__init__()
+        super().__init__(games[game_of(games, document)], document)
         self._tell = tell
-        self.document = document
         self._games = games
-        self.game = games[game_of(games, document)]
         self.level: Level | None = None
         """The last version that had no errors."""
         self.problems: tuple[Problem, ...] = ()
@@ -56,12 +54,6 @@ class Workbench(Selection):
     def is_in_step(self) -> bool:
         """Whether the last good level still has the parts that the document has."""
         return self.parts == self._good_parts
-
-    @property
-    def index(self) -> int | None:
-        """Of the selected item of the main list."""
-        index = self.selection[1] if self.selection else None
-        return index if isinstance(index, int) else None
 
     @property
     def fields(self) -> list[Field]:
@@ -131,12 +123,24 @@ class Workbench(Selection):
 
     def set_in_each(self, path: FieldPath, value: Any, merge: object = None) -> None:
         """Set a field of the part on show, and the same field of the others that are selected."""
-        inner = path[len(self.selection) :]
+        inner, parts = path[len(self.selection) :], self.selected
         # Their lists may be of other lengths.
-        is_shared = all(isinstance(each, str) for each in inner)
+        if len(parts) == 1 or any(isinstance(key, int) for key in inner):
+            self.set(path, value, merge)
+            return
         with self.document.step(merge):
-            for part in self.selected if is_shared else [self.selection]:
-                self.set((*part, *inner), value, merge)
+            if path[0] == PREFABS:
+                for part in parts:
+                    self.set((*part, *inner), value)
+            else:
+                self.document.change_each(
+                    {each: self._changes(each, inner, value) for each in parts}
+                )
+
+    def differs(self, path: FieldPath) -> bool:
+        """Whether the selected parts have other values for this field than the one on show."""
+        found = (self.document.source.find((*part, *path[len(part) :])) for part in self._chosen)
+        return len({repr(node and node.data) for node in found}) > 1
 
     def displaced_by(self, path: FieldPath, value: Any) -> list[FieldPath]:
         """The keys that a value would leave with nothing to do, or would clash with."""
@@ -200,56 +204,10 @@ class Workbench(Selection):
                 self.insert(holder, self._new_index(holder), *items)
 
     def duplicate(self) -> None:
-        if chosen := self._indices:
-            every, last = range(count_of(self.document, self.selection[:-1])), chosen[-1] + 1
-            self._rearrange(
-                [*every[:last], *chosen, *every[last:]], range(last, last + len(chosen))
-            )
-        elif self.selection:
+        if self.selection[:1] == (PREFABS,):
             self.paste(self.copy())
-
-    def delete(self) -> None:
-        holder, chosen = self.selection[:-1], set(self._indices)
-        if not chosen:
-            with self.document.step():
-                for path in self.selected:
-                    self.document.remove(path)
-            return
-        kept = [index for index in range(count_of(self.document, holder)) if index not in chosen]
-        others = [key for key in self.game.edits.inner_lists if key != holder[-1] and holder[1:]]
-        if not (kept or any(count_of(self.document, (*holder[:-1], key)) for key in others)):
-            raise UserError(f"That would leave none of the {holder[-1]}, and there must be one.")
-        self._rearrange(kept, [min(chosen)])
-
-    def move_to(self, target: int, merge: object = None) -> None:
-        """Move the selected items together, so that the one on show has that index."""
-        if not (chosen := self._indices):
-            return
-        every = range(count_of(self.document, self.selection[:-1]))
-        rest = sorted(set(every) - set(chosen))
-        lead = chosen.index(int(self.selection[-1]))
-        first = min(max(target - lead, 0), len(rest))
-        places = [first + chosen.index(int(path[-1])) for path in self._chosen]
-        if (origins := rest[:first] + chosen + rest[first:]) != list(every):
-            self._rearrange(origins, places, merge)
-
-    def move_by(self, way: int) -> None:
-        if self._indices:
-            self.move_to(int(self.selection[-1]) + way)
-
-    def append(self, item: dict[str, Any]) -> None:
-        """Add to the main list, beside the selected item if there is one."""
-        self.insert(self._main, self._new_index(self._main), item)
-
-    def insert(self, holder: FieldPath, index: int, *items: dict[str, Any]) -> None:
-        document = self.document
-        every = range(count_of(document, holder))
-        with document.step():
-            document.insert(holder, index, *items)
-            if holder == self._main:
-                new = [None] * len(items)
-                self.game.edits.keep_play(document, [*every[:index], *new, *every[index:]])
-        self.select([(*holder, index + n) for n in range(len(items))])
+        else:
+            super().duplicate()
 
     @property
     def library(self) -> Library:
@@ -261,35 +219,18 @@ class Workbench(Selection):
         return bundled_library(self._games)
 
     @property
-    def _main(self) -> FieldPath:
-        return (str(self.game.main_list),)
-
-    @property
-    def _indices(self) -> list[int]:
-        return [path[-1] for path in self.selected if path and isinstance(path[-1], int)]
-
-    @property
     def _last_good(self) -> Level:
         self.refresh()
         if self.level is None:
             raise UserError("Mend the errors first.")
         return self.level
 
-    def _new_index(self, holder: FieldPath) -> int:
-        count = count_of(self.document, holder)
-        if holder == self._main:
-            return self.game.edits.new_index(self.document, self.index, count)
-        return self._indices[-1] + 1 if self.selection[:-1] == holder else count
-
-    def _rearrange(self, origins: list[int], places: Sequence[int], merge: object = None) -> None:
-        """Change the order of the selected items' list, and then select those places in it."""
-        holder = self.selection[:-1]
-        firsts = [each if origins.index(each) == n else None for n, each in enumerate(origins)]
-        with self.document.step(merge):
-            self.document.rearrange(holder, origins)
-            if holder == self._main:
-                self.game.edits.keep_play(self.document, firsts)
-        self.select([(*holder, place) for place in places])
+    def _changes(self, part: FieldPath, inner: FieldPath, value: Any) -> dict[FieldPath, Any]:
+        if isinstance(value, str) and fold(str(self.document.get((*part, *inner)))) == value:
+            return {}
+        displaced = self.displaced_by((*part, *inner), value)
+        own = (each[len(part) :] for each in displaced if each[: len(part)] == part)
+        return {**dict.fromkeys(own), inner: value}
 
     def _free_name(self, name: str) -> str:
         name = fold(name)

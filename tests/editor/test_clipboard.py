@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from PIL import Image
@@ -15,6 +16,7 @@ from game.games.frogger.edits import add_lane
 from game.mechanics.rounds import Rounds
 from game.simulation import OpenSimulation
 
+SAMPLE = Path(__file__).parents[1] / "samples" / "clip-1.json"
 GOAL, GRASS, ROAD = {"type": "goal"}, {"type": "grass"}, {"type": "road"}
 RIVER = {"type": "river", "visitors": ["fly"]}
 CAST = {
@@ -158,6 +160,15 @@ def test_a_belt_and_a_later_rounds_lane_keep_their_seeds(bench_of):
     assert rounds.boards[1][3].seed == 3
 
 
+def test_a_clip_of_the_first_format_is_pasted(bench_of):
+    bench = bench_of()
+    bench.paste(bench.read_clip(SAMPLE.read_text("utf-8")))
+    bench.refresh()
+    spec = bench.level.spec
+    assert [(lane.prefab, lane.place) for lane in spec.lanes[1:3]] == [("van", ""), ("", "..c")]
+    assert (bench.problems, spec.legend, list(spec.prefabs)) == ((), {"c": "coin"}, ["van"])
+
+
 def test_columns_go_into_the_selected_wave(bench_of):
     waves = [{"columns": [{"spawn": name, "count": 2}]} for name in ("scout", "brute")]
     source, target = (bench_of(game="shooter", waves=waves) for _ in range(2))
@@ -205,6 +216,10 @@ def test_several_are_selected_moved_and_edited_together(bench_of):
     bench.extend_to(("lanes", 1))
     bench.toggle(("lanes", 2))
     assert (bench.selected, bench.index) == ([("lanes", 1), ("lanes", 3)], 1)
+    assert (bench.differs(("lanes", 1, "speed")), bench.differs(("lanes", 1, "type"))) == (
+        True,
+        False,
+    )
     bench.move_to(3)
     bench.set_in_each(("lanes", 3, "direction"), "left")
     bench.refresh()

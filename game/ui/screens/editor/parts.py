@@ -41,10 +41,10 @@ class PartsPane(Pane):
         target = self.part_target(("part", part.path), part.path, row, self._drag)
         target.help = _HELP if part.path else ""
         is_lit, is_selected = self.gui.add(target), self.bench.is_selected(part.path)
-        ink = plate(self.gui, row, is_lit, is_selected)
-        if is_selected:
-            mark = ink if is_lit else self.gui.colours["accent"]
-            self.canvas.fill(row.inset(4, 7)._replace(width=3), mark)
+        # The selection is the bright one here, as the focus only follows the pointer.
+        ink = plate(self.gui, row, is_selected, is_lit)
+        if is_lit and is_selected:
+            self.canvas.fill(row.inset(4, 7)._replace(width=3), ink)
         picture, words = row.inset(11, 4).cut_right(40, 6)
         fitted(self.canvas, self.picture_of(part.prefab), picture)
         words = words if part.prefab else row.inset(11, 4)

@@ -155,14 +155,13 @@ class PropertiesPane(Pane):
         row, below = row.cut_top(_CAPTION if is_long else _ROW)
         label, row = row.cut_left(_LABEL - 4, 4)
         reset, control = row.cut_right(_RESET - 3, 3)
-        gui.add(
-            Target(
-                (field.path, "label"), label, help=f"{field.label}: {field.help}", takes_focus=False
-            )
-        )
+        differs = self.bench.differs(field.path)
+        help = f"{field.label}: {field.help}" + " The selected parts differ in it." * differs
+        gui.add(Target((field.path, "label"), label, help=help, takes_focus=False))
         ink = gui.colours["text" if field.value is not None else "muted"]
+        ink = gui.colours["accent"] if differs else ink
         ink = self.colour_of(problem) if problem else ink
-        self.canvas.text(field.label, label.cut_left(10 * field.depth)[1], 15, ink)
+        self.canvas.text(field.label + " ≠" * differs, label.cut_left(10 * field.depth)[1], 15, ink)
         if field.value is not None and not field.is_required and field.kind != "group":
             clear = Choice("×", self._controls.setter(field, None))
             button(gui, reset, clear, (field.path, "reset"), help="Go back to the usual value.")
