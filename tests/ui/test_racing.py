@@ -84,7 +84,6 @@ def test_the_seed_that_is_shown_runs_the_same_race_again(picker):
     for _ in range(2):
         picker.click("Start the race")
         picker.play_out()
-        picker.press("P")
         assert picker.says("Seed 4242")
         places.append([horse.x for horse in horses(picker.frame)])
         picker.press("ESCAPE")
