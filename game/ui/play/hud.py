@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
 
 from game.ecs.mechanic import Gauge
 from game.ecs.units import TICKS_A_SECOND
 from game.frame import Frame
-from game.levels.catalog import is_bundled
+from game.games import bundled_levels
 from game.levels.level import Level
 from game.levels.models.goals import TIME
 from game.mechanics.damage import HEALTH
@@ -63,7 +64,12 @@ def clock(ticks: float) -> str:
 
 def typeface_of(level: Level) -> Typeface:
     """For its name: a user's may be in any script."""
-    return DISPLAY if level.path and is_bundled(level.path) else BOLD
+    return DISPLAY if level.id in _bundled() else BOLD
+
+
+@cache
+def _bundled() -> frozenset[str]:
+    return frozenset(bundled_levels())
 
 
 def score(hud: Hud, room: Rect) -> Rect:

@@ -7,7 +7,7 @@ from game.ui.drawing.icons import icon
 from game.ui.drawing.rect import Rect
 from game.ui.input.bindings import Press
 from game.ui.screens.screen import Screen, Shell
-from game.ui.widgets.parts import Choice, button_row, card, plate, text_field
+from game.ui.widgets.parts import Choice, button_row, card, fitting_size, plate, ribbon, text_field
 from game.ui.widgets.targets import Target
 
 WIDTH = 680
@@ -22,6 +22,12 @@ class Dialog(Screen):
 
     def frame(self, area: Rect, height: float, width: float = WIDTH) -> Rect:
         """Draw the card and its heading, and return that much room below."""
+        if not self.gui.is_plain:
+            rect = area.centred(width, height + 62)
+            body = card(self.gui, rect, dim=0.6).cut_top(22)[1]
+            size = fitting_size(self.canvas, self.heading, width - 170, (32, 26, 21))
+            ribbon(self.gui, self.heading, rect.cx, rect.y - 12, size)
+            return body
         heading, body = card(self.gui, area.centred(width, height + 90), dim=0.55).cut_top(38, 12)
         self.canvas.text(self.heading, heading, 26, self.gui.colours["text"], bold=True)
         return body
@@ -38,13 +44,19 @@ class Question(Dialog):
     def __init__(self, shell: Shell, heading: str, words: str, choices: Sequence[Choice]) -> None:
         super().__init__(shell, heading)
         self._words = words
-        self._choices = [Choice(c.label, partial(self.close_and, c.action)) for c in choices]
+        self._choices = [c._replace(action=partial(self.close_and, c.action)) for c in choices]
         self.gui.focus = choices[0].label
 
     def compose(self, area: Rect) -> None:
         height = min(300, self.canvas.paragraph_height(self._words, WIDTH - 52, 19))
         buttons, words = self.frame(area, height + 66).cut_bottom(46)
-        self.canvas.paragraph(self._words, words, 19, self.gui.colours["muted"])
+        self.canvas.paragraph(
+            self._words,
+            words,
+            19,
+            self.gui.colours["text"],
+            "left" if self.gui.is_plain else "centre",
+        )
         button_row(self.gui, buttons, self._choices)
 
 
@@ -58,7 +70,11 @@ class Prompt(Dialog):
     def compose(self, area: Rect) -> None:
         field, buttons = self.frame(area, 108).cut_top(44, 18)
         text_field(self.gui, Target("text", field, text=self._text, enter=self._set))
-        button_row(self.gui, buttons, [Choice("OK", self._accept), Choice("Cancel", self.back)])
+        button_row(
+            self.gui,
+            buttons,
+            [Choice("OK", self._accept, icon="tick"), Choice("Cancel", self.back, icon="cross")],
+        )
 
     def deliver(self, press: Press) -> None:
         if self.gui.focus == "text" and press.key in ("ENTER", "PAD_A"):

@@ -12,7 +12,7 @@ from game.ui.drawing.previews import Previews
 from game.ui.drawing.rect import Rect
 from game.ui.screens.dialogs import Dialog
 from game.ui.screens.screen import Shell
-from game.ui.widgets.parts import Choice, button_row, plate, text_field
+from game.ui.widgets.parts import Choice, button_row, list_row, symbol, text_field
 from game.ui.widgets.targets import Target
 from game.wording import listed
 
@@ -41,7 +41,7 @@ class FileChooser(Dialog):
         bar, body = self.frame(area, 480, 760).cut_top(40, 10)
         buttons, body = body.cut_bottom(42, 10)
         text_field(self.gui, Target("path", bar, text=str(self.folder), enter=self._go_to))
-        across, height = (5, 112) if self._previews else (1, 34)
+        across, height = (5, 112) if self._previews else (1, 34) if self.gui.is_plain else (2, 46)
         for n, row in self.gui.rows(self.folder, body, -(-len(self._entries) // across), height):
             numbers = range(n * across, len(self._entries))
             for number, place in zip(numbers, row.columns(across, 4), strict=False):
@@ -49,8 +49,8 @@ class FileChooser(Dialog):
         if not self._entries:
             words = f"No {listed(self._suffixes, 'or')} files here"
             self.canvas.text(words, body, 19, self.gui.colours["muted"], "centre")
-        up = Choice("Up a folder", partial(self._open, self.folder.parent))
-        button_row(self.gui, buttons, [up, Choice("Cancel", self.back)])
+        up = Choice("Up a folder", partial(self._open, self.folder.parent), icon="folder")
+        button_row(self.gui, buttons, [up, Choice("Cancel", self.back, icon="cross")])
 
     def update(self, seconds: float) -> bool:
         return bool(self._previews and self._previews.poll())
@@ -58,17 +58,17 @@ class FileChooser(Dialog):
     def _compose_entry(self, number: int, place: Rect) -> None:
         is_file, name = self._entries[number]
         choose = partial(self._choose if is_file else self._open, self.folder / name)
-        ink = plate(self.gui, place, self.gui.add(Target(number, place, choose)))
+        ink = list_row(self.gui, Target(number, place, choose))
         words = name + "/" * (not is_file)
         if not self._previews:
-            self.canvas.text(words, place.inset(12, 0), 18, ink, bold=is_file)
+            picture, label = place.inset(10, 4).cut_left(place.height - 8, 8)
+            symbol(self.gui, "file" if is_file else "folder", picture)
+            self.canvas.text(words, label, 18, ink, bold=is_file)
             return
         label, above = place.inset(8, 6).cut_bottom(22, 2)
         self.canvas.text(words, label, 15, ink, "centre")
         if not is_file:
-            body = above.centred(60, 42)
-            self.canvas.fill(body._replace(y=body.y - 7, width=26, height=14), ink, 4)
-            self.canvas.fill(body, ink, 5)
+            symbol(self.gui, "folder", above.inset(6))
         elif self._previews.is_unreadable(self.folder / name):
             self.canvas.text("Cannot be read", above, 14, ink, "centre")
         else:

@@ -2,68 +2,108 @@
 
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from game.files import FileError
 from game.games import read_replay
+from game.levels.level import Level
 from game.replay.file import SUFFIX
-from game.ui.drawing.canvas import faded
+from game.ui.drawing.canvas import INK, faded
 from game.ui.drawing.rect import Rect
 from game.ui.play.containment import contained
-from game.ui.play.hud import clock
+from game.ui.play.hud import clock, typeface_of
+from game.ui.play.thumbnails import SHAPE
 from game.ui.screens.files import FileChooser
 from game.ui.screens.screen import Screen
-from game.ui.widgets.parts import Choice, button, plate
+from game.ui.text.typefaces import BOLD
+from game.ui.widgets.parts import Choice, button, plate, signboard, symbol
 from game.ui.widgets.targets import Target
+
+_ACROSS = 4
+_GAP = 14
+
+
+class _Card(NamedTuple):
+    name: str
+    level: Level | None = None
+    outcome: str = ""
+    facts: str = ""
+    when: str = ""
 
 
 class ReplaysScreen(Screen):
     heading = "Replays"
+    icon = "replay"
 
     def on_show(self) -> None:
         self._files = self.shell.records.shelf.latest()
-        self._rows: list[tuple[str, str]] = []
+        self._cards: list[_Card] = []
         self.gui.focus = self.gui.focus or 0
 
     def update(self, seconds: float) -> bool:
-        unread = self._files[len(self._rows) :]
+        unread = self._files[len(self._cards) :]
         for file in unread[:1]:
-            self._rows.append((file.name, "It cannot be shown"))
+            self._cards.append(_Card(file.name, facts="It cannot be shown"))
             with contained(file.name, self.shell.tell):
-                self._rows[-1] = _described(file)
-        return bool(unread)
+                self._cards[-1] = _described(file)
+        return self.shell.thumbnails.work() or bool(unread)
 
     def compose(self, area: Rect) -> None:
         bar, body = self.page(area)
-        button(self.gui, bar.cut_right(180)[0], Choice("Open a file…", self._browse))
-        for n, row in self.gui.rows("replays", body, len(self._rows), 46, 6):
-            is_lit = self.gui.add(Target(n, row, partial(self.go.open_file, self._files[n])))
-            ink = plate(self.gui, row, is_lit)
-            name, facts = row.inset(16, 0).columns(2, 16)
-            self.canvas.text(self._rows[n][0], name, 20, ink, bold=True)
-            self.canvas.text(self._rows[n][1], facts, 18, faded(ink, 0.85), "right")
+        button(self.gui, bar.cut_right(210)[0], Choice("Open a file…", self._browse, icon="folder"))
+        height = (body.columns(_ACROSS, _GAP)[0].width - 20) * SHAPE[1] / SHAPE[0] + 96
+        for n, row in self.gui.rows("replays", body, -(-len(self._cards) // _ACROSS), height, _GAP):
+            numbers = range(n * _ACROSS, len(self._cards))
+            for number, place in zip(numbers, row.columns(_ACROSS, _GAP), strict=False):
+                self._compose_card(number, place.inset(2, 3))
         if not self._files:
-            words = "Finish a game, and its replay will be here."
-            self.canvas.text(words, body, 22, self.gui.colours["muted"], "centre")
+            inside = signboard(self.gui, body.centred(560, 240))
+            words, picture = inside.inset(0, 14).cut_bottom(44, 10)
+            symbol(self.gui, "replay", picture.centred(96, 96))
+            text, ink = "Finish a game, and its replay will be here.", self.gui.colours["text"]
+            self.canvas.text(text, words, 22, ink, "centre", typeface=self.gui.typeface)
+
+    def _compose_card(self, number: int, place: Rect) -> None:
+        gui, canvas, card = self.gui, self.canvas, self._cards[number]
+        is_lit = gui.add(Target(number, place, partial(self.go.open_file, self._files[number])))
+        ink = plate(gui, place, is_lit)
+        words, picture = place.inset(10).cut_bottom(68, 4)
+        canvas.fill(picture.inset(-2), INK, 4)
+        name, facts = words.inset(2, 0).cut_top(28)
+        face = typeface_of(card.level) if card.level else BOLD
+        canvas.text(card.name, name, 21, ink, typeface=face)
+        if not card.level:
+            symbol(gui, "cross", picture.centred(64, 64))
+            canvas.paragraph(card.facts, facts, 15, ink)
+            return
+        self.shell.thumbnails.draw(card.level, picture)
+        if is_lit:
+            symbol(gui, "play", picture.centred(64, 64))
+        colour = gui.colours["good" if card.outcome == "Won" else "text"]
+        canvas.lettering(card.outcome, picture.inset(8, 4).cut_bottom(30)[0], 24, colour)
+        facts, when = facts.cut_top(20)
+        canvas.text(card.facts, facts, 15, ink, typeface=gui.typeface)
+        canvas.text(card.when, when, 14, faded(ink, 0.85))
 
     def _browse(self) -> None:
         self.shell.push(FileChooser(self.shell, "Open a replay", [SUFFIX], self.go.open_file))
 
 
-def _described(file: Path) -> tuple[str, str]:
+def _described(file: Path) -> _Card:
     try:
         replay = read_replay(file)
     except FileError as error:
-        return file.name, error.reason
+        return _Card(file.name, facts=error.reason)
     at = file.name
     when = f"{at[:4]}-{at[4:6]}-{at[6:8]} {at[9:11]}:{at[11:13]}"
     score = [f"score {replay.score:,}"] if replay.level.is_played else []
-    return replay.level.name, "  ·  ".join(
+    outcome = "Stopped" if replay.outcome == "playing" else replay.outcome.title()
+    facts = " · ".join(
         [
-            "Stopped" if replay.outcome == "playing" else replay.outcome.title(),
             *["practice"] * replay.is_practice,
             *[f"{replay.players} players"] * (replay.players > 1),
             *score,
             clock(replay.ticks),
-            when,
         ]
     )
+    return _Card(replay.level.name, replay.level, outcome, facts, when)

@@ -1,5 +1,7 @@
+import math
 from collections.abc import Sequence
 from functools import partial
+from typing import NamedTuple
 
 from game.errors import UserError
 from game.paths import home
@@ -8,14 +10,56 @@ from game.ui.drawing.rect import Rect
 from game.ui.drawing.skin_files import skin_folders
 from game.ui.input.bindings import DEFAULT_KEYS, FIXED_KEYS, Press
 from game.ui.screens.screen import Screen
-from game.ui.widgets.parts import Choice, button, stepper
+from game.ui.widgets.dials import rising_bars, switch
+from game.ui.widgets.key_caps import key_cap
+from game.ui.widgets.parts import (
+    Choice,
+    arrows,
+    button,
+    fitting_size,
+    list_row,
+    signboard,
+    symbol,
+    well,
+)
+from game.ui.widgets.targets import Target
 
 _SWITCH = (False, True)
 _COMMAND_TITLES = {"retry": "Restart", "hint": "Show me the way", "ghost": "Race your ghost"}
+_KEYS_ACROSS = 3
+
+
+class _Option(NamedTuple):
+    label: str
+    icon: str
+    field: str
+    values: Sequence[object]
+    help: str = ""
+
+
+_OPTIONS = [
+    _Option("Effects volume", "sound", "effects_volume", VOLUMES),
+    _Option("Music volume", "music", "music_volume", VOLUMES),
+    _Option("Full screen", "screen", "full_screen", _SWITCH, "F11 switches it anywhere."),
+    _Option("Skin", "brush", "skin", (), "In Contrast, nothing depends on colour alone."),
+    _Option("Game speed", "clock", "speed", SPEEDS, "Scores at a slower speed are kept apart."),
+    _Option(
+        "Reduced motion",
+        "eye",
+        "reduced_motion",
+        _SWITCH,
+        "No shakes, sparks, weather or transitions.",
+    ),
+    _Option("Reduced flashing", "bolt", "reduced_flashing", _SWITCH, "No flashes or blinking."),
+    _Option(
+        "Ghost", "ghost", "ghost", _SWITCH, "Shows your best game, when you play its board again."
+    ),
+]
 
 
 class SettingsScreen(Screen):
     heading = "Settings"
+    icon = "settings"
     _rebinding = ""
 
     @property
@@ -40,51 +84,63 @@ class SettingsScreen(Screen):
     def compose(self, area: Rect) -> None:
         if self.gui.focus != _title(self._rebinding):
             self._rebinding = ""
-        foot, body = self.page(area)[1].cut_bottom(26, 6)
-        options, keys = body.columns(2, 36)
-        self._compose_options(options)
-        self._compose_keys(keys)
+        foot, body = self.page(area)[1].cut_bottom(30, 8)
+        options, keys = body.centred(body.width, min(body.height, 600)).columns(2, 18)
+        self._compose_options(signboard(self.gui, options, "Game"))
+        self._compose_keys(signboard(self.gui, keys, "Keys"))
         target = self.gui.focused
         words = (target and target.help) or f"Your scores, replays and levels are in {home()}"
-        self.canvas.text(words, foot, 17, self.gui.colours["muted"], "centre")
+        foot = foot.centred(min(foot.width, self.canvas.text_width(words, 17) + 40), 34)
+        well(self.gui, foot)
+        self.canvas.text(words, foot.inset(16, 0), 17, self.gui.colours["text"], "centre")
 
     def _compose_options(self, area: Rect) -> None:
-        options: list[tuple[str, str, Sequence[object], str]] = [
-            ("Effects volume", "effects_volume", VOLUMES, ""),
-            ("Music volume", "music_volume", VOLUMES, ""),
-            ("Full screen", "full_screen", _SWITCH, "F11 switches it anywhere."),
-            ("Skin", "skin", self._skins, "In Contrast, nothing depends on colour alone."),
-            ("Game speed", "speed", SPEEDS, "Scores at a slower speed are kept apart."),
-            ("Reduced motion", "reduced_motion", _SWITCH, "No shakes, sparks or drifting stars."),
-            ("Reduced flashing", "reduced_flashing", _SWITCH, "No flashes or blinking."),
-            ("Ghost", "ghost", _SWITCH, "Shows your best game, when you play its board again."),
-        ]
-        for (label, field, values, help), row in zip(
-            options, self._rows(area, "GAME"), strict=False
-        ):
-            value = (
-                self.shell.art.skin.id if field == "skin" else getattr(self.shell.settings, field)
-            )
-            shown = ("On" if value else "Off") if values is _SWITCH else str(value).title()
-            adjust = partial(self._step, field, values, value)
-            stepper(self.gui, row, label, shown + "%" * (field == "speed"), adjust, help)
+        rows = area.rows((area.height + 4) / len(_OPTIONS) - 4, 4)
+        for option, row in zip(_OPTIONS, rows, strict=True):
+            self._compose_option(option, row)
+
+    def _compose_option(self, option: _Option, row: Rect) -> None:
+        gui, (label, icon, field, values, help) = self.gui, option
+        value = getattr(self.shell.settings, field)
+        if field == "skin":
+            value, values = self.shell.art.skin.id, self._skins
+        adjust = partial(self._step, field, values, value)
+        ink = list_row(gui, Target(label, row, partial(adjust, 1), adjust, help=help))
+        picture, room = row.inset(10, 0).cut_left(42, 12)
+        dial, room = room.cut_right(210)
+        symbol(gui, icon, picture)
+        self.canvas.text(label, room, 21, ink, typeface=gui.typeface)
+        if values is _SWITCH:
+            switch(gui, dial, value)
+        elif values is VOLUMES:
+            rising_bars(gui, dial.centred(dial.width - 70, 32), value, VOLUMES[-1])
+            arrows(gui, dial, label, "", adjust, ink)
+        else:
+            arrows(gui, dial, label, str(value).title() + "%" * (field == "speed"), adjust, ink)
 
     def _compose_keys(self, area: Rect) -> None:
-        rows = self._rows(area, "KEYS")
+        gui, canvas = self.gui, self.canvas
+        foot, area = area.cut_bottom(42, 6)
+        count = math.ceil(len(DEFAULT_KEYS) / _KEYS_ACROSS)
+        rows = area.rows((area.height + 4) / count - 4, 4)
+        places = (place for row in rows for place in row.columns(_KEYS_ACROSS, 4))
         help = "The arrows, Enter, Esc and a gamepad always work as well."
-        for command, row in zip(DEFAULT_KEYS, rows, strict=False):
+        for command, place in zip(DEFAULT_KEYS, places, strict=False):
+            title = _title(command)
+            ink = list_row(gui, Target(title, place, partial(self._rebind, command), help=help))
+            cap, label = place.centred(place.width - 8, 80).cut_top(52, 2)
             key = (
                 "Press a key…" if command == self._rebinding else self.shell.bindings.label(command)
             )
-            choice = Choice(_title(command), partial(self._rebind, command), key)
-            button(self.gui, row, choice, align="left", help=help)
+            size = fitting_size(canvas, key, cap.width - 24, (26, 20, 16))
+            width = min(
+                cap.width, max(54, canvas.text_width(key, size, typeface=gui.typeface) + 28)
+            )
+            key_cap(gui, key, cap.centred(width, 50), size / 0.9)
+            size = fitting_size(canvas, title, label.width, (18, 16))
+            canvas.text(title, label, size, ink, "centre", typeface=gui.typeface)
         reset = partial(self.shell.change, keys={}) if self.shell.settings.keys else None
-        button(self.gui, rows[len(DEFAULT_KEYS)], Choice("Use the default keys", reset))
-
-    def _rows(self, area: Rect, heading: str) -> list[Rect]:
-        top, rest = area.cut_top(28, 2)
-        self.canvas.text(heading, top, 15, self.gui.colours["muted"], bold=True)
-        return rest.rows(43, 7)
+        button(gui, foot.centred(300, 42), Choice("Use the default keys", reset))
 
     def _step(self, field: str, values: Sequence[object], value: object, way: int) -> None:
         index = (values.index(value) if value in values else 0) + way

@@ -11,6 +11,7 @@ from game.ui.drawing.textures import Art
 _SHADE = 0.5
 # The shade deepens in steps towards the edge, so that traffic seems to come out from under it.
 _STEPS = (26, 17, 10, 5)
+_HEADROOM = 8
 _MOST_REPEATS = 40
 _SPARE_LANES = 5_000
 """Added to a copy's lane number, so that it gets a pattern of its own."""
@@ -46,4 +47,6 @@ def shade(brush: Brush, art: Art) -> None:
     # The flat skins' grounds are too dark for shade alone to show the edge.
     for strip in bounds.inset(-2).around(bounds) if art.skin.is_fixed else ():
         canvas.fill(strip, faded(art.colours["text"], 0.7))
-    canvas.layer(bounds)
+    # Tall things in the top row stand a little above it.
+    rise = min(_HEADROOM * brush.lens.zoom, bounds.y - view.y)
+    canvas.layer(bounds._replace(y=bounds.y - rise, height=bounds.height + rise))

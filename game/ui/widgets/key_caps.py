@@ -38,7 +38,7 @@ def key_caps(
     for caps, does, words in shown:
         for key, width in caps:
             place, line = line.cut_left(width, 2)
-            _cap(gui, key, place, size, opacity)
+            key_cap(gui, key, place, size, opacity)
         place, line = line.cut_left(words + 5, gap)
         if gui.is_plain:
             canvas.text(does, place.cut_left(5)[1], size, gui.colours["muted"])
@@ -55,7 +55,7 @@ def _cap_width(gui: Gui, key: str, size: float) -> float:
     return max(width, size * 1.6) if key else size / 3
 
 
-def _cap(gui: Gui, key: str, place: Rect, size: float, opacity: float) -> None:
+def key_cap(gui: Gui, key: str, place: Rect, size: float, opacity: float = 1) -> None:
     canvas, ink = gui.canvas, faded(INK, opacity)
     if not key:
         return

@@ -56,6 +56,12 @@ def plate(gui: Gui, rect: Rect, is_lit: bool, is_chosen: bool = False) -> Colour
     return colours["text"]
 
 
+def list_row(gui: Gui, target: Target) -> Colour:
+    """A row on a board, which is a button only while it has the focus. Returns its ink."""
+    is_lit = gui.add(target)
+    return plate(gui, target.rect, is_lit) if is_lit or gui.is_plain else gui.colours["text"]
+
+
 def well(gui: Gui, rect: Rect) -> None:
     """A sunken ground, for what is read and not pressed."""
     if not drawn(gui, "well", rect):
@@ -94,6 +100,15 @@ def ribbon(
     canvas.lettering(text, words, size, gui.colours["text"], "centre", typeface)
 
 
+def signboard(gui: Gui, rect: Rect, heading: str = "") -> Rect:
+    """A board that fills the rect, frame and ribbon included. Returns the room inside."""
+    face = rect.inset(_FRAME - 4).cut_top(12 * bool(heading))[1]
+    board(gui, face)
+    if heading:
+        ribbon(gui, heading, face.cx, face.y - 10, 24)
+    return face.inset(16, 12).cut_top(10 * bool(heading))[1]
+
+
 def button(
     gui: Gui,
     rect: Rect,
@@ -120,7 +135,7 @@ def button(
     if choice.key:
         width = canvas.text(choice.key, room, 15, faded(ink, 0.75), "right", typeface=typeface)
         room = room.cut_right(width, 6)[1]
-    if choice.icon:
+    if choice.icon and not (gui.is_plain and choice.label):
         side, gap = rect.height * 0.68, 8 * bool(choice.label)
         if align == "centre":
             width = side + gap + canvas.text_width(choice.label, size, typeface=typeface)
@@ -210,9 +225,15 @@ def slider(
 def text_field(gui: Gui, target: Target, placeholder: str = "", align: Align = "left") -> None:
     canvas, colours, rect = gui.canvas, gui.colours, target.rect
     is_lit, size = gui.add(target), min(19, rect.height * 0.56)
-    canvas.fill(rect, colours["accent"] if is_lit else faded(colours["muted"], 0.4), 7)
-    canvas.fill(rect.inset(max(2 if is_lit else 1, 1 / canvas.scale)), colours["background"], 6)
-    room, entry = rect.inset(8, 0), gui.entry
+    if not gui.is_plain:
+        if is_lit:
+            canvas.fill(rect.inset(-3), colours["accent"], 13)
+        well(gui, rect)
+    else:
+        canvas.fill(rect, colours["accent"] if is_lit else faded(colours["muted"], 0.4), 7)
+        edge = max(2 if is_lit else 1, 1 / canvas.scale)
+        canvas.fill(rect.inset(edge), colours["background"], 6)
+    room, entry = rect.inset(8 if gui.is_plain else 14, 0), gui.entry
     if not (entry and entry.id == target.id):
         ink = colours["text"] if target.text else faded(colours["muted"], 0.75)
         canvas.text(target.text or placeholder, room, size, ink, align)
@@ -235,6 +256,12 @@ def seed_field(
         take(int(text) if text else None)
 
     label, field = rect.cut_left(rect.height * 1.4)
-    gui.canvas.text("Seed", label, min(19, rect.height * 0.5), gui.colours["muted"])
+    gui.canvas.text(
+        "Seed",
+        label,
+        min(19, rect.height * 0.5),
+        gui.colours["muted"],
+        typeface=None if gui.is_plain else DISPLAY,
+    )
     shown = "" if seed is None else str(seed)
     text_field(gui, Target("seed", field, text=shown, enter=enter), if_none)

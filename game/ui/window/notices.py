@@ -29,7 +29,8 @@ class Notices:
     def draw_aside(self, canvas: Canvas, art: Art) -> None:
         """One line at the foot, where it hides nothing of a game in play."""
         for message in list(self.seconds_left)[:1]:
-            strip = canvas.area.cut_bottom(36)[0].inset(4).cut_right(96)[1]
+            strip = canvas.area.cut_bottom(44)[0].inset(8)
+            strip = strip.cut_right(min(strip.width, canvas.text_width(message[:200], 16) + 24))[0]
             canvas.layer()
             canvas.fill(strip, art.colours["text"], 8)
             canvas.text(message, strip.inset(10, 0), 16, art.colours["background"], "centre")

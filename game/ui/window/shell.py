@@ -102,6 +102,7 @@ class WindowShell:
         if self.screens:
             self.screen.gui.let_go()
             self.screen.on_unfocus()
+            screen.gui.is_plain |= screen.is_overlay and self.screen.gui.is_plain
         self.screens.append(screen)
         screen.on_show()
 

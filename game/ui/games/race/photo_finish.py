@@ -6,6 +6,7 @@ from game.ui.drawing.camera import Lens
 from game.ui.drawing.canvas import BLACK, WHITE, Canvas, faded
 from game.ui.drawing.rect import Rect
 from game.ui.systems.stage import Stage
+from game.ui.text.typefaces import DISPLAY
 
 SLOW_MOTION = 0.3
 _CLOSE = 9
@@ -38,7 +39,7 @@ def draw_photo(canvas: Canvas, stage: Stage, area: Rect) -> None:
     if not close:
         return
     label, rest = area.cut_top(30)
-    canvas.text("PHOTO FINISH", label, 15, stage.style.art.colours["muted"], bold=True)
+    canvas.text("Photo finish", label, 19, stage.style.art.colours["text"], typeface=DISPLAY)
     front, x = nose(close[0]), area.right - 70
     for horse, strip in zip(close, rest.rows(_STRIP_HEIGHT, 4), strict=False):
         top = strip.cy - (horse.centre[1] - 3) * _ZOOM

@@ -235,7 +235,7 @@ class PackEditorScreen(Screen):
 
 class NewPackScreen(NewLevelScreen):
     heading = "New pack"
-    usual_name = "My pack"
+    default_name = "My pack"
 
     def make(self, game: str, name: str) -> None:
         folders = numbered(user_folder() / f"{slug(name) or game}-pack")

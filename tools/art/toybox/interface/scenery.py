@@ -69,9 +69,9 @@ def _hills() -> str:
         glow(dice.uniform(-390, 390), dice.uniform(10, 140), 6, YELLOW, 0.9) for _ in range(16)
     )
     return layers(
-        move(_wheel(far), x=-310, y=-82),
-        move(_tent(far), x=110, y=-52),
-        move(_tent(far), x=180, y=-48, size=0.7),
+        move(_wheel(far), x=250, y=-92),
+        move(_tent(far), x=-270, y=-62),
+        move(_tent(far), x=-200, y=-46, size=0.7),
         flat(_hill(-16, 14, 0.1), far),
         wrapped(_WIDTH, trees),
         flat(_hill(18, 12, 0.55), middle),

@@ -11,7 +11,7 @@ from game.ui.input.bindings import Press
 from game.ui.screens.dialogs import Palette
 from game.ui.screens.screen import Screen, Shell
 from game.ui.widgets.key_caps import key_caps
-from game.ui.widgets.parts import Choice, button, plate
+from game.ui.widgets.parts import Choice, button, plate, signboard, well
 from game.ui.widgets.targets import Drag, Target
 from game.wording import counted
 
@@ -28,6 +28,7 @@ _DOUBLE_CLICK_SECONDS = 0.4
 
 class NameTable(Screen):
     heading = "Who runs?"
+    icon = "together"
 
     def __init__(
         self, shell: Shell, source: NameSource, room: int, done: Callable[[list[str]], object]
@@ -79,9 +80,10 @@ class NameTable(Screen):
     def compose(self, area: Rect) -> None:
         gui, canvas, source = self.gui, self.canvas, self._source
         bar, body = self.page(area)
+        body = signboard(gui, body.inset(-8, -6))
         add, bar = bar.cut_right(260, 16)
         title = source.path.name if source.path else "Pasted text"
-        canvas.text(title, bar, 19, gui.colours["muted"])
+        canvas.text(title, bar, 19, gui.colours["text"])
         question = self._question()
         label = f"Add {counted(source.count, 'name')}" if source.count else "Add names"
         button(gui, add, Choice(label, None if question else self._add), _ADD)
@@ -146,7 +148,7 @@ class NameTable(Screen):
 
     def _compose_table(self, area: Rect) -> None:
         gui, source = self.gui, self._source
-        self.canvas.fill(area, gui.colours["panel"], 10)
+        well(gui, area)
         head, body = area.inset(6).cut_top(38, 4)
         gutter, head = head.cut_left(_GUTTER)
         verdict, head = head.cut_right(_VERDICT, 4)

@@ -50,7 +50,7 @@ class SavedLists:
     def compose(self, area: Rect) -> None:
         gui, titles = self._gui, list(self._lists)
         heading, area = area.cut_top(26, 4)
-        gui.canvas.text("SAVED LISTS", heading, 15, gui.colours["muted"], bold=True)
+        gui.canvas.text("Saved lists", heading, 21, gui.colours["accent"], typeface=gui.typeface)
         save, area = area.cut_bottom(42, 10)
         for n, row in gui.rows("lists", area, len(titles), 40):
             title = titles[n]

@@ -8,6 +8,9 @@ from pathlib import Path
 from game.names.reading import TABLES
 from game.names.text import split_text
 from game.storage.settings import RACE_SECONDS
+from game.ui.drawing.brush import Brush
+from game.ui.drawing.camera import Lens
+from game.ui.drawing.canvas import WHITE, faded
 from game.ui.drawing.icons import fitted
 from game.ui.drawing.rect import Rect
 from game.ui.games.race.picker.entrants import Entrant, Entrants
@@ -18,7 +21,18 @@ from game.ui.input.bindings import Press
 from game.ui.play.request import PlayRequest
 from game.ui.screens.files import PICTURES, FileChooser
 from game.ui.screens.screen import Screen, Shell
-from game.ui.widgets.parts import Choice, button, button_row, plate, seed_field, stepper, text_field
+from game.ui.widgets.parts import (
+    Choice,
+    button,
+    button_row,
+    list_row,
+    seed_field,
+    signboard,
+    stepper,
+    symbol,
+    text_field,
+    well,
+)
 from game.ui.widgets.targets import Target
 from game.wording import counted
 
@@ -29,6 +43,7 @@ _PORTRAIT_BOX = (48, 36)
 
 class PickerScreen(Screen):
     heading = "Pick a name"
+    icon = "dice"
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
@@ -84,11 +99,11 @@ class PickerScreen(Screen):
     def compose(self, area: Rect) -> None:
         bar, body = self.page(area)
         count = counted(len(self._entrants.all), "horse")
-        self.canvas.text(count, bar, 19, self.gui.colours["muted"])
-        side, names = body.cut_right(400, 28)
-        self._compose_names(names)
-        start, side = side.cut_top(60, 12)
-        button(self.gui, start, Choice(_START, self._start))
+        self.canvas.lettering(count, bar, 22, self.gui.colours["text"])
+        side, names = body.cut_right(410, 14)
+        self._compose_names(signboard(self.gui, names))
+        start, side = signboard(self.gui, side).cut_top(72, 12)
+        button(self.gui, start, Choice(_START, self._start, icon="flag"))
         duration, side = side.cut_top(44, 8)
         seconds = f"about {self.shell.settings.race_seconds} s"
         stepper(self.gui, duration, "Duration", seconds, self._step_duration)
@@ -101,14 +116,20 @@ class PickerScreen(Screen):
         field, area = area.cut_top(46, 10)
         text_field(gui, Target("add", field, enter=self._take), "Type a name and press Enter")
         tools, area = area.cut_bottom(42, 10)
-        for n, row in gui.rows("names", area, len(entrants.all), 40):
-            self._compose_entrant(n, row)
+        self._draw_turf(area)
+        for n, row in gui.rows("names", area, len(entrants.all), 54, 2):
+            self.canvas.fill(row._replace(y=row.bottom, height=2), faded(WHITE, 0.6))
+            self._compose_entrant(n, row.inset(4))
         if not entrants.all:
             words = (
                 "Type names, paste a list, or drop a spreadsheet here. Drop GIFs to make them the "
                 "horses. With no names, six house horses run."
             )
-            self.canvas.paragraph(words, area.centred(480, 90), 19, gui.colours["muted"], "centre")
+            herd, place = area.centred(560, 190).cut_top(110, 28)
+            for n, stall in enumerate(herd.columns(3, 10)):
+                fitted(self.canvas, self.shell.art.clip("horse", "stand", n), stall)
+            well(gui, place.inset(-14, -8))
+            self.canvas.paragraph(words, place, 19, gui.colours["text"], "centre")
         choices = [
             Choice("Paste", lambda: self._take(self.shell.clipboard())),
             Choice("Open a file…", self._browse_for_names),
@@ -117,19 +138,28 @@ class PickerScreen(Screen):
         ]
         button_row(gui, tools, choices)
 
+    def _draw_turf(self, area: Rect) -> None:
+        if turf := self.shell.art.clip("track"):
+            self.canvas.layer(area)
+            Brush(self.canvas, Lens(area, 1.2, 1.2, area.x, area.y)).tile(turf, 0, area)
+            self.canvas.layer()
+
     def _compose_entrant(self, n: int, row: Rect) -> None:
         gui, art, entrant = self.gui, self.shell.art, self._entrants.all[n]
-        number, row = row.cut_left(44, 8)
-        self.canvas.text(str(n + 1), number, 17, gui.colours["muted"], "right")
+        number, row = row.cut_left(40, 8)
+        self.canvas.lettering(
+            str(n + 1), number, 15 if n > 98 else 26, gui.colours["text"], "right"
+        )
         remove, row = row.cut_right(40, 6)
-        picture, name = row.cut_right(68, 6)
+        picture, name = row.cut_left(80, 8)
         rename = partial(self._entrants.rename, entrant)
         text_field(gui, Target(("name", entrant), name, text=entrant.name, enter=rename))
         choose = partial(self._browse_for_picture, entrant)
-        plate(gui, picture, gui.add(Target(("picture", entrant), picture, choose)))
+        list_row(gui, Target(("picture", entrant), picture, choose))
         own = entrant.picture and art.picture(entrant.picture, *_PORTRAIT_BOX)
-        fitted(self.canvas, own or art.clip("horse", "stand", n), picture.inset(2))
-        button(gui, remove, Choice("×", partial(rename, "")), ("remove", entrant))
+        fitted(self.canvas, own or art.clip("horse", "stand", n), picture.inset(-3))
+        list_row(gui, Target(("remove", entrant), remove, partial(rename, "")))
+        symbol(gui, "cross", remove.inset(6))
 
     def _start(self) -> None:
         self._lists.keep_latest()
