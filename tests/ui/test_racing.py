@@ -116,7 +116,7 @@ def test_a_dead_heat_has_a_photo_and_a_run_off(hands):
     hands.go.play(level_from_data(facts | {"horses": field}, "even"))
     hands.play_out()
     assert hands.says("Dead heat: #1 Ann and #2 Bo")
-    assert hands.says("PHOTO FINISH")
+    assert hands.says("Photo finish")
     hands.press("ENTER")
     assert hands.says("Run-off")
     assert (runners(hands), hands.frame.tick) == (["Ann", "Bo"], 0)
