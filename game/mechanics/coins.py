@@ -56,5 +56,5 @@ COINAGE = Mechanic(
     contacts=[Contact(PLAYER, COIN_TAG, (take_coin,), also=True)],
     gauges=_gauges,
     stats=[Stat(COINS, "Collect {}", "coin", gauge=COINS)],
-    premises=Premises(on_player={Purse}, collected={COIN_TAG}),
+    premises=Premises(collected={COIN_TAG}),
 )

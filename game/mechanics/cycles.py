@@ -1,5 +1,6 @@
 """Changing with time, as a turtle does that dives."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -37,6 +38,15 @@ class Cycle:
     @property
     def duration(self) -> int:
         return sum(step.seconds for step in self.phases)
+
+    def until(self, tags: Collection[str], later: int) -> int:
+        """Ticks, counted from `later` ticks on, before it has one of these tags."""
+        wait = -((self.age - 1 + later) % self.duration)
+        for step in self.phases * 2:
+            if step.tag in tags and wait + step.seconds > 0:
+                return max(0, wait)
+            wait += step.seconds
+        return wait
 
 
 @needs(Cycle)

@@ -28,6 +28,8 @@ class Effort:
     bots: int = 10
     races: int = 200
     window: bool = True
+    greedy: bool = False
+    """Look for a win that also takes every prize, such as coins."""
 
 
 FULL = Effort()

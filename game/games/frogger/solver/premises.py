@@ -9,21 +9,29 @@ from game.ecs.components import Lives
 from game.ecs.prefabs import part_of
 from game.ecs.units import CELL
 from game.games.frogger.model import FroggerSpec
+from game.games.frogger.scouting.rehearsal import FIXTURES, LASTING
 from game.games.frogger.setup import lane_plan
 from game.levels.level import Level
 from game.levels.prefabs import box_of, references, tags_of
+from game.mechanics.belts import BELT
+from game.mechanics.checkpoints import CHECKPOINT
 from game.mechanics.crossing import GOAL
 from game.mechanics.damage import hazards
+from game.mechanics.ice import ICE
 from game.mechanics.lanes import LanePlan
+from game.mechanics.lilies import Sinker
 from game.mechanics.objectives import Objective
+from game.mechanics.pipes import Pipe
 from game.mechanics.players import PLAYER
+from game.mechanics.riding import WATER
 from game.mechanics.spawning import Stretchy
 from game.schedule import MECHANICS
 
 _DECLARED = [each.premises for each in MECHANICS.all]
 _ON_PLAYER = {kind for each in _DECLARED for kind in each.on_player}
 TIMED = {kind for each in _DECLARED for kind in each.timed}
-_PASSIVE = {kind for each in _DECLARED for kind in each.steady} | TIMED
+_WORKED = {*FIXTURES, *LASTING}
+_PASSIVE = {kind for each in _DECLARED for kind in each.steady} | TIMED | _WORKED
 _COLLECTED = {tag for each in _DECLARED for tag in each.collected}
 _TAGS = {tag for each in _DECLARED for tag in each.tags} | _COLLECTED
 
@@ -35,13 +43,16 @@ class Assumptions:
         self._level, self._player = level, spec.player
         self._plans = [lane_plan(lane, spec, level.definitions) for lane in spec.lanes]
         self._goals = {prefab for prefab, _ in self._plans[0].props}
-        self._others = self._with_references(
-            name for plan in self._plans for name in (plan.ground, *_in_lane(plan))
+        self._comers = self._with_references(
+            name for plan in self._plans for name in _in_lane(plan)
+        )
+        self._others = self._comers | self._with_references(
+            name for plan in self._plans for name in (plan.ground, *dict(plan.placed))
         )
 
     @property
     def tape_tells_all(self) -> bool:
-        """Whether the frog can only hop, and nothing that it does changes the traffic."""
+        """Whether the frog can only hop, and what it changes is all in the search's states."""
         cast = self._level.definitions
         props = {name for plan in self._plans[1:] for name, _ in plan.props}
         in_play = self._with_references([*self._goals, *props])
@@ -49,6 +60,8 @@ class Assumptions:
         carriers = (name for plan in self._plans for name in _carriers(plan))
         return (
             self._only_hops()
+            and not any(map(self._is_worked, self._comers | in_play))
+            and all(map(self._only_sinks_into_water, self._plans))
             and not any(tags_of(cast[name]) & _COLLECTED for name in carriers)
             and all(self._is_passive(name, is_goal=False) for name in self._others)
             and all(self._is_passive(name, is_goal=name in self._goals) for name in in_play)
@@ -62,6 +75,33 @@ class Assumptions:
         harmful = (cast[name] for name in self._others if tags_of(cast[name]) & hazards(MECHANICS))
         return all(tags_of(cast[plan.ground]) <= underfoot for plan in self._plans) and all(
             box_of(each).width + box_of(cast[self._player]).width >= CELL for each in harmful
+        )
+
+    def lanes_to_stand_in(self, start: int) -> list[int]:
+        """The numbers of lanes that every frog from that lane must last in from hop to hop."""
+        kinds = {kind for name in self._others for kind, _ in self._level.prefabs[name]}
+        tags = {tag for name in self._others for tag in tags_of(self._level.definitions[name])}
+        # A pipe passes lanes by, and at the end of a slide a frog can hop at once.
+        if Pipe in kinds or ICE in tags or not self.rests_on_cells:
+            return []
+        return [
+            number
+            for number, plan in enumerate(self._plans[1 : start - 1], 2)
+            if not any(map(self._is_worked, (plan.ground, *dict(plan.placed))))
+        ]
+
+    def _is_worked(self, name: str) -> bool:
+        """Whether the search must hold it in one place, to know what the frog does with it."""
+        kinds, tags = dict(self._level.prefabs[name]), tags_of(self._level.definitions[name])
+        return bool(kinds.keys() & _WORKED or tags & {CHECKPOINT, BELT})
+
+    def _only_sinks_into_water(self, plan: LanePlan) -> bool:
+        """Then a lily that an earlier life has sunk is never a help."""
+        names = (plan.ground, *dict(plan.placed))
+        if not any(Sinker in dict(self._level.prefabs[name]) for name in names):
+            return True
+        return tags_of(self._level.definitions[plan.ground]) == {WATER} and not any(
+            tags_of(self._level.definitions[name]) - {"hazard"} for name in _in_lane(plan)
         )
 
     def _only_hops(self) -> bool:
@@ -82,6 +122,8 @@ class Assumptions:
             and tags <= _TAGS
             and box_of(definition).height <= CELL
             and not matters_once_collected
+            # The search holds what lasts, and there no time passes for it.
+            and not (kinds & set(LASTING) and kinds & TIMED)
             and (GOAL in tags) == (Objective in kinds) == is_goal
         )
 

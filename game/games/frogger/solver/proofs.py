@@ -1,26 +1,30 @@
 """The grounds on which a failed search shows that there is no way across."""
 
+from collections.abc import Collection
 from math import gcd, lcm
 
 from game.ecs.components import Collider, Lane, Position
 from game.ecs.prefabs import part_of
 from game.ecs.units import CELL, cell_centre, seconds
 from game.ecs.world import World
+from game.games.frogger.scouting.rehearsal import Place
 from game.games.frogger.solver.premises import TIMED
 from game.games.frogger.solver.search import wait
-from game.games.frogger.solver.tape import Place, Tape
+from game.games.frogger.solver.tape import Tape
 from game.mechanics.attachments import Patrol
 from game.mechanics.bounds import Transient
 from game.mechanics.collision import SOLID
 from game.mechanics.cycles import Cycle
-from game.mechanics.players import Player
-from game.mechanics.riding import FLOAT, perches
+from game.mechanics.players import PLAYER, Player
+from game.mechanics.riding import perches, ride
 from game.mechanics.spawning import CYCLE_STAGGERS, Spawner, Stretchy, Traffic, pattern_runs
 from game.mechanics.visitors import Visits
+from game.schedule import MECHANICS
 
 LONGEST_PERIOD = seconds(600)
 # These change with time in ways whose period is not worked out here.
 _IRREGULAR = TIMED - {Cycle, Patrol}
+_FLOATS = MECHANICS.tags_causing(ride, PLAYER)
 
 
 def lane_periods(world: World) -> dict[int, int]:
@@ -47,10 +51,12 @@ def board_period(periods: dict[int, int]) -> int:
     return period if period <= LONGEST_PERIOD else 0
 
 
-def blocked_lane(world: World, tape: Tape, periods: dict[int, int]) -> int | None:
-    """The lowest lane in which no frog could ever last from one hop to the next."""
+def blocked_lane(
+    world: World, tape: Tape, periods: dict[int, int], lanes: Collection[int]
+) -> int | None:
+    """The lowest of these lanes in which no frog could ever last from one hop to the next."""
     heights = {lane.number: position.y for _, (lane, position) in world.query(Lane, Position)}
-    for number in sorted(periods, reverse=True)[1:-1]:
+    for number in sorted(lanes, reverse=True):
         if periods[number] and not _has_footing(world, tape, heights[number], periods[number]):
             return number
     return None
@@ -79,7 +85,7 @@ def _walled(world: World, y: int) -> set[int]:
 
 def _perches(tape: Tape, tick: int, y: int) -> set[int]:
     """A rider settles on a float's own cells, which are seldom the board's."""
-    floats = ((at, box) for _, (at, box) in tape.row(tick, y) if box.tag == FLOAT)
+    floats = ((at, box) for _, (at, box) in tape.row(tick, y // CELL) if box.tag in _FLOATS)
     return {x for at, box in floats for x in perches(at, box)}
 
 

@@ -1,21 +1,25 @@
 """Searching a tape for one crossing."""
 
 import heapq
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
+from itertools import count
 from math import inf
 
 from game.ecs.units import CELL
-from game.games.frogger.solver.tape import Place, Tape
+from game.games.frogger.scouting.chart import HOPS
+from game.games.frogger.scouting.rehearsal import Place
+from game.games.frogger.solver.guide import Guide
+from game.games.frogger.solver.tape import Tape
 from game.mechanics.input import Action
-
-HOPS = (Action.UP, Action.LEFT, Action.RIGHT, Action.DOWN)
 
 Node = tuple[int, Place]
 """A frog at the end of a tick, ready to hop on the next."""
+Spread = tuple[int, tuple[Place, ...]]
+"""The same, but on a belt a hop that may be late leaves it anywhere between two places."""
 Hop = tuple[int, Action]
-Seen = dict[tuple[int, int, int], int]
-"""The earliest tick at which the frog stood at each moment of the period, x and y."""
+Seen = dict[tuple[object, ...], int]
+"""The earliest tick at which the frog was in each state, at each moment of the period."""
 
 
 @dataclass(frozen=True)
@@ -31,6 +35,13 @@ class SearchOptions:
     """Ticks after which the traffic repeats, if it does."""
     most_probes: float = inf
 
+    def key(self, tick: int, place: Place) -> tuple[object, ...]:
+        """Of the states with one key, only the earliest is followed."""
+        moment = tick % self.period if self.period else tick
+        if self.stride == 1:
+            return moment, place.x, place.y, place.board, place.timers
+        return moment // self.stride, place.x * 4 // CELL, place.y, place.board
+
 
 @dataclass
 class Found:
@@ -43,48 +54,55 @@ class Found:
 def cross(
     tape: Tape,
     start: Node,
-    goals: Mapping[int, int],
+    guide: Guide,
     last_tick: float,
     options: SearchOptions,
     seen: Seen | None = None,
 ) -> Found:
-    """Best first, from `start` to any of the goals, which are given as ids and their x.
+    """Best first, from `start` to a goal. It skips what is in `seen`, and adds to that.
 
-    It skips what is in `seen`, and adds to that.
+    The frontier holds moves that are yet to be tried, as most of them never need to be.
     """
-    came_from: dict[Node, tuple[Node, Action]] = {}
+    came_from: dict[Spread, tuple[Spread, Action]] = {}
     earliest = {} if seen is None else seen
-    frontier: list[tuple[float, int, Node]] = [(0, 0, start)]
-    _, first = start
-    result = Found(highest=first.y)
-    stop_at = tape.probes + options.most_probes
-    columns = sorted(goals.values())
+    frontier: list[tuple[float, float, int, Spread, Action]] = []
+    result = Found(highest=start[1].y)
+    stop_at, order = tape.probes + options.most_probes, count()
+    hop_ticks = tape.cooldown + options.slack
 
+    def reach(spread: Spread) -> None:
+        tick, (place, *_) = spread
+        result.highest = min(result.highest, place.y)
+        for action in (*HOPS, Action.NONE):
+            away = guide.hops_left(place, action)
+            cost = tick + (hop_ticks if action else options.stride)
+            cost += round(away * options.greed * hop_ticks)
+            heapq.heappush(frontier, (cost, away, next(order), spread, action))
+
+    reach((start[0], (start[1],)))
     while frontier and tape.probes < stop_at:
-        *_, node = heapq.heappop(frontier)
-        _, here = node
-        if here.goal:
-            return Found(_hops_to(node, came_from), node)
-        result.highest = min(result.highest, here.y)
-        for action, (tick, place) in _moves(tape, node, options):
-            key = (tick % options.period if options.period else tick, place.x, place.y)
-            if tick > last_tick or earliest.get(key, inf) <= tick:
-                continue
-            if place.goal and place.goal not in goals:
-                continue
-            earliest[key] = tick
-            came_from[tick, place] = (node, action)
-            away = (place.y // CELL) + min(abs(place.x - x) for x in columns) // CELL
-            cost = tick + away * options.greed * (tape.cooldown + options.slack)
-            heapq.heappush(frontier, (cost, away, (tick, place)))
+        *_, spread, action = heapq.heappop(frontier)
+        moved = _move(tape, spread, action, options)
+        if moved is None:
+            continue
+        tick, (place, *_) = moved
+        key = options.key(tick, place)
+        if tick > last_tick or (place.goal and not guide.wins(place)):
+            continue
+        if place.goal:
+            came_from[moved] = spread, action
+            return Found(_hops_to(moved, came_from), (tick, place))
+        if tick < earliest.get(key, inf):
+            earliest[key], came_from[moved] = tick, (spread, action)
+            reach(moved)
     return result
 
 
 def wait(tape: Tape, node: Node, ticks: int) -> Node | None:
+    """For that long, and then for as long as the frog is held."""
     tick, place = node
-    for _ in range(ticks):
-        if place.goal:
-            break
+    end = tick + ticks
+    while (tick < end or place.is_held) and not place.goal:
         tick += 1
         survivor = tape.after(tick, place)
         if survivor is None:
@@ -93,38 +111,54 @@ def wait(tape: Tape, node: Node, ticks: int) -> Node | None:
     return tick, place
 
 
-def _moves(tape: Tape, node: Node, options: SearchOptions) -> Iterator[tuple[Action, Node]]:
-    if later := wait(tape, node, options.stride):
-        yield Action.NONE, later
-    for action in HOPS:
-        if landed := _hop(tape, node, action, options.slack):
-            yield action, landed
+def _move(tape: Tape, spread: Spread, action: Action, options: SearchOptions) -> Spread | None:
+    tick, places = spread
+    if action:
+        return _hop(tape, spread, action, options.slack)
+    return _together(tape, [wait(tape, (tick, each), options.stride) for each in places])
 
 
-def _hop(tape: Tape, node: Node, action: Action, slack: int) -> Node | None:
-    """Where the frog is when it can next hop, if that is the same however late this hop is."""
-    tick, waiting = node
+def _hop(tape: Tape, spread: Spread, action: Action, slack: int) -> Spread | None:
+    """Where the frog is when it can next hop, if that is much the same however late this hop is."""
+    tick, waiting = spread[0], list[Place | None](spread[1])
     # Frogs that hopped at different moments soon share a place, and are then followed as one.
-    landed: list[Place] = []
+    landed: list[Place | None] = []
     for lateness in range(slack + 1):
         if lateness:
-            if (stayed := tape.after(tick, waiting)) is None:
-                return None
-            waiting = stayed
+            waiting = [each and tape.after(tick, each) for each in waiting]
         tick += 1
-        places = [tape.after(tick, waiting, action)]
-        places += [each if each.goal else tape.after(tick, each) for each in landed]
-        if None in places:
+        landed = [each and (each if each.goal else tape.after(tick, each)) for each in landed]
+        landed += [each and tape.after(tick, each, action) for each in waiting]
+        if None in landed:
             return None
-        landed = [each for each in dict.fromkeys(places) if each]
-    latest, *earlier = (wait(tape, (tick, each), tape.cooldown - 1) for each in landed)
-    return latest if latest and all(each and each[1] == latest[1] for each in earlier) else None
+        landed = list(dict.fromkeys(landed))
+    return _together(
+        tape, [each and wait(tape, (tick, each), tape.cooldown - 1) for each in landed]
+    )
 
 
-def _hops_to(node: Node, came_from: Mapping[Node, tuple[Node, Action]]) -> list[Hop]:
+def _together(tape: Tape, nodes: list[Node | None]) -> Spread | None:
+    """The frogs once the last is ready, if all are alive and on the same thing."""
+    if None in nodes:
+        return None
+    last = max(each[0] for each in nodes if each)
+    caught_up = [each and wait(tape, each, last - each[0]) for each in nodes]
+    if None in caught_up:
+        return None
+    # The earliest comes first, and has been the longest on anything that sinks.
+    first, *_ = places = [each[1] for each in caught_up if each]
+    if len({(each.y, each.carrier, each.goal, each.board) for each in places}) > 1:
+        return None
+    left, right = min(places), max(places)
+    if left.x == right.x:
+        return last, (first,)
+    return (last, (left, right)) if right.x - left.x < CELL else None
+
+
+def _hops_to(spread: Spread, came_from: Mapping[Spread, tuple[Spread, Action]]) -> list[Hop]:
     hops = []
-    while node in came_from:
-        node, action = came_from[node]
+    while spread in came_from:
+        spread, action = came_from[spread]
         if action:
-            hops.append((node[0] + 1, action))
+            hops.append((spread[0] + 1, action))
     return hops[::-1]

@@ -1,62 +1,52 @@
 """Traffic does not depend on the frog, so it is run once and played back to every search."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import replace
-from typing import NamedTuple
+from functools import partial
 
-from game.ecs.components import Lives, Position
-from game.ecs.space import Body, Space
-from game.ecs.world import Snapshot, System, World
-from game.mechanics.crossing import Crossing
-from game.mechanics.hopping import Hopper
-from game.mechanics.input import Action, Intent
+from game.ecs.components import Collider, Position
+from game.ecs.space import Body
+from game.ecs.world import World
+from game.games.frogger.scouting.rehearsal import Cell, Place, Rehearsal, only
+from game.mechanics.input import Action
 from game.mechanics.players import Player
-from game.mechanics.riding import Rider
-from game.mechanics.weapons import Weapon
 from game.playtest.report import Budget, OutOfBudgetError
-from game.schedule import ADVANCE, INTERACT, RESOLVE, new_world
+from game.schedule import ADVANCE, RESOLVE, new_world
 
 # Recorded bodies and remembered moves, which bounds memory at a few hundred megabytes.
 MOST_RECORDS = 2_000_000
+# A board is a snapshot of the rehearsal, which counts for this many records a thing.
+RECORDS_A_FIXTURE = 5
 
 
-class Place(NamedTuple):
-    """All of the frog's state that bears on what can happen to it next."""
+class _Row:
+    """Plain values are quick to record. Bodies are made only for the rows that a frog comes near."""
 
-    x: int
-    y: int
-    carrier: int = 0
-    offset: int = 0
-    goal: int = 0
-    """The goal that it has just reached."""
+    __slots__ = ("bodies", "values")
+
+    def __init__(self, values: list[tuple[int, int, int, int, int, str]]) -> None:
+        self.values = values
+        self.bodies: list[Body] | None = None
 
 
 class Tape:
     """Answers "what if the frog were here, and did this?" with the game's own interact systems."""
 
-    def __init__(self, world: World, budget: Budget) -> None:
-        start = world.snapshot()
+    def __init__(self, world: World, budget: Budget, prizes: Collection[int] = ()) -> None:
+        """`prizes` are things of which the search should know whether they have been collected."""
         (frog, _), *_ = world.query(Player)
         self.budget = budget
-        self.first_tick = start.state.tick
+        self.rehearsal = Rehearsal(world, frog, prizes)
+        self.cooldown = self.rehearsal.cooldown
+        self.first_tick = world.state.tick
         self.probes = 0
+        self.touched: set[Cell] = set()
+        """Every cell that a frog has been in, if only to die there."""
         self._records = 0
-        self._spaces = [Space()]
-        self._last_seen: dict[int, Body] = {}
+        self._ticks: list[dict[int, _Row]] = [{}]
         self._outcomes: dict[tuple[int, Place, Action], Place | None] = {}
-
-        others = world.kinds.keys() - {frog}
-        self._traffic = _copy(world, start, others, (*ADVANCE, self._record, *RESOLVE))
-        self._alone = _copy(world, start, {frog}, INTERACT)
-        # Shots fired here would never move or leave.
-        self._alone.remove(frog, Weapon)
-        self._position = self._alone.get(frog, Position) or Position()
-        self._rider = self._alone.get(frog, Rider) or Rider()
-        self._hopper = self._alone.get(frog, Hopper) or Hopper()
-        self._lives = self._alone.get(frog, Lives) or Lives()
-        self._intent = self._alone.get(frog, Intent) or Intent()
-        self._crossing = self._alone.get(frog, Crossing) or Crossing()
-        self.cooldown = self._hopper.cooldown
+        start = only(world.snapshot(), world.kinds.keys() - {frog} - self.rehearsal.live)
+        self._traffic = new_world(start.state, world.prefabs, (*ADVANCE, self._record, *RESOLVE))
+        self._traffic.restore(start)
 
     def after(self, tick: int, place: Place, action: Action = Action.NONE) -> Place | None:
         """Where a frog that is ready to hop is at the end of that tick, or None if it is hurt."""
@@ -64,60 +54,44 @@ class Tape:
         try:
             return self._outcomes[key]
         except KeyError:
-            result = self._outcomes[key] = self._probe(tick, place, action)
+            self.probes += 1
+            if self.probes % 256 == 0:
+                self._check_budget()
+            result = self._outcomes[key] = self.rehearsal.step(
+                place, action, partial(self.row, tick)
+            )
+            self.touched.add(self.rehearsal.last_cell)
             return result
 
-    def row(self, tick: int, y: int) -> Sequence[Body]:
-        return self._space(tick).in_row(y)
-
-    def _space(self, tick: int) -> Space:
-        while tick - self.first_tick >= len(self._spaces):
+    def row(self, tick: int, row: int) -> Sequence[Body]:
+        while tick - self.first_tick >= len(self._ticks):
             self._traffic.tick()
             self._check_budget()
-        return self._spaces[tick - self.first_tick]
-
-    def _probe(self, tick: int, place: Place, action: Action) -> Place | None:
-        self.probes += 1
-        if self.probes % 256 == 0:
-            self._check_budget()
-        position, rider = self._position, self._rider
-        position.x, position.y, rider.carrier, rider.offset, _ = place
-        self._lives.wounds = self._lives.safe_for = 0
-        self._hopper.ready_in = self._crossing.reached = 0
-        self._alone.space = self._space(tick)
-        self._intent.press(action)
-        self._alone.tick()
-        if self._lives.wounds or (action and not self._hopper.ready_in):
-            return None
-        return Place(position.x, position.y, rider.carrier, rider.offset, self._crossing.reached)
+        recorded = self._ticks[tick - self.first_tick].get(row)
+        if not recorded:
+            return ()
+        if recorded.bodies is None:
+            self._records += len(recorded.values)
+            recorded.bodies = [
+                (entity, (Position(x, y), Collider(width, height, tag)))
+                for entity, x, y, width, height, tag in recorded.values
+            ]
+        return recorded.bodies
 
     def _check_budget(self) -> None:
         self.budget.check()
-        if self._records + self.probes > MOST_RECORDS:
+        boards = len(self.rehearsal.boards) * self.rehearsal.size * RECORDS_A_FIXTURE
+        if self._records + self.probes + boards > MOST_RECORDS:
             raise OutOfBudgetError
 
     def _record(self, world: World) -> None:
-        space = Space()
+        before, rows = self._ticks[-1], {}
         for row, bodies in world.space.rows.items():
-            space.rows[row] = [self._frozen(body) for body in bodies]
-        self._records += len(space.rows)
-        self._spaces.append(space)
-
-    def _frozen(self, body: Body) -> Body:
-        entity, (position, collider) = body
-        box = None
-        if last := self._last_seen.get(entity):
-            _, (place, box) = last
-            if place == position and box.tag == collider.tag:
-                return last
-        if box is None or box.tag != collider.tag:
-            box = replace(collider)
-        self._records += 1
-        frozen = self._last_seen[entity] = (entity, (Position(position.x, position.y), box))
-        return frozen
-
-
-def _copy(world: World, start: Snapshot, kept: Collection[int], systems: Sequence[System]) -> World:
-    copy = new_world(start.state, world.prefabs, systems)
-    copy.restore(replace(start, entities=tuple(each for each in start.entities if each[0] in kept)))
-    return copy
+            values = [(e, at.x, at.y, box.width, box.height, box.tag) for e, (at, box) in bodies]
+            if row in before and before[row].values == values:
+                rows[row] = before[row]
+            else:
+                rows[row] = _Row(values)
+                self._records += len(values) // 2
+        self._records += len(rows)
+        self._ticks.append(rows)

@@ -1,0 +1,88 @@
+"""Keeping to a way on the chart, and drawing a new chart when the board is no longer on it."""
+
+from math import inf
+
+from game.ecs.components import Collider, Position, Sprite
+from game.ecs.units import CELL
+from game.ecs.world import World
+from game.games.frogger.scouting.chart import Chart, Move, Spot, Way, chart_of
+from game.games.frogger.scouting.rehearsal import CHANGES, Cell, marks_of, stands_still
+from game.games.frogger.scouting.sketch import sketch
+from game.mechanics.checkpoints import CHECKPOINT, FLAG, RAISED
+from game.mechanics.coins import COIN, COIN_TAG
+from game.mechanics.crossing import HOME
+from game.mechanics.damage import HURT
+from game.mechanics.input import Action
+from game.mechanics.objectives import Objective
+from game.mechanics.rounds import ROUND
+
+# On a treadmill, rows that may come into view before it looks at the whole board again.
+ROWS_A_CHART = 3
+_NEWS = {*CHANGES, COIN, FLAG, HOME, HURT}
+
+
+class Navigator:
+    def __init__(self, world: World, *, unseen: frozenset[str], is_greedy: bool) -> None:
+        """`unseen` are tags that it takes for plain ground."""
+        self._world, self._unseen = world, unseen
+        self._wanted = {CHECKPOINT, COIN_TAG} if is_greedy else {CHECKPOINT}
+        self._chart: Chart | None = None
+        self._way: Way | None = None
+        self._top = self._board = 0
+
+    @property
+    def has_a_stop(self) -> bool:
+        return bool(self._way and self._way.stop)
+
+    def notice(self) -> None:
+        """Take in the last tick's events."""
+        for event in self._world.events:
+            if event.cue == ROUND:
+                self._chart = None
+            elif event.cue in _NEWS:
+                self._way = None
+
+    def options(self, frog: int, at: Position, x: int) -> tuple[list[Action], dict[Action, Move]]:
+        """From `x`: the hops that lead on, best first, and every hop that is possible."""
+        way = self._way_for(frog, at)
+        spot = (x // CELL, at.y // CELL, self._board)
+        moves, here = way.chart.moves.get(spot, {}), way.costs.get(spot, inf)
+        costs = {hop: way.beyond(move) for hop, move in moves.items()}
+        onwards = [hop for hop in moves if costs[hop] < here]
+        return sorted(onwards, key=lambda hop: costs[hop] + moves[hop].cost), moves
+
+    def _way_for(self, frog: int, at: Position) -> Way:
+        world, chart = self._world, self._chart
+        if chart and not self._way:
+            self._board = chart.board(marks_of(world, frog))
+        cell = min(max(at.x, 0), world.state.width - 1) // CELL, at.y // CELL
+        has_scrolled = self._top - world.state.top >= ROWS_A_CHART * CELL
+        if not chart or has_scrolled or (*cell, self._board) not in chart.moves:
+            chart = self._chart = chart_of(sketch(world, frog, self._unseen))
+            self._way, self._top, self._board = None, world.state.top, 0
+        spot = (*cell, self._board)
+        if not self._way or (self._way.stop and spot not in self._way.costs):
+            self._way = self._plan(chart, spot)
+        return self._way
+
+    def _plan(self, chart: Chart, spot: Spot) -> Way:
+        world = self._world
+        goals = frozenset(_cell(at) for _, (_, at) in world.query(Objective, Position))
+        foot = world.state.top + world.state.height - CELL
+        stops = {
+            _cell(at)
+            for entity, (at, box, sprite) in world.query(Position, Collider, Sprite)
+            if box.tag in self._wanted
+            and sprite.state != RAISED
+            and at.y < (foot if world.state.top else inf)
+            and (box.tag != CHECKPOINT or at.y // CELL <= spot[1])
+            and stands_still(world, entity)
+        }
+        # It gives up on a stop that there is no way back to.
+        while (way := chart.way(goals, stops)).stop and spot not in way.costs:
+            stops.remove(way.stop)
+        return way
+
+
+def _cell(at: Position) -> Cell:
+    return at.x // CELL, at.y // CELL

@@ -1,0 +1,95 @@
+"""A board as a person takes it in at a glance: what stands still, and where it is busy."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from typing import NamedTuple
+
+from game.ecs.components import NO_TAG, Collider, Lane, Lives, Position, Sprite
+from game.ecs.prefabs import Bundle, freeze, required_part
+from game.ecs.units import CELL, cell_centre
+from game.ecs.world import World
+from game.games.frogger.scouting.rehearsal import FIXTURES, LASTING, Cell, stands_still
+from game.mechanics.belts import BELT
+from game.mechanics.collision import Sensor
+from game.mechanics.colours import Colour
+from game.mechanics.crossing import Crossing
+from game.mechanics.cycles import Cycle
+from game.mechanics.hopping import Hopper
+from game.mechanics.input import Intent
+from game.mechanics.lilies import LILY
+from game.mechanics.players import PLAYER
+from game.mechanics.riding import FLOAT, GROUND, WATER, Rider, ride
+from game.mechanics.spawning import Spawner
+from game.schedule import MECHANICS
+
+_FLOATS = MECHANICS.tags_causing(ride, PLAYER)
+_KEPT = (Position, Lane, Colour, *FIXTURES, *LASTING)
+
+
+class Sketch(NamedTuple):
+    """It has no ids, so one level gives the same sketch on most seeds."""
+
+    width: int
+    top: int
+    height: int
+    frog: Bundle
+    things: tuple[Bundle, ...]
+    busy_rows: frozenset[int]
+    busy_cells: frozenset[Cell]
+
+
+def sketch(world: World, frog: int, unseen: Collection[str] = ()) -> Sketch:
+    """Water that has floats is drawn as ground. So is anything with an `unseen` tag."""
+    busy_rows, ferried = _traffic(world)
+    things, busy_cells = [], set()
+    for entity, (at, box) in world.query(Position, Collider):
+        if not stands_still(world, entity):
+            continue
+        row, tag, is_lane = at.y // CELL, box.tag, box.width >= world.state.width
+        if cycle := world.get(entity, Cycle):
+            if not cycle.repeat:
+                continue
+            tag = _at_its_best({each.tag for each in cycle.phases})
+        if tag == BELT and is_lane:
+            busy_rows.add(row)
+        elif cycle or tag == LILY:
+            busy_cells.add((at.x // CELL, row))
+        if tag in (BELT, *unseen) or (tag == WATER and row in ferried):
+            tag = GROUND
+        kept = [each for each in world.components(entity) if isinstance(each, _KEPT)]
+        # A switch swaps sprites' states, but no state bears on the way.
+        things.append(freeze([*kept, replace(box, tag=tag), Sprite()]))
+    state = world.state
+    marks = frozenset(busy_rows), frozenset(busy_cells)
+    return Sketch(state.width, state.top, state.height, _frog(world, frog), tuple(things), *marks)
+
+
+def _traffic(world: World) -> tuple[set[int], set[int]]:
+    """The rows that have moving traffic, and those in which some of it floats."""
+    moving = [
+        (at.y // CELL, spawner.traffic)
+        for _, (spawner, at) in world.query(Spawner, Position)
+        if spawner.traffic.speed
+    ]
+    ferried = {
+        row
+        for row, traffic in moving
+        for name in (traffic.prefab, *([traffic.swap.prefab] if traffic.swap else []))
+        if required_part(world.prefabs[name], Collider).tag in _FLOATS
+    }
+    return {row for row, _ in moving}, ferried
+
+
+def _at_its_best(tags: set[str]) -> str:
+    """What changes with time can be waited for."""
+    if len(tags) == 1:
+        return tags.pop()
+    return FLOAT if tags & _FLOATS else NO_TAG
+
+
+def _frog(world: World, frog: int) -> Bundle:
+    at = world.get(frog, Position) or Position()
+    column = min(max(at.x, 0), world.state.width - 1) // CELL
+    own = [each for each in world.components(frog) if isinstance(each, (Collider, *LASTING))]
+    plain = (Sensor(), Hopper(), Rider(), Lives(), Sprite(), Intent(), Crossing())
+    return freeze([Position(cell_centre(column), at.y), *own, *plain])
