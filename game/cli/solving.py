@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from game.playtest.report import Budget, Report
     from game.playtest.survey import Survey
     from game.playtest.tuning import Tuning
+    from game.stars import Star
 
 EXIT_STATUS = {"winnable": 0, "unwinnable": 1, "unknown": 3}
 
@@ -77,9 +78,9 @@ def solve(
                 done(len(reports))
         _tell_many(reports, as_json)
     else:
-        report, tuning = _solve_and_tune(loaded, first, budget, bots)
+        report, tuning, stars = _solve_and_tune(loaded, first, budget, bots)
         reports = [report]
-        _tell_one(report, tuning, as_json)
+        _tell_one(report, tuning, stars, as_json)
 
     if out:
         _save_win(loaded, reports, out)
@@ -109,7 +110,7 @@ def _solve_pack(pack: "Pack", seed: int, seeds: int, seconds: float, as_json: bo
 
 def _solve_and_tune(
     level: "Level", seed: int, seconds: float, bots: int
-) -> tuple["Report", "Tuning | None"]:
+) -> tuple["Report", "Tuning | None", list["Star"]]:
     """The survey runs on the other cores while this one finds the verdict."""
     from game.games import GAMES, solve
     from game.playtest.report import Budget
@@ -120,9 +121,21 @@ def _solve_and_tune(
     with closing(Survey([(GAMES[level.game], level)], seed, bots, seconds)) as survey:
         report = solve(level, seed, Effort(seconds, bots))
         if report.verdict == "unwinnable":
-            return report, None
+            return report, None, []
+        stars = _prove_stars(level, report, budget.left)
         _wait_for(survey, budget)
-    return report, survey.tunings[0]
+    return report, survey.tunings[0], stars
+
+
+def _prove_stars(level: "Level", report: "Report", seconds: float) -> list["Star"]:
+    from game.games import GAMES
+    from game.playtest.solve import Effort
+    from game.playtest.star_proofs import prove_stars
+
+    game = GAMES[level.game]
+    if report.verdict != "winnable" or not (level.spec.stars and game.search):
+        return []
+    return prove_stars(game, level, report, Effort(seconds))
 
 
 def _wait_for(survey: "Survey", budget: "Budget") -> None:
@@ -158,15 +171,21 @@ def _as_json(report: "Report") -> dict[str, object]:
     }
 
 
-def _tell_one(report: "Report", tuning: "Tuning | None", as_json: bool) -> None:
+def _tell_one(
+    report: "Report", tuning: "Tuning | None", stars: list["Star"], as_json: bool
+) -> None:
     from game.cli import tuning as telling
 
     if as_json:
-        say_json(_as_json(report) | {"tuning": telling.as_json(tuning) if tuning else None})
+        proofs = [{"needs": star.needs, "proved": star.earned} for star in stars]
+        tuned = telling.as_json(tuning) if tuning else None
+        say_json(_as_json(report) | {"tuning": tuned} | ({"stars": proofs} if stars else {}))
         return
     say(f"{report.verdict} with seed {report.seed}: {report.reason}")
     for figure in report.figures():
         say(f"  {figure}")
+    for star in stars:
+        say(f"  star {'proved' if star.earned else 'not proved'}: {printable(star.needs)}")
     _tell_odds(report.names, report.odds)
     if tuning:
         say("\n".join(["", *telling.as_lines(tuning)]))

@@ -10,6 +10,8 @@ from game.ecs.units import PIXEL
 from game.ecs.world import World
 
 DARK, LIGHT = "dark", "light"
+TOO_DARK_TO_SEE = 50
+"""Percent, past which the bots and the test of fairness count only on lights."""
 
 
 @dataclass(slots=True)

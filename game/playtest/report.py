@@ -29,6 +29,10 @@ class Budget:
     def spent(self) -> bool:
         return time.monotonic() >= self._ends
 
+    @property
+    def left(self) -> float:
+        return max(0, self._ends - time.monotonic())
+
     def check(self) -> None:
         if self.spent:
             raise OutOfBudgetError

@@ -17,8 +17,10 @@ from game.games import GAMES, solve
 from game.levels.level import Level
 from game.playtest.report import Budget, Report
 from game.playtest.solve import Effort
+from game.playtest.star_proofs import prove_stars
 from game.playtest.trials import Run, Tester, play
 from game.playtest.tuning import TESTERS, Sample, Showing, Tuning
+from game.stars import Star
 
 SOURCE = Path(game.__file__).parent
 CACHE = SOURCE.parent / "build" / "difficulty"
@@ -50,6 +52,13 @@ class Lab:
     def report(self, seed: int) -> Report:
         return self._kept(
             ("solve", seed), lambda: replace(solve(self.level, seed, PATIENT), route=())
+        )
+
+    def stars(self, seed: int) -> list[Star]:
+        goals = repr(self.level.spec.goals)
+        return self._kept(
+            ("stars", goals, seed),
+            lambda: prove_stars(self.game, self.level, self.report(seed), PATIENT),
         )
 
     def unfair(self, seed: int) -> Sequence[str] | None:

@@ -50,6 +50,14 @@ def solved(lab: Lab, earlier: Earlier) -> Findings:
         yield Finding("Par", f"{par.median:.1f} s", detail=par.words("s"))
 
 
+def starred(lab: Lab, earlier: Earlier) -> Findings:
+    if lab.level.spec.stars and lab.game.search and not lab.level.spec.never_ends:
+        missed = {seed: [s.needs for s in lab.stars(seed) if not s.earned] for seed in lab.seeds}
+        failed = [f"seed {seed}: {some(needs)}" for seed, needs in missed.items() if needs]
+        share = f"{len(missed) - len(failed)}/{len(missed)}"
+        yield Finding("Stars proved", share, not failed, some(failed, 3))
+
+
 def climb(lab: Lab, earlier: Earlier) -> Findings:
     yield _wins(lab.showing(TYPICAL))
     deaths = Counter(
@@ -161,6 +169,7 @@ def _ignoring(lab: Lab, name: str) -> tuple[str, bool]:
 
 OF_A_LEVEL: dict[str, Callable[[Lab, Earlier], Findings]] = {
     "solve": solved,
+    "stars": starred,
     "skill": skill,
     "climb": climb,
     "blind": blind,

@@ -1,19 +1,30 @@
 """How Frogger's levels are measured."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from game.ecs.components import Lane, Position
 from game.ecs.events import Event
-from game.ecs.units import CELL, PIXEL
+from game.ecs.units import CELL, PIXEL, seconds
 from game.ecs.world import World
-from game.games.frogger.solver.routes import find_route
+from game.games.frogger.bot import ideas
+from game.games.frogger.fairness import short_warnings
+from game.games.frogger.model import FroggerSpec
+from game.games.frogger.solver.routes import RouteSolver
 from game.levels.level import Level
+from game.levels.models.legend import placed
+from game.levels.prefabs import tags_of
+from game.mechanics.belts import BELT
 from game.mechanics.crossing import Explorer
+from game.mechanics.darkness import TOO_DARK_TO_SEE
+from game.mechanics.hopping import Hopper
 from game.mechanics.input import Action
+from game.mechanics.lilies import LILY
+from game.mechanics.locks import Key, Lock
 from game.mechanics.objectives import Objective
+from game.mechanics.players import Player
 from game.playtest.examiner import RANDOM_KEYS, Examiner, holding, random_keys
-from game.playtest.report import Budget
-from game.playtest.solve import FULL
+from game.playtest.report import Budget, OutOfBudgetError
 from game.simulation import OpenSimulation
 
 FAIR_WINDOW_MS = 150
@@ -23,21 +34,44 @@ class CrossingExaminer(Examiner):
     part = "lane"
     blind = {"holding up": holding(Action.UP), RANDOM_KEYS: random_keys}  # noqa: RUF012
 
+    def ideas(self, level: Level) -> Sequence[str]:
+        spec = level.spec_as(FroggerSpec)
+        rows = [lane for _, lane in spec.rows()]
+        names = {
+            name for lane in rows for name in (*lane.comers, *dict(placed(lane.place, spec.legend)))
+        }
+        parts = [level.definitions[name] for name in names]
+        tags = {lane.type for lane in rows} | {tag for each in parts for tag in tags_of(each)}
+        present = {idea: tag in tags for idea, tag in ideas.TAKEN_FOR_GROUND.items()} | {
+            ideas.LILIES: LILY in tags,
+            ideas.BELTS: BELT in tags,
+            ideas.PRESSES: any(
+                phase.get("slams")
+                for each in parts
+                for phase in each.get("cycle", {}).get("phases", ())
+            ),
+            ideas.HEADLIGHTS: any(spec.darkness_of(lane) > TOO_DARK_TO_SEE for lane in rows),
+            ideas.CHASER: spec.chaser is not None,
+        }
+        return [idea for idea, is_there in present.items() if is_there]
+
     def unfair(self, level: Level, seed: int, budget: Budget) -> Sequence[str] | None:
-        if level.spec.never_ends:
-            return None
-        with OpenSimulation(level, seed) as sim:
-            report = find_route(sim, FULL, budget)
-        if report and report.verdict == "unwinnable":
-            return [report.reason]
-        if not (report and report.window_ms):
-            return None
-        is_fair = report.window_ms >= FAIR_WINDOW_MS
-        return [] if is_fair else [f"the tightest hop has {report.window_ms} ms"]
+        if (faults := list(short_warnings(level))) or level.spec.never_ends:
+            return faults
+        with OpenSimulation(level, seed) as sim, suppress(OutOfBudgetError):
+            if sim.world.query(Player, Hopper):
+                solver = RouteSolver(level, sim.world, budget)
+                is_fair = solver.has_slack(seconds(FAIR_WINDOW_MS / 1000) - 1)
+                return (
+                    []
+                    if is_fair
+                    else [f"no route was found that gives each hop {FAIR_WINDOW_MS} ms"]
+                )
+        return None
 
     def progress(self, world: World) -> object:
         furthest = [explorer.furthest for _, (explorer,) in world.query(Explorer)]
-        return furthest, len(world.query(Objective))
+        return furthest, len(world.query(Objective)), len(world.query(Key)), len(world.query(Lock))
 
     def place(self, world: World, hurt: Event) -> int | None:
         row = int(hurt.y * PIXEL) // CELL

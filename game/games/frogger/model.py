@@ -289,6 +289,9 @@ class FroggerSpec(LevelSpec):
     def never_ends(self) -> bool:
         return bool(self.endless or self.rounds)
 
+    def darkness_of(self, lane: RowSpec) -> int:
+        return self.darkness if lane.darkness is None else lane.darkness
+
     def rows(self) -> Iterator[tuple[FieldPath, RowSpec]]:
         """Every lane of every round, with where it is written."""
         for index, lane in enumerate(self.lanes):

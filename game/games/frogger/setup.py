@@ -116,7 +116,7 @@ def lane_plan(
             each for each in placed(lane.place, spec.legend) if "start" not in prefabs[each[0]]
         ),
         text=lane.text,
-        darkness=spec.darkness if lane.darkness is None else lane.darkness,
+        darkness=spec.darkness_of(lane),
         direction=_DIRECTIONS[lane.direction],
         speed=cells_a_second(lane.cells_a_second),
     )

@@ -14,7 +14,7 @@ from game.mechanics.collision import SOLID
 from game.mechanics.crossing import arrive
 from game.mechanics.cycles import Cycle
 from game.mechanics.damage import hurt, threats
-from game.mechanics.darkness import Dark, Light
+from game.mechanics.darkness import TOO_DARK_TO_SEE, Dark, Light
 from game.mechanics.lilies import Sinker, Sinking
 from game.mechanics.locks import Keyring, Lock
 from game.mechanics.looks import WARNING
@@ -28,7 +28,6 @@ LOOK_AHEAD = 90
 # Ticks that a sinking turtle, or a track whose signal shows, is trusted for.
 AFTER_A_WARNING = 10
 IMPOSSIBLE = -1
-TOO_DARK_TO_SEE = 50
 _MOST_REMEMBERED = 5_000
 
 

@@ -161,7 +161,8 @@ class RouteSolver:
                 if found.end:
                     return None
                 highest = min(highest, found.highest)
-            if len(starts) == len(starts := self._later_starts()):
+            tried, starts = starts, self._later_starts()
+            if starts == tried:
                 return highest
 
     def _later_starts(self) -> list[Place]:

@@ -19,7 +19,7 @@ RECORDS_A_FIXTURE = 5
 
 
 class _Row:
-    """Plain values are quick to record. Bodies are made only for the rows that a frog comes near."""
+    """Plain values are quick to record. Bodies are made only for rows that a frog comes near."""
 
     __slots__ = ("bodies", "values")
 
