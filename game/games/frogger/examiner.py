@@ -61,12 +61,10 @@ class CrossingExaminer(Examiner):
         with OpenSimulation(level, seed) as sim, suppress(OutOfBudgetError):
             if sim.world.query(Player, Hopper):
                 solver = RouteSolver(level, sim.world, budget)
-                is_fair = solver.has_slack(seconds(FAIR_WINDOW_MS / 1000) - 1)
-                return (
-                    []
-                    if is_fair
-                    else [f"no route was found that gives each hop {FAIR_WINDOW_MS} ms"]
-                )
+                found = solver.forgiving(seconds(FAIR_WINDOW_MS / 1000) - 1)
+                lane = max(1, found.highest // CELL)
+                tight = f"no route found past lane {lane} gives each hop {FAIR_WINDOW_MS} ms"
+                return [] if found.end else [tight]
         return None
 
     def progress(self, world: World) -> object:

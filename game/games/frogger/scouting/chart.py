@@ -141,7 +141,9 @@ class _Survey:
         laned, live = world.query(Lane, Position, Collider), self.rehearsal.live
         world.space.refresh((), [each for each in laned if each[0] not in live])
         self._rows = world.space.rows
-        self._live = {cell for each, (_, *body) in laned if each in live for cell in _under(*body)}
+        self._live = {
+            cell for each, (_, at, box) in laned if each in live for cell in _under(at, box)
+        }
         by_plainness: dict[bool, set[Cell]] = {True: set(), False: set()}
         for _, (_, at, box) in laned:
             if box.tag != NO_TAG:

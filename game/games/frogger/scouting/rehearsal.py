@@ -19,9 +19,13 @@ from game.mechanics.weapons import Weapon
 from game.schedule import INTERACT, MECHANICS, new_world
 
 _DECLARED = [each.premises for each in MECHANICS.all]
-FIXTURES = [kind for each in _DECLARED for kind in sorted(each.fixtures, key=str)]
-LASTING = [kind for each in _DECLARED for kind in sorted(each.lasting, key=str)]
-FLEETING = [kind for each in _DECLARED for kind in sorted(each.fleeting, key=str)]
+FIXTURES: list[type[object]] = [
+    kind for each in _DECLARED for kind in sorted(each.fixtures, key=str)
+]
+LASTING: list[type[object]] = [kind for each in _DECLARED for kind in sorted(each.lasting, key=str)]
+FLEETING: list[type[object]] = [
+    kind for each in _DECLARED for kind in sorted(each.fleeting, key=str)
+]
 CHANGES = {cue for each in _DECLARED for cue in each.changes}
 
 Cell = tuple[int, int]
@@ -85,6 +89,18 @@ def only(snapshot: Snapshot, kept: Collection[int]) -> Snapshot:
 
 class Rehearsal:
     """Holds the frog, and the things that it can work, change or collect for a prize."""
+
+    _board: int
+    """The one that the world is in, or -1 if it has just been changed."""
+    _count: int
+    _timers: Timers
+    _rows: dict[int, list[Body]]
+    _position: Position
+    _rider: Rider
+    _hopper: Hopper
+    _lives: Lives
+    _intent: Intent
+    _crossing: Crossing
 
     def __init__(self, world: World, frog: int, prizes: Collection[int] = ()) -> None:
         self._frog, self._prizes = frog, prizes
