@@ -1,7 +1,7 @@
 """Drawing in layout units, which keep the same proportions in a window of any size."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Literal
@@ -12,6 +12,7 @@ from PIL import Image, ImageDraw
 from pyglet import gl
 from pyglet.math import Mat4
 
+from game.ui.drawing.bands import Band, BandCache
 from game.ui.drawing.batches import Batch, Blend, Quad, Words
 from game.ui.drawing.rect import Rect
 from game.ui.drawing.skin import Colour
@@ -49,6 +50,7 @@ class Layer:
     quads: list[Quad] = field(default_factory=list)
     words: list[Words] = field(default_factory=list)
     blend: Blend = "over"
+    bands: list[Band] = field(default_factory=list)
     drop: float = 0
     """How far below its place it is shown, while it slides in."""
 
@@ -63,6 +65,7 @@ class Canvas:
         self.layers = [Layer(None)]
         self._pixels = (LEAST_WIDTH, LEAST_HEIGHT)
         self._batches: list[Batch] = []
+        self._bands = BandCache(self.atlas)
         self._film: arcade.gl.Framebuffer | None = None
         self._plain = to_texture(Image.new("RGBA", (4, 4), WHITE))
         disc = Image.new("RGBA", (192, 192), (255, 255, 255, 0))
@@ -90,22 +93,37 @@ class Canvas:
         yield
         self.layer(clip)
 
+    @contextmanager
+    def banded(self, spans: Iterable[tuple[float, float]]) -> Iterator[None]:
+        """What is drawn now fills these bands, each a top and a foot, with opaque colour.
+
+        Those that stay the same from frame to frame cost much less.
+        """
+        with self.blending("over"):
+            self.layers[-1].bands = [
+                (self._pixels[1] - foot * self.scale, self._pixels[1] - top * self.scale)
+                for top, foot in spans
+            ]
+            yield
+
     def flush(self, target: arcade.gl.Framebuffer, background: Colour, density: float = 1) -> None:
         """`density` is the pixels in one of the target's own units."""
         width, height = self._pixels
         context = arcade.get_window().ctx
+        # No sprite reaches the atlas's edge, and software OpenGL wraps faster than it clamps.
+        self.atlas.texture.wrap_x = self.atlas.texture.wrap_y = context.REPEAT
+        context.view_matrix = Mat4()
+        split = [self._bands.split(layer.quads, layer.bands, width) for layer in self.layers]
+        self._bands.end_frame()
         target.use()
         target.viewport = (0, 0, round(width / density), round(height / density))
         target.scissor = None
         # arcade would clear the unused depth buffer too, which costs software OpenGL a millisecond.
         gl.glClearColor(*(channel / 255 for channel in background))
         gl.glClear(gl.GL_COLOR_BUFFER_BIT)
-        # No sprite reaches the atlas's edge, and software OpenGL wraps faster than it clamps.
-        self.atlas.texture.wrap_x = self.atlas.texture.wrap_y = context.REPEAT
-        context.view_matrix = Mat4()
         self._batches += [Batch(self.atlas) for _ in self.layers[len(self._batches) :]]
         projected = None
-        for batch, layer in zip(self._batches, self.layers, strict=False):
+        for batch, layer, (quads, baked) in zip(self._batches, self.layers, split, strict=False):
             if (drop := round(layer.drop * self.scale)) != projected:
                 context.projection_matrix = Mat4.orthogonal_projection(
                     0, width, drop, height + drop, -100, 100
@@ -113,7 +131,8 @@ class Canvas:
                 projected = drop
             clip = layer.clip and layer.clip._replace(y=layer.clip.y + layer.drop)
             target.scissor = self._scissor(clip, density) if clip else None
-            batch.draw(layer.quads, layer.words, layer.blend)
+            batch.draw(quads, layer.words, layer.blend)
+            self._bands.draw(baked, height, drop)
         for batch in self._batches[len(self.layers) :]:
             batch.clear()
         target.scissor = None

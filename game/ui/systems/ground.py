@@ -67,8 +67,21 @@ def draw_tiles(brush: Brush, frame: Frame, ground: Ground, time: float) -> None:
         _draw_strip(brush, front, front.frame_at(time), ground.y, 0, ground.tint)
 
 
-def draw_lanes(brush: Brush, grounds: Sequence[Ground], time: float) -> None:
-    """All that lies on the lanes' tiles."""
+def draw_grounds(brush: Brush, frame: Frame, grounds: Sequence[Ground], time: float) -> None:
+    """Those that are as wide as the field."""
+    lens = brush.lens
+    rects = [lens.rect(0, each.y, frame.width, each.thing.height) for each in grounds]
+    spans = [
+        (it.y, it.bottom) for it in rects if it.y < lens.view.bottom and it.bottom > lens.view.y
+    ]
+    is_solid = all(each.clip.is_opaque and each.thing.look.lane for each in grounds)
+    with brush.canvas.banded(spans if is_solid else ()):
+        for ground in grounds:
+            draw_tiles(brush, frame, ground, time)
+        _dress_lanes(brush, grounds, time)
+
+
+def _dress_lanes(brush: Brush, grounds: Sequence[Ground], time: float) -> None:
     lanes = sorted((each for each in grounds if each.thing.look.lane), key=lambda each: each.y)
     if brush.lens.zoom > _LEAST_DECORATED_ZOOM:
         for lane, below in zip(lanes, [*lanes[1:], None], strict=False):

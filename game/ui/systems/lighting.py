@@ -26,6 +26,8 @@ _LEAST_LIGHT = {"hazard": 0.4, "water": 0.4, "float": 0.3, "lily": 0.3}
 _LEAST_LIGHT_IN_A_FIXED_SKIN = 0.55
 _FULL_LIGHT = 0.55
 """The share of a light's radius within which it has not begun to fade."""
+_POOL = 0.8
+"""The share that is drawn on the ground. The faint rest would cost half as much again."""
 
 
 class Lamp(NamedTuple):
@@ -91,10 +93,8 @@ class Lighting:
                 if not (darkness := self._darkness_at(y)):
                     continue
                 tint = faded(WHITE, darkness)
-                if radius:
-                    brush.fit(
-                        glow, lens.rect(x - radius, y - radius, 2 * radius, 2 * radius), 0, tint
-                    )
+                if pool := radius * _POOL:
+                    brush.fit(glow, lens.rect(x - pool, y - pool, 2 * pool, 2 * pool), 0, tint)
                 if reach:
                     angle, ahead = math.radians(thing.look.facing), (thing.width + reach) / 2 - 4
                     x, y = x + ahead * math.cos(angle), y + ahead * math.sin(angle)

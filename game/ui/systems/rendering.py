@@ -28,7 +28,7 @@ from game.ui.drawing.skin import Colour
 from game.ui.drawing.textures import Art, Clip
 from game.ui.systems import combat
 from game.ui.systems.gliding import Gliding
-from game.ui.systems.ground import Ground, draw_lanes, draw_tiles, shuffled
+from game.ui.systems.ground import Ground, draw_grounds, draw_tiles, shuffled
 from game.ui.systems.joins import JOINED, joined_states
 from game.ui.systems.lighting import Lighting
 from game.ui.systems.parallax import draw_sky, is_sky
@@ -210,11 +210,7 @@ class Rendering:
         for sky in filter(is_sky, grounds):
             draw_sky(brush, sky, 0 if settings.reduced_motion else time)
         grounds = [each for each in grounds if not is_sky(each)]
-        is_opaque = all(each.clip.is_opaque for each in grounds)
-        with brush.canvas.blending("replace" if is_opaque else "over"):
-            for ground in grounds:
-                draw_tiles(brush, self.frame, ground, time)
-        draw_lanes(brush, grounds, time)
+        draw_grounds(brush, self.frame, grounds, time)
 
     def _clip(
         self, art: Art, thing: Thing, time: float, joined: str = ""

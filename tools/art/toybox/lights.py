@@ -15,13 +15,13 @@ def _beam() -> str:
     # Cones within cones give it a soft edge.
     cones = (
         flat(polygon(f"-60,{-spread / 3} 60,{-spread} 60,{spread} -60,{spread / 3}"), "url(#beam)")
-        for spread in (17, 15, 12.5)
+        for spread in (14.5, 13, 11)
     )
     return layers(f'<linearGradient id="beam">{stops}</linearGradient>', cones)
 
 
 def drawings() -> dict[str, Drawing]:
     return {
-        "light.glow": Drawing(100, 100, [[glow(0, 0, 50, _WARM, 0.4)]], 1),
-        "light.beam": Drawing(120, 36, [[_beam()]], 2),
+        "light.glow": Drawing(100, 100, [[glow(0, 0, 50, _WARM, 0.45)]], 1),
+        "light.beam": Drawing(120, 30, [[_beam()]], 2),
     }
