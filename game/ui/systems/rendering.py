@@ -23,6 +23,7 @@ from game.mechanics.patterns import AIMING
 from game.sprites import look_and_name
 from game.storage.settings import Settings
 from game.ui.drawing.brush import Brush
+from game.ui.drawing.camera import Lens
 from game.ui.drawing.canvas import BLACK, WHITE, faded
 from game.ui.drawing.skin import Colour
 from game.ui.drawing.textures import Art, Clip
@@ -86,29 +87,7 @@ class Rendering:
         """`on_ground` draws whatever goes over the ground and under all else."""
         frame, lens = self.frame, brush.lens
         time = (frame.tick - 1 + part) / TICKS_A_SECOND
-        top, foot = lens.heights
-        left, right = (lens.to_field(x, 0)[0] for x in (lens.view.x, lens.view.right))
-        # They would hang in the air while a boss breaks up.
-        spent = ("bullet", "shot") if frame.outcome == "won" else ()
-        shown = [
-            thing
-            for thing in (*frame.scenery, *frame.things)
-            if top - OVERHANG - thing.height < thing.y < foot + OVERHANG
-            and left - OVERHANG - thing.width < thing.x < right + OVERHANG
-            and thing.id != hidden
-            and not _is_bullet(thing)
-            and thing.look.tag not in spent
-        ]
-        if len(shown) > self.most_drawn:
-            every = math.ceil(len(shown) / self.most_drawn)
-            ground = {thing.id for thing in frame.scenery if not thing.look.layer}
-            shown = [each for n, each in enumerate(shown) if n % every == 0 or each.id in ground]
-        if lens.bounds:
-            shown += list(grounds_beyond(frame, shown, top, foot))
-        # Within a layer, a thing overlaps those in the lanes behind it.
-        shown.sort(
-            key=lambda thing: (thing.look.layer, thing.y + thing.height if thing.look.lane else 0)
-        )
+        shown = self._shown(lens, hidden)
         near = (*frame.scenery, *frame.things)
         lighting = Lighting(
             near if self._is_dark else (), self._gauges, partial(self.place, part=part), art
@@ -187,6 +166,34 @@ class Rendering:
             brush.stamp(
                 clip, clip.frame_at(seconds), x, y, player.look.facing, 1, tint, "silhouette"
             )
+
+    def _shown(self, lens: Lens, hidden: int | None) -> list[Thing]:
+        """What is in view, in the order that it is drawn."""
+        frame = self.frame
+        top, foot = lens.heights
+        left, right = (lens.to_field(x, 0)[0] for x in (lens.view.x, lens.view.right))
+        # They would hang in the air while a boss breaks up.
+        spent = ("bullet", "shot") if frame.outcome == "won" else ()
+        shown = [
+            thing
+            for thing in (*frame.scenery, *frame.things)
+            if top - OVERHANG - thing.height < thing.y < foot + OVERHANG
+            and left - OVERHANG - thing.width < thing.x < right + OVERHANG
+            and thing.id != hidden
+            and not _is_bullet(thing)
+            and thing.look.tag not in spent
+        ]
+        if len(shown) > self.most_drawn:
+            every = math.ceil(len(shown) / self.most_drawn)
+            ground = {thing.id for thing in frame.scenery if not thing.look.layer}
+            shown = [each for n, each in enumerate(shown) if n % every == 0 or each.id in ground]
+        if lens.bounds:
+            shown += list(grounds_beyond(frame, shown, top, foot))
+        # Within a layer, a thing overlaps those in the lanes behind it.
+        shown.sort(
+            key=lambda thing: (thing.look.layer, thing.y + thing.height if thing.look.lane else 0)
+        )
+        return shown
 
     def _grounds(
         self, lowest: list[Thing], art: Art, lighting: Lighting, time: float, part: float
