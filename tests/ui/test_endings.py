@@ -17,9 +17,9 @@ def drawn(hands, monkeypatch):
 
     stamps, stamp = [], Brush.stamp
 
-    def noting(brush, clip, frame, x, y, facing=0, size=1, tint=(255,) * 4, finish="plain"):
+    def noting(brush, clip, frame, x, y, facing=0, size=1, tint=(255,) * 4, finish="plain", **more):
         stamps.append((clip.spec, finish, tuple(map(round, brush.lens.to_field(x, y)))))
-        stamp(brush, clip, frame, x, y, facing, size, tint, finish)
+        stamp(brush, clip, frame, x, y, facing, size, tint, finish, **more)
 
     def drawn(name, finish="plain"):
         stamps.clear()

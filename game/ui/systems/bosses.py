@@ -104,11 +104,11 @@ class Bosses:
             if wreck.age >= BURSTS_AT:
                 _draw_bursting(brush, art, wreck, settings)
 
-    def announce(self, brush: Brush, art: Art, settings: Settings) -> None:
+    def announce(self, brush: Brush, art: Art, settings: Settings, words: bool) -> None:
         """Play goes on meanwhile, so this belongs under everything that matters."""
-        if self._since_entrance < _BANNER_SECONDS:
+        if words and self._since_entrance < _BANNER_SECONDS:
             _draw_banner(brush, art, self._name, self._since_entrance, settings)
-            brush.canvas.layer(brush.lens.view)
+            brush.canvas.layer(brush.lens.bounds or brush.lens.view)
 
 
 def _sunk(brush: Brush, wreck: Wreck, settings: Settings) -> tuple[float, float]:
@@ -192,7 +192,7 @@ def _draw_tumbling(brush: Brush, art: Art, wreck: Wreck, settings: Settings) -> 
 
 
 def _draw_banner(brush: Brush, art: Art, name: str, age: float, settings: Settings) -> None:
-    canvas, view = brush.canvas, brush.lens.view
+    canvas, view = brush.canvas, brush.lens.bounds or brush.lens.view
     unit = min(view.height / 480, view.width / 700)
     shown = min(1, 4 * age, 3 * (_BANNER_SECONDS - age))
     moving = 0 if settings.reduced_motion else 1

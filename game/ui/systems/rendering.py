@@ -34,7 +34,7 @@ from game.ui.systems.joins import JOINED, joined_states
 from game.ui.systems.lighting import Lighting
 from game.ui.systems.parallax import draw_sky, is_sky
 from game.ui.systems.surround import grounds_beyond, shade
-from game.ui.systems.terrain import Terrain, is_terrain
+from game.ui.systems.terrain import Terrain
 from game.ui.systems.weather import draw_weather
 
 FLASH_TICKS = 6
@@ -82,7 +82,7 @@ class Rendering:
         settings: Settings,
         part: float,
         hidden: int | None = None,
-        on_ground: Callable[[], None] | None = None,
+        on_ground: Callable[[], None] = lambda: None,
     ) -> None:
         """`on_ground` draws whatever goes over the ground and under all else."""
         frame, lens = self.frame, brush.lens
@@ -96,16 +96,13 @@ class Rendering:
             [each for each in shown if not each.look.layer], art, lighting, time, part
         )
         self._draw_grounds(brush, settings, grounds, time)
+        walls = self._terrain.draw(brush, art, frame, partial(self.place, part=part))
         shade(brush, art)
         lighting.shine(brush)
-        if on_ground:
-            on_ground()
+        on_ground()
 
         arts = {each.thing.look.lane: each.art for each in grounds if each.thing.look.lane}
-        walls = [each for each in near if is_terrain(each, art)]
-        drawn = {each.thing.id for each in grounds} | {each.id for each in walls}
-        rows = frame.height // CELL_PIXELS
-        self._terrain.draw(brush, art, walls, rows, partial(self.place, part=part))
+        drawn = {*walls, *(each.thing.id for each in grounds)}
         joined = joined_states(
             each
             for each in shown
@@ -214,7 +211,8 @@ class Rendering:
     def _draw_grounds(
         self, brush: Brush, settings: Settings, grounds: list[Ground], time: float
     ) -> None:
-        for sky in filter(is_sky, grounds):
+        # One sky fills the view, so its copies beyond the field are not drawn.
+        if sky := next(filter(is_sky, grounds), None):
             draw_sky(brush, sky, 0 if settings.reduced_motion else time)
         grounds = [each for each in grounds if not is_sky(each)]
         draw_grounds(brush, self.frame, grounds, time)

@@ -151,15 +151,16 @@ class Stage:
             later = self.staging.sprites_to_come(self.sim.level)
             preload(brush, art, [*sprites_in(self.frame), *later])
         hidden = self.frame.id_in() if self._fell_at or self.has_fallen else None
-        announce = partial(self.bosses.announce, brush, art, self.style.settings) if words else None
+        announce = partial(self.bosses.announce, brush, art, self.style.settings, words)
         self.rendering.draw(brush, art, self.style.settings, self.part, hidden, announce)
         if self.ghost and self.ghost_strength:
             scroll = self.frame.scroll
             self.ghost.draw_ghost(brush, art, self.part, self.ghost_strength, scroll)
         self.bosses.draw(brush, art, self.style.settings)
         self.particles.draw(brush, art, self.frame.scroll, words)
-        canvas.layer(lens.view)
+        canvas.layer(lens.bounds or lens.view)
         self.rendering.draw_overhead(brush, art, self.style.settings, self.part, hidden)
+        canvas.layer(lens.view)
         if words:
             draw_signs(brush, self.frame)
         canvas.layer()

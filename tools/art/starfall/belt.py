@@ -29,7 +29,7 @@ def _planet() -> str:
     clouds = (
         at(
             polar(dice.uniform(630, 752), turn),
-            line(f"M0 0h{dice.uniform(20, 70):.0f}m-14 6h30", "#4a74ad", 4.4, 0.6),
+            line(f"M0 0h{dice.uniform(20, 70):.0f}m-14 6h30", "#446ca6", 4.4, 0.6),
             turn=turn + 92,
         )
         for turn in range(-132, -50, 4)
@@ -40,7 +40,7 @@ def _planet() -> str:
         air,
         flat(globe, "#1a4688"),
         within(globe, lands, clouds, night),
-        line(globe, "#4f7fc0", 2.4),
+        line(globe, "#426eb4", 2.4),
     )
 
 
@@ -51,9 +51,9 @@ def _dawn() -> str:
     sun = layers(
         glow(0, 0, 330, "#8a4a6a", 0.75),
         rays,
-        glow(0, 0, 130, "#a86a50", 0.9),
-        flat(oval(0, 0, 44), "#ac7448"),
-        flat(oval(0, 0, 35), "#b8803f"),
+        glow(0, 0, 130, "#9c4c3c", 0.9),
+        flat(oval(0, 0, 44), "#ac4a2c"),
+        flat(oval(0, 0, 35), "#b85620"),
     )
     craters = flat(oval(-9, -8, 7) + oval(12, 4, 5) + oval(-3, 15, 4), "#343a6c")
     moon = flat(oval(0, 0, 30), "#474c84") + within(

@@ -30,6 +30,7 @@ from tools.art.toybox.palette import (
     ORANGE,
     PURPLE,
     RED,
+    SAND,
     SILVER,
     SLATE,
     TYRE,
@@ -154,7 +155,7 @@ def _bat(phase: float) -> str:
 
 
 def _stalactite(is_loose: bool, phase: float) -> str:
-    colour = YELLOW if is_loose else light(_ROCK, 0.45)
+    colour = YELLOW if is_loose else SAND
     rings = line("M-10 -2q10 4 20 0M-10 8q10 4 20 0", dark(colour), 0.9)
     spike = solid(polygon("-10.4,-22 10.4,-22 8,-2 4,10 0,24 -4,9 -8.4,-3", 1.6), colour, rings)
     look = (
@@ -285,7 +286,7 @@ def _shell(_: float) -> str:
 
 def drawings() -> dict[str, Drawing]:
     seams = [
-        move(_cluster(13, "#3f8fa8", 0.4), y=6),
+        move(_cluster(13, "#4a4a9a", 0.4), y=6),
         line("M-8 -2l6 3l3 -3l7 3", "#7a62c0", 1, 0.6),
         flat(polygon("0,-3 2,0 0,3 -2,0"), _GLASS, 0.5),
     ]

@@ -51,7 +51,6 @@ from tools.art.toybox.shapes import (
     symmetric,
     wave,
 )
-from tools.art.toybox.ships import flame
 from tools.art.toybox.terrain import plated, slabs
 
 _PLATE = "#5a5578"
@@ -185,9 +184,10 @@ def _ember(phase: float) -> str:
     coal = solid(
         polygon(lump(4, 9, 9.4), 2), light(_PLATE, 0.15), line("M2 -9l1 5l5 2M3 9l2 -5", GOLD, 1.1)
     )
-    return move(flame(phase, 10, GOLD), x=0, turn=180, size=1.7) + move(
-        coal, glare(-1.6, 0, 4.4, _PLATE), x=-5
-    )
+    flick = wave(phase) * 2
+    fire = blob(symmetric(f"-16,0 -10,-10 2,-10.6 {13 + flick},-9 8,-4 {18 - flick},0"))
+    blaze_behind = solid(fire, GOLD, move(flat(fire, light(YELLOW)), x=-2, size=0.72), depth=0)
+    return blaze_behind + move(coal, glare(-1.6, 0, 5.2, _PLATE), x=-6, size=0.85)
 
 
 def _anvil(phase: float) -> str:

@@ -304,8 +304,8 @@ def _orchid(mood: Mood, phase: float) -> str:
 
 def _bud(phase: float) -> str:
     return layers(
-        _petals(6, 23, 5, GREEN, 30 - phase * 60),
-        _petals(6, 21, 9, light(_IRIS, 0.35), -phase * 60),
+        _petals(6, 23, 5, CREAM, 30 - phase * 60),
+        _petals(6, 21, 9, TEAL, -phase * 60),
         solid(oval(0, 0, 8.6), GOLD),
         glare(0, 0, 6, _IRIS),
     )
