@@ -52,7 +52,7 @@ def test_a_flat_skin_draws_all_of_starfall_itself(skin):
     assert names - set(read_skin(skin).sprites) == set()
 
 
-def test_a_wall_is_trimmed_only_along_its_outline():
+def test_a_wall_is_trimmed_only_along_its_outline(window):
     from game.ui.systems.terrain import trims
 
     filled = {(0, 0), (0, 1), (1, 1)}
