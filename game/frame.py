@@ -1,6 +1,5 @@
 """An immutable view of a world, in pixels from the field's top left."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.ecs.components import Collider, Lane, Lives, Position, Sprite
@@ -11,6 +10,9 @@ from game.ecs.world import World
 from game.mechanics.looks import Image, Label, Scenery
 from game.mechanics.players import Player
 from game.mechanics.racing import leaders, winners
+
+# A named tuple's own constructor is Python code, and there may be hundreds of bullets.
+_make = tuple.__new__
 
 
 class Portrait(NamedTuple):
@@ -92,8 +94,7 @@ class Frame(NamedTuple):
 def capture(world: World, between: tuple[float, float] | None = None) -> Frame:
     """`between` leaves out whatever is above or below those two heights."""
     state, players = world.state, seats(world)
-    scenic = {entity for entity, _ in world.query(Scenery)}
-    everything = list(_things(world, between, {each.id: each.seat for each in players}))
+    things, scenery = _things(world, between, {each.id: each.seat for each in players})
     suppliers = [each.gauges for each in world.the(Mechanics).all if each.gauges]
     return Frame(
         tick=state.tick,
@@ -104,8 +105,8 @@ def capture(world: World, between: tuple[float, float] | None = None) -> Frame:
         lives=players[0].lives if players else 0,
         leaders=leaders(world),
         winners=winners(world),
-        things=tuple([thing for thing in everything if thing.id not in scenic]),
-        scenery=tuple([thing for thing in everything if thing.id in scenic]),
+        things=tuple(things),
+        scenery=tuple(scenery),
         players=players,
         scroll=state.top / PIXEL,
         gauges=tuple([gauge for supply in suppliers for gauge in supply(world)]),
@@ -122,8 +123,10 @@ def seats(world: World) -> tuple[Seat, ...]:
 
 def _things(
     world: World, between: tuple[float, float] | None, seated: dict[int, int]
-) -> Iterator[Thing]:
-    top = world.state.top
+) -> tuple[list[Thing], list[Thing]]:
+    """Those that are in play, and the scenery."""
+    top, kinds = world.state.top, world.kinds
+    scenic = {entity for entity, _ in world.query(Scenery)}
     lives = {entity: each.count for entity, (each,) in world.query(Lives)}
     labels = {entity: each.text for entity, (each,) in world.query(Label)}
     lanes = {entity: each.number for entity, (each,) in world.query(Lane)}
@@ -132,20 +135,35 @@ def _things(
         for entity, (each,) in world.query(Image)
         if each.file
     }
+    unusual = {*lives, *labels, *lanes, *portraits, *seated, *scenic}
+    things: list[Thing] = []
+    scenery: list[Thing] = []
     for entity, (position, box, sprite) in world.query(Position, Collider, Sprite):
         y, height = (position.y - top - box.height / 2) / PIXEL, box.height / PIXEL
         if between and (y > between[1] or y + height < between[0]):
             continue
-        look = Look(
-            sprite.name,
-            sprite.state,
-            sprite.layer,
-            sprite.facing,
-            sprite.drift / PIXEL,
-            lanes.get(entity, 0),
-            box.tag,
-            portraits.get(entity),
-        )
         x, width = (position.x - box.width / 2) / PIXEL, box.width / PIXEL
-        kind, label, seat = world.kinds[entity], labels.get(entity, ""), seated.get(entity, 0)
-        yield Thing(entity, kind, x, y, width, height, lives.get(entity, 0), label, look, seat)
+        if entity in unusual:
+            count, label, seat = lives.get(entity, 0), labels.get(entity, ""), seated.get(entity, 0)
+            lane, portrait = lanes.get(entity, 0), portraits.get(entity)
+            group = scenery if entity in scenic else things
+        else:
+            count, label, seat, lane, portrait, group = 0, "", 0, 0, None, things
+        drift = sprite.drift / PIXEL
+        look = _make(
+            Look,
+            (
+                sprite.name,
+                sprite.state,
+                sprite.layer,
+                sprite.facing,
+                drift,
+                lane,
+                box.tag,
+                portrait,
+            ),
+        )
+        group.append(
+            _make(Thing, (entity, kinds[entity], x, y, width, height, count, label, look, seat))
+        )
+    return things, scenery

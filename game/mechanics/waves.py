@@ -66,6 +66,7 @@ class Waves:
     ramp: int | None
     """Percent faster with each wave, if they go round for ever."""
     sent: int = 0
+    sent_at: int = 0
     lull: int = 0
     shot_before: int = 0
 
@@ -95,6 +96,7 @@ def waves(world: World) -> None:
 def send_wave(world: World, campaign: Waves, charges: Charges, skipped: int = 0) -> None:
     pace = min(HIGHEST_PACE, 100 + (campaign.ramp or 0) * campaign.sent)
     campaign.sent += 1
+    campaign.sent_at = world.state.tick - skipped
     campaign.shot_before = world.the(Tally).shot
     plan = campaign.current
     charges.every = charges.due_in = -(-plan.charge_every * 100 // pace)

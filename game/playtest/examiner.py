@@ -61,6 +61,10 @@ class Examiner:
         """Which part a life has just been lost in, counted from 1."""
         return None
 
+    def moment(self, world: World) -> int:
+        """Ticks since that part began, if parts come one after another. Otherwise 0."""
+        return 0
+
     def cause(self, world: World, hurt: Event) -> str:
         """What has just taken a life: the prefab if it is still there, or else the kind of harm."""
         near = [

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from game.ecs.units import TICKS_A_SECOND
 
@@ -14,6 +14,14 @@ Spot = tuple[float, float]
 
 def worst(verdicts: Iterable[Verdict]) -> Verdict:
     return min(verdicts, key=("unwinnable", "unknown", "winnable").index, default="unknown")
+
+
+class Death(NamedTuple):
+    spot: Spot
+    place: int | None
+    cause: str
+    moment: int = 0
+    """Ticks since that place, such as a wave, began."""
 
 
 class OutOfBudgetError(Exception):
@@ -44,7 +52,7 @@ class Playtest:
 
     games: int = 0
     wins: int = 0
-    deaths: tuple[Spot, ...] = ()
+    deaths: tuple[Death, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from math import inf
 from random import Random
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
 from game.ecs.components import Lives
 from game.ecs.units import TICKS_A_SECOND, seconds
@@ -15,7 +15,7 @@ from game.mechanics.input import Action
 from game.mechanics.players import Player
 from game.playtest.bots import CAREFUL, Bot, Style, reacting_in
 from game.playtest.examiner import Examiner, random_keys
-from game.playtest.report import Budget, OutOfBudgetError, Playtest, Spot
+from game.playtest.report import Budget, Death, OutOfBudgetError, Playtest
 from game.simulation import OpenSimulation
 
 BOT_GIVES_UP = seconds(300)
@@ -50,12 +50,6 @@ class Tester:
         return self.blind or ("careless" if self.is_careless else f"{self.reaction_ms} ms")
 
 
-class Death(NamedTuple):
-    spot: Spot
-    place: int | None
-    cause: str
-
-
 @dataclass(frozen=True)
 class Run:
     outcome: str
@@ -87,7 +81,7 @@ def play(
             for event in sim.step(act()):
                 if event.cue == HURT:
                     where, why = examiner.place(world, event), examiner.cause(world, event)
-                    deaths.append(Death((event.x, event.y), where, why))
+                    deaths.append(Death((event.x, event.y), where, why, examiner.moment(world)))
             if sim.tick % TICKS_A_SECOND == 0:
                 budget.check()
                 if (now := (sim.score, len(deaths), examiner.progress(world))) != reached:
@@ -103,8 +97,8 @@ def playtest(game: Testable, level: Level, seed: int, games: int, budget: Budget
         for luck in range(games):
             budget.check()
             runs.append(play(game, level, seed, tester, budget, luck))
-    spots = tuple(death.spot for run in runs for death in run.deaths)
-    return Playtest(len(runs), sum(run.won for run in runs), spots)
+    deaths = tuple(death for run in runs for death in run.deaths)
+    return Playtest(len(runs), sum(run.won for run in runs), deaths)
 
 
 def _keys_of(

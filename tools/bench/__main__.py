@@ -12,6 +12,7 @@ BENCHMARKS = (
     "seeking",
     "checking",
     "crowd",
+    "bullets",
     "index",
     "frames",
     "process",

@@ -21,7 +21,7 @@ from game.mechanics.routes import Route
 from game.mechanics.terrain import WALL
 from game.mechanics.timeline import SpawnPlan
 from game.mechanics.traps import Trap
-from game.mechanics.waves import waves_sent
+from game.mechanics.waves import Waves, waves_sent
 from game.playtest.examiner import Examiner
 from game.playtest.report import Budget
 from game.schedule import MECHANICS
@@ -75,6 +75,9 @@ class WaveExaminer(Examiner):
 
     def place(self, world: World, hurt: Event) -> int | None:
         return waves_sent(world) or None
+
+    def moment(self, world: World) -> int:
+        return sum(world.state.tick - each.sent_at for _, (each,) in world.query(Waves))
 
 
 def _ground(spec: ShooterSpec) -> list[str]:

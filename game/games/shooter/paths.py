@@ -33,8 +33,11 @@ def written_path(spawn: SpawnSpec) -> list[Place]:
 
 
 def spawn_path(spawn: SpawnSpec) -> list[Place]:
-    """With a way out added, at about the same speed, if it would end in sight."""
-    points = written_path(spawn)
+    return with_way_out(written_path(spawn))
+
+
+def with_way_out(points: list[Place]) -> list[Place]:
+    """A path that would end in sight goes on to the left, at about the same speed."""
     x, y = points[-1]
     if not _is_inside(x, y):
         return points

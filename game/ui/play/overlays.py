@@ -8,7 +8,7 @@ from game.ecs.units import CELL_PIXELS
 from game.levels.problems import Problem
 from game.mechanics.damage import threats
 from game.mechanics.spawning import lane_speeds
-from game.playtest.report import Report
+from game.playtest.report import Report, Spot
 from game.schedule import MECHANICS
 from game.ui.drawing.camera import Lens
 from game.ui.drawing.canvas import BLACK, WHITE, Canvas, faded
@@ -71,14 +71,18 @@ def draw_debug(canvas: Canvas, stage: Stage, lens: Lens) -> None:
     canvas.layer()
 
 
+def draw_death(canvas: Canvas, lens: Lens, spot: Spot, strength: float = 1) -> None:
+    canvas.disc(*lens.to_screen(*spot), 11 * lens.zoom, faded(_RED, 0.4 * strength))
+    canvas.disc(*lens.to_screen(*spot), 2.5 * lens.zoom, faded(BLACK, 0.8 * strength))
+
+
 def draw_route(canvas: Canvas, report: Report, lens: Lens) -> None:
     canvas.layer(lens.view)
     if report.lane:
         lane = lens.rect(0, (report.lane - 1) * CELL_PIXELS, 0, CELL_PIXELS)
         canvas.fill(lane._replace(x=lens.view.x, width=lens.view.width), faded(_RED, 0.4))
-    for x, y in report.bots.deaths:
-        canvas.disc(*lens.to_screen(x, y), 11 * lens.zoom, faded(_RED, 0.4))
-        canvas.disc(*lens.to_screen(x, y), 2.5 * lens.zoom, faded(BLACK, 0.8))
+    for death in report.bots.deaths:
+        draw_death(canvas, lens, death.spot)
     for colour, thickness in ((faded(BLACK, 0.7), 6), (WHITE, 3)):
         for trail in report.route:
             corners = [lens.to_screen(*spot) for spot in _corners(trail)]

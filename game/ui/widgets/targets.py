@@ -18,6 +18,9 @@ class Drag:
     moves: int = 0
     is_over: bool = False
 
+    def __post_init__(self) -> None:
+        self.start = (self.x, self.y)
+
 
 @dataclass
 class Scroll:

@@ -229,7 +229,7 @@ class EditorScreen(Screen):
         seed_field(self.gui, seed, viewport.seed, self._set_seed, "")
         if viewport.can_show_route:
             route, controls = controls.cut_right(70, 10)
-            help = "The solver's route, and red discs where bots die."
+            help = "Red marks where bots die, and any route that the solver found."
             choice = Choice("Route", self._toggle_route)
             button(self.gui, route, choice, is_chosen=self._shows_route, help=help)
         if viewport.playback:
@@ -332,9 +332,7 @@ class EditorScreen(Screen):
         return bench.level
 
     def _play(self) -> None:
-        bench, level = self.bench, self._sound_level()
-        if bench.index is not None:
-            level = bench.game.edits.played_from(level, bench.index)
+        level = self._viewport.from_here(self._sound_level())
         self.go.start(PlayRequest(level, self._viewport.seed, is_trial=True))
 
 

@@ -50,6 +50,11 @@ class Viewport(Pane):
         """Where in the field the selected part is."""
         return 0
 
+    def from_here(self, level: Level) -> Level:
+        """The version that F5 plays."""
+        index = self.bench.index
+        return level if index is None else self.bench.game.edits.played_from(level, index)
+
     def compose_handles(self, level: Level, lens: Lens, report: Report | None) -> None:
         """Draw what can be clicked and dragged on the field."""
 
