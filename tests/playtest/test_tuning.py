@@ -26,7 +26,7 @@ def tuned(*runs, par=2, **fields):
 
 def test_a_death_has_its_lane_and_its_cause():
     level = frogger({"type": "river", "pattern": "."}, GRASS, lives=1)
-    assert [each[1:] for each in play(FROGGER, level, 1, HOLDING_UP, Budget(9)).deaths] == [
+    assert [each[1:3] for each in play(FROGGER, level, 1, HOLDING_UP, Budget(9)).deaths] == [
         (2, "water")
     ]
     level = frogger(GRASS, road("X"), lives=1)

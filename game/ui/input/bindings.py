@@ -10,6 +10,8 @@ DEFAULT_KEYS = {
     "left": "A",
     "right": "D",
     "fire": "SPACE",
+    "bomb": "X",
+    "slow": "C",
     "pause": "P",
     "retry": "R",
     "rewind": "BACKSPACE",
@@ -34,7 +36,7 @@ FIXED_KEYS = {
     "PAD_LEFT": ("left",),
     "PAD_RIGHT": ("right",),
     "PAD_A": ("confirm", "fire"),
-    "PAD_B": ("back",),
+    "PAD_B": ("back", "bomb"),
     "PAD_X": ("hint",),
     "PAD_Y": ("retry",),
     "PAD_START": ("pause",),
@@ -110,6 +112,6 @@ def _assign(chosen: Mapping[str, str], layout: Mapping[str, str]) -> dict[str, s
             keys.setdefault(name, key)
     # What has lost its key takes a letter that the moves left: in Colemak, R is down, so D retries.
     for name, default in DEFAULT_KEYS.items():
-        spare = (key for key in (default, *"WASD") if key not in keys.values())
+        spare = (key for key in (default, *"WASDZVBNM") if key not in keys.values())
         keys.setdefault(name, next(spare, default))
     return {name: keys[name] for name in DEFAULT_KEYS}

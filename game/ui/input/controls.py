@@ -3,6 +3,7 @@
 from collections import deque
 
 from game.mechanics.input import Action
+from game.ui.input.analogue import ARROWS, SLOWLY
 
 ACTIONS = {
     "up": Action.UP,
@@ -10,6 +11,8 @@ ACTIONS = {
     "left": Action.LEFT,
     "right": Action.RIGHT,
     "fire": Action.FIRE,
+    "bomb": Action.SPECIAL,
+    "slow": SLOWLY,
 }
 MOST_QUEUED = 4
 # Longer than a slow tap, which must give one hop and no more.
@@ -22,17 +25,19 @@ class Controls:
         self._taps: deque[Action] = deque()
         self._pressed = Action.NONE
         self._ticks_held = 0
+        self.lean = Action.NONE
+        """From a stick or the mouse. It takes the place of any arrows that are held."""
 
     def press(self, key: str, action: Action) -> None:
         self._held[key] = action
         self._pressed |= action
-        if action != Action.FIRE:
+        if action & ARROWS:
             self._ticks_held = 0
             if len(self._taps) < MOST_QUEUED:
                 self._taps.append(action)
 
     def release(self, key: str) -> None:
-        if self._held.pop(key, Action.FIRE) != Action.FIRE:
+        if self._held.pop(key, Action.NONE) & ARROWS:
             self._ticks_held = 0
 
     def clear(self) -> None:
@@ -44,17 +49,18 @@ class Controls:
     def steer(self) -> Action:
         """All that is held, and any tap so short that no tick has seen it."""
         self._taps.clear()
-        return self._take()
+        held = self._take()
+        return held & ~ARROWS | self.lean if self.lean else held
 
     def hop(self, is_ready: bool) -> Action:
         """One direction: the oldest tap that is waiting, or else the newest key held."""
-        fire = self._take() & Action.FIRE
+        fire = self._take() & (Action.FIRE | Action.SPECIAL)
         self._ticks_held += 1
         if not is_ready:
             return fire
         if self._taps:
             return fire | self._taps.popleft()
-        held = [action for action in self._held.values() if action != Action.FIRE]
+        held = [action for action in self._held.values() if action & ARROWS]
         return fire | held[-1] if held and self._ticks_held > TICKS_BEFORE_REPEAT else fire
 
     def _take(self) -> Action:

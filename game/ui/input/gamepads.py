@@ -1,5 +1,6 @@
 """Gamepads, as they come and go, pressing keys named `PAD_A`, `PAD_UP` and so on."""
 
+import math
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
@@ -17,6 +18,7 @@ class Gamepads:
         self._release = release
         self._down: dict[tuple[Any, str], set[str]] = {}
         self._manager: Any = None
+        self._tilts: dict[Any, tuple[float, float]] = {}
 
     def watch(self) -> None:
         # With no input devices, or no right to read them, pyglet fails in many ways.
@@ -25,6 +27,10 @@ class Gamepads:
             self._manager.push_handlers(self)
             for pad in self._manager.get_controllers():
                 self.on_connect(pad)
+
+    def tilt(self) -> tuple[float, float]:
+        """Of the left stick that is pushed furthest. y points down."""
+        return max(self._tilts.values(), key=lambda tilt: math.hypot(*tilt), default=(0, 0))
 
     def close(self) -> None:
         """Pass on nothing more. pyglet may still deliver events while the window closes."""
@@ -37,6 +43,7 @@ class Gamepads:
             pad.push_handlers(self)
 
     def on_disconnect(self, pad: Any) -> None:
+        self._tilts.pop(pad, None)
         for owner, part in list(self._down):
             if owner is pad:
                 self._set(pad, part, set())
@@ -52,6 +59,8 @@ class Gamepads:
 
     def on_stick_motion(self, pad: Any, stick: str, vector: Any) -> None:
         if stick == "leftstick":
+            x, y = vector
+            self._tilts[pad] = (x, -y)
             self._point(pad, stick, vector)
 
     def _point(self, pad: Any, part: str, vector: Any) -> None:

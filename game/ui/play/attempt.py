@@ -6,13 +6,16 @@ from game import crash
 from game.ecs.events import Event
 from game.frame import capture
 from game.levels.level import Level
+from game.mechanics.bombs import Bombs
 from game.mechanics.crossing import HOME
 from game.mechanics.damage import HURT
 from game.mechanics.hopping import Hopper
 from game.mechanics.input import ACTIONS, Action
 from game.mechanics.players import in_seat
+from game.mechanics.steering import Steering
 from game.replay.replay import Replay
 from game.replay.timeline import Recorder, Timeline
+from game.ui.input.analogue import SLOWLY
 from game.ui.input.controls import Controls
 from game.ui.play.crowds import SWARM, population
 from game.ui.systems.rendering import Rendering
@@ -51,6 +54,14 @@ class Attempt:
 
     def hopper(self, seat: int = 1) -> Hopper | None:
         return self.sim.world.get(in_seat(self.sim.world, seat), Hopper)
+
+    def engine(self, seat: int = 1) -> Steering:
+        return self.sim.world.get(in_seat(self.sim.world, seat), Steering) or Steering()
+
+    def answers_to(self, action: Action) -> bool:
+        if action == Action.SPECIAL:
+            return bool(self.sim.world.query(Bombs))
+        return action != SLOWLY or self.engine().even
 
     def let_go(self) -> None:
         for controls in self.seats:

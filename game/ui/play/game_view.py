@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from game.ecs.world import World
 from game.frame import Frame
 from game.levels.level import Level
+from game.mechanics.bombs import Bombs
 from game.mechanics.hopping import Hopper
 from game.mechanics.input import Action
 from game.mechanics.players import Player
@@ -73,10 +74,17 @@ class GameView(Staging):
     def controls(self, world: World) -> list[Control]:
         """What this level's player answers to."""
         weapon = [Control(("fire",), "fire")] if world.query(Player, Weapon) else []
+        weapon += [Control(("bomb",), "bomb")] if world.query(Player, Bombs) else []
         if world.query(Player, Hopper):
             return [Control(("up", "left", "down", "right"), "hop"), *weapon]
         moves = []
         for _, (_, engine) in world.query(Player, Steering)[:1]:
+            if engine.even:
+                moves = [
+                    Control(("up", "left", "down", "right"), "fly"),
+                    Control(("slow",), "fly slowly"),
+                ]
+                break
             moves += [Control(("up", "down"), "move")] if engine.vertical else []
             moves += [Control(("left", "right"), "move")] if engine.horizontal else []
         return [*moves, *weapon]

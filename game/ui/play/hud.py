@@ -161,7 +161,7 @@ def main_bar(frame: Frame) -> Gauge | None:
 
 
 def draw_gauge(canvas: Canvas, art: Art, gauge: Gauge, area: Rect) -> None:
-    width = canvas.lettering(gauge.text.capitalize(), area, 18, art.colours["text"])
+    width = canvas.lettering(gauge.text[:1].upper() + gauge.text[1:], area, 18, art.colours["text"])
     trough = area.cut_left(width, 12)[1]
     trough = trough.centred(trough.width, 24)
     canvas.fill(trough, INK, 12)

@@ -1,6 +1,8 @@
-"""Playing with the mouse."""
+"""Playing with the mouse, and with a stick's tilt."""
 
+from game.ecs.units import PIXEL
 from game.mechanics.input import Action
+from game.ui.input.analogue import leaning
 from game.ui.play.attempt import Attempt
 from game.ui.play.game_view import GameView
 from game.ui.widgets.targets import Drag
@@ -29,10 +31,17 @@ class Pointing:
             self._drag = None if drag.is_over else drag
             controls.release(_STEERING)
 
-    def steer(self) -> None:
-        """Call before each tick."""
-        attempt = self._attempt
-        if self._drag and self._view.mouse_steers and not attempt.hopper():
+    def steer(self, tilt: tuple[float, float]) -> None:
+        """Call before each tick. Other players take a stick as they do the arrows."""
+        attempt, engine = self._attempt, self._attempt.engine()
+        if engine.even:
+            if self._drag:
+                step = max(1, engine.horizontal, engine.vertical) / PIXEL
+                dx, dy = self._offset(self._drag)
+                # It eases off over the last two steps, or it would shake about the pointer.
+                tilt = (dx / step / 2, dy / step / 2)
+            attempt.controls.lean = leaning(*tilt)
+        elif self._drag and self._view.mouse_steers and not attempt.hopper():
             dy = self._offset(self._drag)[1]
             attempt.controls.release(_STEERING)
             if abs(dy) > _NEAR_ENOUGH:
@@ -40,7 +49,8 @@ class Pointing:
 
     def _on_click(self, drag: Drag) -> Action:
         if drag.is_secondary:
-            return self._view.second_button
+            has_bombs = self._attempt.answers_to(Action.SPECIAL)
+            return Action.SPECIAL if has_bombs else self._view.second_button
         if not self._attempt.hopper():
             return Action.FIRE
         dx, dy = self._offset(drag)

@@ -70,7 +70,7 @@ class PlayScreen(GameScreen):
         return speed / 100
 
     def tick(self) -> None:
-        self._pointing.steer()
+        self._pointing.steer(self.shell.stick())
         super().tick()
 
     def finish(self, replay: Replay) -> None:
@@ -115,6 +115,8 @@ class PlayScreen(GameScreen):
     def on_press(self, press: Press) -> None:
         seats = zip(self.attempt.seats, self.request.seats, strict=True)
         actions = [(controls, action) for controls, source in seats if (action := source(press))]
+        # A gamepad's bomb button is Back in a level with no bombs.
+        actions = [each for each in actions if self.attempt.answers_to(each[1])]
         if self._is_stray(press):
             return
         self._stop_guide()

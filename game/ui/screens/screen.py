@@ -41,6 +41,8 @@ class Shell(GuiHost, Protocol):
     """Those that need no more hints."""
     idle_seconds: float
     """Since the last input. It is infinite while another window has the focus."""
+    stick: Callable[[], tuple[float, float]]
+    """How far a gamepad's is tilted, from -1 to 1 across and down."""
     clipboard: Callable[[], str]
     set_clipboard: Callable[[str], object]
 

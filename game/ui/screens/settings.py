@@ -25,7 +25,12 @@ from game.ui.widgets.parts import (
 from game.ui.widgets.targets import Target
 
 _SWITCH = (False, True)
-_COMMAND_TITLES = {"retry": "Restart", "hint": "Show me the way", "ghost": "Race your ghost"}
+_COMMAND_TITLES = {
+    "slow": "Fly slowly",
+    "retry": "Restart",
+    "hint": "Show me the way",
+    "ghost": "Race your ghost",
+}
 _KEYS_ACROSS = 3
 
 

@@ -32,6 +32,7 @@ class WindowShell:
     def __init__(self, seed: int | None, skin: Skin | None, clipboard: Callable[[], str]) -> None:
         self.seed = seed
         self.titles: Mapping[str, str] = games.TITLES
+        self.stick: Callable[[], tuple[float, float]] = lambda: (0, 0)
         self.clipboard = clipboard
         self.set_clipboard: Callable[[str], object] = lambda _: None
         self.notices = Notices()

@@ -67,6 +67,7 @@ class Window(arcade.Window):
         self.shell.set_clipboard = self.set_clipboard_text
         self.shell.learn_layout(self.keys.layout())
         self.gamepads = Gamepads(self._press_on_gamepad, self.release)
+        self.shell.stick = self.gamepads.tilt
         self._interval = 1 / self._refresh_rate()
 
     def run_from(self, start: Callable[[Routes], None]) -> None:

@@ -9,8 +9,9 @@ from game.levels.level import Level
 from game.levels.usage import named_in
 from game.mechanics.objectives import CRASHED, ESCAPED, SHOT
 from game.ui.drawing.camera import Framing
-from game.ui.games.shooter.hud import wave
+from game.ui.games.shooter.hud import bombs, chain, chain_clocks, wave, weapon
 from game.ui.games.shooter.viewport import WavesViewport
+from game.ui.play import hud
 from game.ui.play.game_view import GameView, Pose
 from game.ui.play.menu_entry import MenuEntry
 
@@ -28,7 +29,19 @@ class ShooterView(GameView):
     )
     tune = "shooter"
     scores_often = True
-    bar = (*GameView.bar, wave)
+    bar = (
+        hud.score,
+        chain,
+        hud.best,
+        hud.note,
+        hud.lives,
+        bombs,
+        weapon,
+        hud.stopwatch,
+        hud.gauge,
+        wave,
+    )
+    overlays = (chain_clocks,)
     bar_covers_field = True
     viewport = WavesViewport
 

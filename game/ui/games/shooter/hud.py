@@ -1,8 +1,17 @@
-"""The shooter's own pieces of the status bar."""
+"""The shooter's own pieces of the HUD."""
 
+from game.mechanics.arsenal import ARMED
+from game.mechanics.bombs import EARNING, STOCKED
+from game.mechanics.chains import MULTIPLIER, TIME_LEFT
 from game.mechanics.waves import PROGRESS
+from game.ui.drawing.camera import Lens
+from game.ui.drawing.canvas import INK, faded
+from game.ui.drawing.icons import icon
 from game.ui.drawing.rect import Rect
+from game.ui.drawing.skin import ColourName
 from game.ui.play.hud import Hud
+
+_BOMB = 28
 
 
 def wave(hud: Hud, room: Rect) -> Rect:
@@ -10,3 +19,65 @@ def wave(hud: Hud, room: Rect) -> Rect:
         words = waves.text or f"Wave {waves.value}" + f" of {waves.most}" * bool(waves.most)
         hud.canvas.lettering(words, room, 22, hud.colours["text"], "centre")
     return room._replace(width=0)
+
+
+def bombs(hud: Hud, room: Rect) -> Rect:
+    """Those in stock, over a bar that fills towards the next."""
+    player = hud.frame.id_in()
+    stock, earning = (hud.frame.gauge(name, player) for name in (STOCKED, EARNING))
+    if not (stock and earning):
+        return room
+    place, rest = room.cut_right(_BOMB * max(2, stock.value), 18)
+    row, below = place.inset(0, 7).cut_top(_BOMB + 2, 1)
+    for _ in range(stock.value):
+        picture, row = row.cut_right(_BOMB)
+        icon(hud.canvas, hud.art, "bomb", picture)
+    _meter(hud, below.cut_top(7)[0], earning.fraction, "text")
+    return rest
+
+
+def weapon(hud: Hud, room: Rect) -> Rect:
+    """Its picture, over a pip for each level."""
+    armed = hud.frame.gauge(ARMED, hud.frame.id_in())
+    if not (armed and armed.text):
+        return room
+    place, rest = room.cut_right(48, 18)
+    picture, below = place.inset(0, 7).cut_top(_BOMB + 2, 1)
+    icon(
+        hud.canvas,
+        hud.art,
+        hud.stage.sim.level.definitions[armed.text]["sprite"].get("name", ""),
+        picture,
+    )
+    for level, pip in enumerate(below.cut_top(7)[0].columns(max(1, armed.most), 1)):
+        _meter(hud, pip, level < armed.value, "good")
+    return rest
+
+
+def chain(hud: Hud, room: Rect) -> Rect:
+    """The multiplier, and the kills that have built it."""
+    if not (multiplier := hud.frame.gauge(MULTIPLIER, hud.frame.id_in())):
+        return room
+    place, rest = room.cut_left(132, 10)
+    if multiplier.text != "0":
+        colour = hud.colours["good" if multiplier.value == multiplier.most else "text"]
+        width = hud.canvas.lettering(f"×{multiplier.value}", place, 28, colour)
+        hud.canvas.lettering(f"{multiplier.text} chain", place.cut_left(width, 8)[1], 16, colour)
+    return rest
+
+
+def chain_clocks(hud: Hud, lens: Lens) -> None:
+    """Under each ship, where the eye is: how long its chain has left."""
+    frame, stage = hud.frame, hud.stage
+    for seat in frame.players:
+        ship, left = frame.seated(seat.seat), frame.gauge(TIME_LEFT, seat.id)
+        if ship and left and left.value and frame.outcome == "playing":
+            x, y = stage.rendering.place(ship, stage.part)
+            _meter(hud, lens.rect(x - 16, y + 18, 32, 4.5), left.fraction, "accent")
+
+
+def _meter(hud: Hud, rect: Rect, fraction: float, colour: ColourName) -> None:
+    hud.canvas.fill(rect, faded(INK, 0.8), 3)
+    if fraction:
+        inside = rect.inset(1.5)
+        hud.canvas.fill(inside._replace(width=inside.width * fraction), hud.colours[colour], 2)
