@@ -13,6 +13,9 @@ from game.ui.drawing.textures import SHADOW_SPREAD, Clip, Finish, Piece, detail_
 # The rest of a long animation would hold up the start more than it saves.
 _FRAMES_LOADED = 16
 
+# A picture that is smaller than this is stretched, or repeating it would stall the frame.
+_SHORTEST_PIECE = 4
+
 
 class Brush:
     """Places are in layout units, and pictures are sized by the lens."""
@@ -86,7 +89,8 @@ class Brush:
         x, y = x + clip.spec.offset[0] * zoom * way, y + clip.spec.offset[1] * zoom
         cap = min(clip.cap, length / 2)
         inner = length - 2 * cap
-        count = max(1, round(inner / (clip.width - 2 * clip.cap))) if inner > 0 else 0
+        middle = max(clip.width - 2 * clip.cap, _SHORTEST_PIECE)
+        count = max(1, round(inner / middle)) if inner > 0 else 0
         pieces: list[tuple[Piece, float]] = [("middle", inner / count) for _ in range(count)]
         edge = -length / 2 - margin
         for piece, width in [("start", cap + margin), *pieces, ("end", cap + margin)]:
@@ -113,7 +117,7 @@ class Brush:
         zoom, view = self.lens.zoom, self.lens.view
         texture = clip.texture(frame, self._detail)
         width = max(clip.width * zoom, view.width / 200)
-        height = rect.height / max(1, round(rect.height / max(clip.height * zoom, 2)))
+        height = rect.height / max(1, round(rect.height / max(clip.height * zoom, view.height / 40)))
         origin = rect.x + slide * zoom
         columns = _steps(max(rect.x, view.x) - origin, min(rect.right, view.right) - origin, width)
         rows = _steps(max(rect.y, view.y) - rect.y, min(rect.bottom, view.bottom) - rect.y, height)
