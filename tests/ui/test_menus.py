@@ -3,6 +3,7 @@ from itertools import combinations
 from pathlib import Path
 
 import pytest
+from PIL import ImageChops
 
 from game import load_level
 from game.editor.opening import new_document
@@ -135,11 +136,30 @@ def test_the_title_runs_only_the_chosen_games_demo_and_then_rests(hands):
     hands.press("RIGHT")
     demos = [each.demo for each in hands.screen._booths]
     before = [each.stage.frame.tick for each in demos]
-    hands.wait(20)
+    for _ in range(20):
+        hands.screen.animate(1 / 60)
     assert [each.stage.frame.tick - n for each, n in zip(demos, before, strict=True)] == [0, 20, 0]
     assert not hands.shell.update(SECONDS_TO_REST + 1)
+    assert not hands.screen.animate(0.1)
     hands.press("LEFT")
-    assert hands.shell.update(0.1)
+    assert hands.screen.animate(0.1)
+
+
+def test_drawing_only_the_demo_gives_the_same_picture_as_drawing_everything(hands):
+    hands.go.title()
+    hands.words()
+    hands.wait(5)
+    canvas, black = hands.shell.canvas, (0, 0, 0, 255)
+    hands.shell.compose(640, 360)
+    before = canvas.photograph(black)
+    draw_part = hands.screen.animate(0.5)
+    canvas.begin(640, 360)
+    draw_part()
+    in_part = canvas.photograph(None)
+    hands.shell.compose(640, 360)
+    whole = canvas.photograph(black)
+    assert ImageChops.difference(before, whole).convert("L").getextrema()[1] > 50
+    assert ImageChops.difference(in_part, whole).convert("L").getextrema()[1] < 4
 
 
 @pytest.mark.parametrize("calm", [{}, {"reduced_motion": True}, {"reduced_flashing": True}])

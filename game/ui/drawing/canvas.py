@@ -106,8 +106,12 @@ class Canvas:
             ]
             yield
 
-    def flush(self, target: arcade.gl.Framebuffer, background: Colour, density: float = 1) -> None:
-        """`density` is the pixels in one of the target's own units."""
+    def flush(
+        self, target: arcade.gl.Framebuffer, background: Colour | None, density: float = 1
+    ) -> None:
+        """With no background it draws over what is there. `density` is the pixels in one of the
+        target's own units.
+        """
         width, height = self._pixels
         context = arcade.get_window().ctx
         # No sprite reaches the atlas's edge, and software OpenGL wraps faster than it clamps.
@@ -118,9 +122,10 @@ class Canvas:
         target.use()
         target.viewport = (0, 0, round(width / density), round(height / density))
         target.scissor = None
-        # arcade would clear the unused depth buffer too, which costs software OpenGL a millisecond.
-        gl.glClearColor(*(channel / 255 for channel in background))
-        gl.glClear(gl.GL_COLOR_BUFFER_BIT)
+        if background:
+            # arcade would also clear the unused depth buffer, which is slow in software.
+            gl.glClearColor(*(channel / 255 for channel in background))
+            gl.glClear(gl.GL_COLOR_BUFFER_BIT)
         self._batches += [Batch(self.atlas) for _ in self.layers[len(self._batches) :]]
         projected = None
         for batch, layer, (quads, baked) in zip(self._batches, self.layers, split, strict=False):
@@ -137,13 +142,29 @@ class Canvas:
             batch.clear()
         target.scissor = None
 
-    def photograph(self, background: Colour) -> Image.Image:
-        """Flush to an image, in place of the screen."""
+    def flush_to_film(self, background: Colour | None) -> arcade.gl.Framebuffer:
+        """Flush to a buffer that, unlike the screen's, keeps its picture from frame to frame."""
         context = arcade.get_window().ctx
         if self._film is None or self._film.size != self._pixels:
             self._film = context.framebuffer(color_attachments=[context.texture(self._pixels)])
         self.flush(self._film, background)
-        pixels = Image.frombytes("RGBA", self._pixels, self._film.read(components=4))
+        return self._film
+
+    def show_film(self, background: Colour | None) -> None:
+        """Flush to that buffer, and copy it to the screen."""
+        film = self.flush_to_film(background)
+        screen = arcade.get_window().ctx.screen
+        screen.use(force=True)
+        # arcade's own copy includes depth, which the film has none of.
+        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, film.glo)
+        whole = (0, 0, *self._pixels)
+        gl.glBlitFramebuffer(*whole, *whole, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
+        screen.use(force=True)
+
+    def photograph(self, background: Colour | None) -> Image.Image:
+        """Flush to an image, in place of the screen."""
+        film = self.flush_to_film(background)
+        pixels = Image.frombytes("RGBA", self._pixels, film.read(components=4))
         return pixels.convert("RGB").transpose(Image.Transpose.FLIP_TOP_BOTTOM)
 
     def picture(

@@ -116,6 +116,10 @@ class Screen:
         """Say whether the picture has changed."""
         return False
 
+    def animate(self, seconds: float) -> Callable[[], None] | None:
+        """Move a small part of the picture on, and give a function that draws only that part."""
+        return None
+
     def deliver(self, press: Press) -> None:
         if press.chord == "ctrl+v":
             self.on_paste(self.shell.clipboard())

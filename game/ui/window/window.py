@@ -40,7 +40,7 @@ class Window(arcade.Window):
 
     def __init__(self, seed: int | None, skin: Skin | None) -> None:
         self._is_stale = self._is_changed = True
-        self._is_hidden = self._is_idle = self._has_ended = False
+        self._is_hidden = self._is_idle = self._has_ended = self._is_on_film = False
         self._is_focused = True
         self._last_frame = self._due = time.perf_counter()
         self._repeat = Repeat()
@@ -105,17 +105,17 @@ class Window(arcade.Window):
             self.platform.set_full_screen(shell.settings.full_screen)
             self._release_keys()
             self._set_icon_and_limits()
-        if is_changed and not self._is_hidden:
-            self._compose()
-            background = shell.art.colours["background"]
-            shell.canvas.flush(self.ctx.screen, background, self.get_pixel_ratio())
-            self.flip()
+        draw_part = None if self._is_hidden else shell.screen.animate(seconds)
+        is_drawn = bool(is_changed or draw_part) and not self._is_hidden
+        if is_drawn:
+            # A notice may lie over the part.
+            self._draw(None if is_changed or shell.notices.seconds_left else draw_part)
         if shell.screen.title != self.caption:
             self.set_caption(shell.screen.title)
         shell.audio.override(shell.shown[0].sounds)
         shell.audio.tune("" if self._is_hidden else shell.shown[0].tune)
         shell.audio.update()
-        return is_changed and not self._is_hidden
+        return is_drawn
 
     def press(self, key: str, control: bool = False, shift: bool = False, place: str = "") -> None:
         press = self.shell.bindings.press(key, control, shift)._replace(place=place)
@@ -282,6 +282,22 @@ class Window(arcade.Window):
             yield self.shell.screen
         self.shell.idle_seconds = 0
         self._wake()
+
+    def _draw(self, draw_part: Callable[[], None] | None) -> None:
+        """Without a graphics card, a whole picture costs several times as much as a part."""
+        canvas, background = self.shell.canvas, self.shell.art.colours["background"]
+        if draw_part and self._is_on_film:
+            canvas.begin(*self.get_framebuffer_size())
+            draw_part()
+            canvas.show_film(None)
+        elif draw_part:
+            self._compose()
+            canvas.show_film(background)
+        else:
+            self._compose()
+            canvas.flush(self.ctx.screen, background, self.get_pixel_ratio())
+        self._is_on_film = draw_part is not None
+        self.flip()
 
     def _compose(self) -> None:
         self.shell.compose(*self.get_framebuffer_size())

@@ -20,12 +20,14 @@ if TYPE_CHECKING:
 class Booth:
     """It can be drawn before its game has been imported, and `load` then fills it in."""
 
-    def __init__(self, shell: Shell, gui: Gui, game: str) -> None:
+    def __init__(self, shell: Shell, gui: Gui, game: str, number: int) -> None:
         self.game = game
         self.demo: Demo | None = None
         self.next_level: Level | None = None
         self._shell = shell
         self._gui = gui
+        self._number = number
+        self._screen = self._roof = Rect(0, 0, 0, 0)
 
     @property
     def has_focus(self) -> bool:
@@ -41,9 +43,9 @@ class Booth:
     def play(self) -> None:
         self._shell.go.play(self._find_next_level())
 
-    def compose(self, rect: Rect, number: int) -> None:
+    def compose(self, rect: Rect) -> None:
         gui, canvas = self._gui, self._gui.canvas
-        if not drawn(gui, "booth", rect.cut_top(16)[1], number):
+        if not drawn(gui, "booth", rect.cut_top(16)[1], self._number):
             canvas.fill(rect, gui.colours["panel"], 20)
         roof = rect.inset(-9, -6).cut_top(72)[0]
         body = rect.inset(20, 14).cut_top(36)[1]
@@ -58,10 +60,24 @@ class Booth:
         for (label, icon, action), place in zip(entries, places, strict=True):
             choice = Choice(label, partial(action, self._shell), icon=icon)
             tile(gui, place, choice, (self.game, label))
+        self._screen, self._roof = screen.inset(2), roof
+        self._draw_roof()
+        self.draw_demo()
+        canvas.layer()
+
+    def draw_demo(self) -> None:
+        """All that lies within its screen, where the roof's hem hangs too."""
+        canvas = self._gui.canvas
+        canvas.layer(self._screen)
+        with canvas.blending("replace"):
+            canvas.fill(self._screen, INK)
         if self.demo:
-            self.demo.stage.draw(canvas, screen.inset(2), words=False)
-        else:
-            canvas.fill(screen.inset(2), INK)
+            self.demo.stage.draw(canvas, self._screen, words=False)
+        canvas.layer(self._screen)
+        self._draw_roof()
+
+    def _draw_roof(self) -> None:
+        gui, canvas, roof, number = self._gui, self._gui.canvas, self._roof, self._number
         if awning := gui.host.art.clip("ui.awning", variant=number):
             texture = awning.texture(0, detail_for(canvas.scale))
             canvas.picture(texture, roof.cx, roof.cy, roof.width, roof.height)

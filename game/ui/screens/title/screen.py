@@ -1,3 +1,4 @@
+from collections.abc import Callable
 from functools import partial
 
 from game.ui.drawing.icons import icon
@@ -10,18 +11,18 @@ from game.ui.screens.title.entries import CORNER, DOCK
 from game.ui.widgets.parts import Choice, board, ribbon, tile
 from game.ui.widgets.scenery import backdrop, bunting
 
-SECONDS_TO_REST = 30
+SECONDS_TO_REST = 20
 """With no input for this long, the demo stops and nothing more is drawn."""
 _TALLEST = 800
 _WIDEST_TILE = 124
 
 
 class TitleScreen(Screen):
-    frame_rate = 30
+    frame_rate = 24
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._booths = [Booth(shell, self.gui, game) for game in shell.titles]
+        self._booths = [Booth(shell, self.gui, game, n) for n, game in enumerate(shell.titles)]
         self._running = self._booths[0]
         self._has_been_drawn = self._has_offered_drafts = False
         self.gui.focus = self._running.game
@@ -38,12 +39,15 @@ class TitleScreen(Screen):
         if not self._has_offered_drafts:
             self._has_offered_drafts = True
             self._offer_drafts()
+        return False
+
+    def animate(self, seconds: float) -> Callable[[], None] | None:
         self._running = next((each for each in self._booths if each.has_focus), self._running)
         is_resting = self.shell.idle_seconds > SECONDS_TO_REST
         if is_resting or self.shell.settings.reduced_motion or not self._running.demo:
-            return False
+            return None
         self._running.demo.update(seconds)
-        return True
+        return self._running.draw_demo
 
     def on_press(self, press: Press) -> None:
         booths = {str(number): each for number, each in enumerate(self._booths, 1)}
@@ -62,8 +66,8 @@ class TitleScreen(Screen):
         top, sheet = sheet.cut_top(sheet.height * 0.205, 2)
         foot, sheet = sheet.cut_bottom(116, 12)
         places = sheet.columns(len(self._booths), 18)
-        for number, (booth, place) in enumerate(zip(self._booths, places, strict=True)):
-            booth.compose(place, number)
+        for booth, place in zip(self._booths, places, strict=True):
+            booth.compose(place)
         icon(self.canvas, self.shell.art, "logo", top)
         classics, dock = foot.cut_left(places[0].width, 14)
         self._compose_classics(classics.inset(14, 0).cut_top(22)[1].cut_bottom(10)[1])
