@@ -25,6 +25,7 @@ from game.levels.ruleset import Ruleset, Rulesets
 from game.levels.starter import starter_text
 from game.levels.syntax.parsed import fold
 from game.limits import NAME_LENGTH, TEXT_BYTES
+from game.packs.contents import folder_contents
 from game.paths import home
 from game.wording import slug
 
@@ -59,7 +60,10 @@ def own_copy(games: Rulesets, folder: Path) -> Path:
         name = f"My {read_pack(games, folder).name}"[:NAME_LENGTH]
         draft = copy.with_name(f".{copy.name}")
         try:
-            shutil.copytree(folder, draft, copy_function=shutil.copyfile, dirs_exist_ok=True)
+            # `copytree` would make the copy's folders as read-only as the executable's.
+            for item in folder_contents(folder):
+                (draft / item.path).parent.mkdir(parents=True, exist_ok=True)
+                shutil.copyfile(folder / item.path, draft / item.path)
             document = Document.open(draft / MANIFEST)
             document.set(("name",), name)
             document.save()

@@ -143,7 +143,8 @@ class PackBench:
             return self.append(source.name)
         shared = level.pack.files if level.pack else set()
         for file in level.files - shared - {*sounds.tunes().values()}:
-            inside = Path(os.path.relpath(file, level.folder)).as_posix()
+            is_below = file.is_relative_to(source.absolute().parent)
+            inside = (file.relative_to(source.absolute().parent) if is_below else file).as_posix()
             if fault := path_fault(inside):
                 raise FileError(source, f"it names `{inside}`, and {fault}")
             if copy_to(file, self.folder / inside, limits.PACK_BYTES) != self.folder / inside:

@@ -2,10 +2,11 @@
 
 import os
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from game import crash
+from game import crash, sounds
 from game.ecs.parts import PARTS
 from game.editor import clips
 from game.editor.arranging import Arranger
@@ -27,8 +28,8 @@ from game.levels.problems import FieldPath, LevelError, Problem
 from game.levels.reader import level_from_parsed
 from game.levels.ruleset import bundled_library
 from game.levels.syntax.parsed import fold
-from game.limits import IMAGE_BYTES
-from game.wording import listed
+from game.limits import IMAGE_BYTES, SOUND_BYTES
+from game.wording import listed, slug
 
 
 class Workbench(Arranger):
@@ -76,7 +77,7 @@ class Workbench(Arranger):
             self.level = level_from_parsed(self._games, self.document.source, self.document.path)
             self.problems = self.level.warnings
         except LevelError as error:
-            self.problems = error.problems
+            self.problems = tuple(map(self._in_this_file, error.problems))
         except Exception as error:
             # A fault in the checks must not lock the designer out of Undo, Save or Discard.
             message = f"Tricade failed to check this level; see {crash.write_log(error)}"
@@ -87,6 +88,13 @@ class Workbench(Arranger):
         kept = [path for path in self._chosen if path in known]
         self.select(kept or [self.part_for(self.selection)])
         return True
+
+    def _in_this_file(self, problem: Problem) -> Problem:
+        """A fault in its pack's `pack.json` is at none of the level's own fields."""
+        if problem.file == self.document.source.file:
+            return problem
+        message = f"{Path(problem.file).name}, line {problem.line}: {problem.message}"
+        return replace(problem, path=(), message=message)
 
     def part_for(self, path: FieldPath) -> FieldPath:
         """The part that holds a path, or the nearest one that is left."""
@@ -151,6 +159,11 @@ class Workbench(Arranger):
 
     def set_image(self, path: FieldPath, file: Path) -> None:
         self.set(path, self._bring(file))
+
+    def set_music(self, file: Path) -> None:
+        sounds.inspect(file)
+        beside = self.document.path.with_name(f"{slug(file.stem) or 'music'}{file.suffix.lower()}")
+        self.set(("music",), copy_to(file, beside, SOUND_BYTES).name)
 
     def add_item(self, field: Field) -> None:
         """A list that is inherited is first written out, so that it can be changed."""

@@ -150,3 +150,13 @@ def test_the_pack_editor_opens_a_broken_pack(hands, folder, changes):
     hands.wait(3)
     hands.fill("author", "Me")
     assert '"Me"' in (folder / "pack.json").read_text()
+
+
+def test_the_level_editor_takes_a_tune_and_tells_of_a_broken_pack(hands, folder):
+    hands.go.edit_file(folder / "thaw.json")
+    drop(hands, folder / "crunch.wav")
+    assert hands.screen.bench.level.media.music == folder / "crunch.wav"
+    hands.wait(30)
+    write_folder(folder, {"pack.json": winter(name="")["pack.json"]})
+    hands.wait(30)
+    assert hands.says("pack.json, line 3")

@@ -12,6 +12,7 @@ from typing import NamedTuple, Self, TypeVar
 
 from PIL import Image, ImageGrab
 
+from tools.desktop.dropping import drop
 from tools.desktop.screen import ask_to_close, xdotool
 
 PATIENCE = 60  # Seconds. Only a failure ever waits this long.
@@ -128,6 +129,10 @@ class Game:
 
     def drag(self, x1: int, y1: int, x2: int, y2: int) -> None:
         self._do(*self._move_to(x1, y1), "mousedown", 1, *self._move_to(x2, y2), "mouseup", 1)
+
+    def drop(self, file: Path, x: int = 5, y: int = 5) -> None:
+        """The point is on the screen, which is the window's own once `resize` has been called."""
+        drop(self._display, self.window(), file, x, y)
 
     def resize(self, width: int, height: int) -> None:
         self._do("windowmove", self.window(), 0, 0, "windowsize", self.window(), width, height)

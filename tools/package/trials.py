@@ -158,7 +158,9 @@ def installs_a_dropped_pack(tricade: Install, display: str) -> None:
         assert (status, errors) == (0, ""), errors
         assert "Winter by Tricade" in said, said
     with tricade.open(display, "edit", "Winter") as game:
-        game.wait_for_title("Editing the pack")
+        game.wait_for_title("Editing the pack My Winter")
+        game.drop(tricade.desk / winter(tricade))
+        game.wait_until(lambda: game.title() == "Tricade - Winter", "the pack's map")
         _leave(game)
 
 

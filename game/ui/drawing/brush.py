@@ -117,7 +117,9 @@ class Brush:
         zoom, view = self.lens.zoom, self.lens.view
         texture = clip.texture(frame, self._detail)
         width = max(clip.width * zoom, view.width / 200)
-        height = rect.height / max(1, round(rect.height / max(clip.height * zoom, view.height / 40)))
+        height = rect.height / max(
+            1, round(rect.height / max(clip.height * zoom, view.height / 40))
+        )
         origin = rect.x + slide * zoom
         columns = _steps(max(rect.x, view.x) - origin, min(rect.right, view.right) - origin, width)
         rows = _steps(max(rect.y, view.y) - rect.y, min(rect.bottom, view.bottom) - rect.y, height)

@@ -12,6 +12,7 @@ from game.editor.workbench import Workbench
 from game.errors import UserError
 from game.games import GAMES
 from game.levels.level import Level
+from game.limits import SOUND_SUFFIXES
 from game.playtest.survey import Survey
 from game.playtest.workers import BackgroundSolver, quick_then_full
 from game.simulation import fresh_seed
@@ -173,6 +174,10 @@ class EditorScreen(Screen):
             self._commands.paste(text)
 
     def on_drop(self, paths: list[Path], x: float, y: float) -> None:
+        if paths and paths[0].suffix.lower() in SOUND_SUFFIXES:
+            self.bench.set_music(paths[0])
+            self.shell.tell(f"{paths[0].name} is this level's music now.")
+            return
         self.gui.pointer = (x, y)
         self._viewport.select_for_drop(self.gui.hovered)
         bench = self.bench
