@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -23,6 +24,8 @@ from game.levels.syntax.parser import parse
 from game.limits import MEGABYTE, TEXT_BYTES
 
 PREFABS = "prefabs"
+# A byte-order mark, and the fences that a chat or a forum puts round code.
+_WRAPPING = re.compile(r"^\ufeff|^```\w*", re.MULTILINE)
 _CHOSEN = "copied"
 """Lists the prefabs that were copied for their own sake."""
 
@@ -76,7 +79,7 @@ def read(text: str, game: Editable[Any], beside: FieldPath) -> Clip:
     if len(text) > TEXT_BYTES:
         raise UserError(f"The clipboard is over the limit of {TEXT_BYTES // MEGABYTE} MB.")
     try:
-        source = parse(f"[{text.lstrip(chr(0xFEFF))}\n]", "the clipboard")
+        source = parse(f"[{_WRAPPING.sub('', text)}\n]", "the clipboard")
         faults = [each for each in source.problems if each.severity == "error"]
     except LevelError as error:
         faults = list(error.problems)
@@ -109,9 +112,8 @@ def _from_level(top: dict[str, Any], game: Editable[Any]) -> Clip:
             PREFABS, [name for name in map(fold, map(str, chosen)) if name in prefabs], shared
         )
     if fold(str(top["game"])) != game.name:
-        raise UserError(
-            f"That is from a {str(top['game'])[:20]} level, and this is a {game.name} one."
-        )
+        other = _json(top["game"])[:30]
+        raise UserError(f"That is for the game {other}, and this level is for {game.name}.")
     keys = [str(game.main_list), *game.edits.inner_lists]
     key = next((key for key in keys if isinstance(top.get(key), list)), keys[0])
     items = top[key] if isinstance(top.get(key), list) else []

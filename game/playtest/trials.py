@@ -19,7 +19,7 @@ from game.playtest.report import Budget, Death, OutOfBudgetError, Playtest
 from game.simulation import OpenSimulation
 
 BOT_GIVES_UP = seconds(300)
-# A careless bot presses keys at random for the last few ticks of every so many.
+# A careless bot presses keys at random for a few ticks in every so many.
 LAPSE_EVERY, LAPSE_TICKS = seconds(4), 8
 
 
@@ -109,10 +109,11 @@ def _keys_of(
     bot = game.bot(sim.world, reacting_in(tester.reaction_ms), random, style=tester.style)
     if not tester.is_careless:
         return bot.act
-    fumbles = random_keys(random)
+    # Its first lapse may come at any time, or the shortest levels would have none.
+    fumbles, start = random_keys(random), random.randrange(LAPSE_EVERY)
 
     def carelessly() -> Action:
         meant = bot.act()
-        return next(fumbles) if -sim.tick % LAPSE_EVERY < LAPSE_TICKS and sim.tick else meant
+        return next(fumbles) if (sim.tick - start) % LAPSE_EVERY < LAPSE_TICKS else meant
 
     return carelessly

@@ -179,7 +179,12 @@ def test_columns_go_into_the_selected_wave(bench_of):
 
 @pytest.mark.parametrize(
     "text",
-    ['{"type": "road"}', "\ufeff{type: 'road'}, // mine\r\n", '[{"TYPE": "road"}]'],
+    [
+        '{"type": "road"}',
+        "\ufeff{type: 'road'}, // mine\r\n",
+        '[{"TYPE": "road"}]',
+        '```json\n{"type": "road"}\n```',
+    ],
 )
 def test_lanes_copied_in_a_text_editor_can_be_pasted(bench_of, text):
     bench = bench_of()
@@ -195,7 +200,7 @@ def test_lanes_copied_in_a_text_editor_can_be_pasted(bench_of, text):
         ("Dear Ann, how are you?", "holds no lanes"),
         ('{"colour": 1}', "holds no lanes"),
         ('{"type": "road"', "line"),
-        ('{"game": "shooter", "waves": [{}]}', "from a shooter level"),
+        ('{"game": "shooter", "waves": [{}]}', 'for the game "shooter"'),
         ('{"game": "frogger", "format": 9}', "newer"),
         ('{"game": "frogger", "lanes": [{}], "prefabs": {"a": {"lives": "x"}}}', "`lives"),
         (json.dumps([ROAD] * 499), "limit of 500 lanes"),

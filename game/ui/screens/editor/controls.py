@@ -105,7 +105,7 @@ class Controls(Pane):
             shell.push(FileChooser(shell, "Choose a picture", PICTURES, use, folder))
             return
         if field.kind == "sprite":
-            names = self.sprites(only_grounds=field.path[-1] != "name")
+            names = self.sprites(str(field.path[-1]))
         else:
             names = self.prefabs() if field.kind == "prefab" else field.schema["enum"]
         options, picture_of = dict.fromkeys(names, ""), self._pictures(field)

@@ -37,9 +37,11 @@ class Curve:
         """Start on any whose play is new."""
         self._levels = list(levels)
         wanted = {each.content: each for each in levels if each.content not in self._finished}
-        if not self._survey or wanted.keys() != {each.content for each in self._survey.levels}:
+        if wanted.keys() != {
+            each.content for each in (self._survey.levels if self._survey else ())
+        }:
             self.close()
-            self._survey = survey_of(list(wanted.values()), seed=1)
+            self._survey = survey_of(list(wanted.values()), seed=1) if wanted else None
 
     def update(self) -> bool:
         """Say whether the picture has changed."""

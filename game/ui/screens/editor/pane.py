@@ -7,9 +7,11 @@ from game.editor.clips import PREFABS
 from game.editor.game_edits import dig
 from game.editor.workbench import Workbench
 from game.frame import Portrait
+from game.levels.catalog import bundled_packs
 from game.levels.prefabs import Library, box_of
 from game.levels.problems import FieldPath, Problem
 from game.mechanics.looks import Image
+from game.sprites import look_sheet
 from game.ui.drawing.rect import Rect
 from game.ui.drawing.skin import Colour
 from game.ui.drawing.textures import Art, Clip
@@ -104,8 +106,12 @@ class Pane:
         ]
         return list(dict.fromkeys([*own, *others]))
 
-    def sprites(self, only_grounds: bool) -> list[str]:
-        """Without their states."""
+    def sprites(self, key: str) -> list[str]:
+        """Those that suit a field: the level's, and then the grounds of the bundled packs."""
         art = self.art
-        names = (key for key in art.skin.sprites if "." not in key)
-        return sorted(filter(art.is_ground, names) if only_grounds else names)
+        own = sorted(name for name in art.skin.sprites if "." not in name)
+        if key == "name":
+            return own
+        borrowed = [f"{pack}/{name}" for pack in bundled_packs() for name in look_sheet(pack)]
+        grounds = [name for name in (*own, *borrowed) if "." not in name and art.is_ground(name)]
+        return [name for name in grounds if art.has(f"{name}.far") == (key == "backdrop")]

@@ -143,7 +143,7 @@ class ReportDialog(Dialog):
         label, causes = row.cut_left(130)
         self.canvas.text("Deaths", label, 17, colours["muted"])
         self.canvas.text(
-            tally(tuning.causes) or "none, but for the careless bot's",
+            tally(tuning.causes) or "none by the first three bots",
             causes,
             17,
             colours["text"],
