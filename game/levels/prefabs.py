@@ -100,7 +100,8 @@ def overridden(base: Definition, changes: Definition) -> Definition:
 
 def to_bundle(definition: Definition) -> Bundle:
     parts = [_component(PARTS[key], values) for key, values in definition.items()]
-    return freeze([*parts, *(kind() for each in parts for kind in REQUIRED[type(each)])])
+    missing = {kind for each in parts for kind in REQUIRED[type(each)]} - set(map(type, parts))
+    return freeze([*parts, *(kind() for kind in missing)])
 
 
 def box_of(definition: Definition) -> Collider:
