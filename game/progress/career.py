@@ -7,6 +7,7 @@ from datetime import date
 from game.games import bundled_levels, load_level
 from game.levels.level import Level
 from game.levels.models.goals import MOST_STARS
+from game.levels.pack import Pack
 from game.levels.problems import LevelError
 from game.progress import daily
 from game.progress.achievements import Achievement, achievements
@@ -44,8 +45,7 @@ class Career:
     def star_counts(self) -> dict[str, int]:
         """By level, for those that come with the game. Any other could be made to give stars."""
         self._catch_up()
-        kept = self._profile.read("stars", int)
-        return {name: min(max(count, 0), MOST_STARS) for name, count in kept.items()}
+        return self._counts("stars")
 
     @property
     def star_total(self) -> int:
@@ -56,6 +56,18 @@ class Career:
         earned = sum(star.earned for star in self.stars(level))
         if level.id in bundled_levels() and earned > self.star_counts().get(level.id, -1):
             self._profile.write("stars", {level.id: earned})
+        elif level.pack and level.number and earned > self.pack_stars(level.pack)[level.number - 1]:
+            self._profile.write(
+                _kind_for(level.pack), {level.pack.spec.levels[level.number - 1]: earned}
+            )
+
+    def pack_stars(self, pack: Pack) -> list[int]:
+        """For each of its levels in turn, none of which has to be read."""
+        if pack.is_bundled:
+            kept = self.star_counts()
+            return [kept.get(name, 0) for name in pack.levels]
+        kept = self._counts(_kind_for(pack))
+        return [kept.get(file, 0) for file in pack.spec.levels]
 
     def days_played(self) -> set[date]:
         return {day for game in self._games() if (day := day_of(game.board))}
@@ -106,6 +118,10 @@ class Career:
             found |= dict.fromkeys(rack.replaces, outfit.sprite) if outfit.sprite else {}
         return found
 
+    def _counts(self, kind: str) -> dict[str, int]:
+        kept = self._profile.read(kind, int)
+        return {name: min(max(count, 0), MOST_STARS) for name, count in kept.items()}
+
     def _games(self) -> list[Score]:
         return [each for each in self._scores.all() if counts(each.board)]
 
@@ -129,6 +145,10 @@ class Career:
                 with suppress(LevelError):
                     found[name] = sum(star.earned for star in self.stars(load_level(name)))
             self._profile.write("stars", found)
+
+
+def _kind_for(pack: Pack) -> str:
+    return f"pack-{pack.key}"
 
 
 def tidy_name(name: str) -> str:

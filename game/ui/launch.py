@@ -27,9 +27,9 @@ def play(level: "Level", seed: int | None, skin: str | None, record: Path | None
 
 
 def open_pack(pack: "Pack", news: str, seed: int | None, skin: str | None) -> None:
-    from game.games import load_level
-
-    play(load_level(next(iter(pack.levels))), seed, skin)
+    window = _window(seed, skin)
+    window.shell.tell(news)
+    window.run_from(lambda go: go.pack(pack))
 
 
 def daily(game: str, day: date, skin: str | None) -> None:

@@ -4,6 +4,7 @@ from game import Action, load_level
 from game.ecs.events import Cue, Event
 from game.games import level_from_data, solve
 from game.levels.problems import LevelError
+from game.playtest.solve import VERDICT_ONLY
 from game.replay.replay import actions_at
 from game.replay.timeline import Recorder
 from game.stars import Summary, stars, summarise
@@ -70,7 +71,7 @@ def test_a_real_game_is_judged_and_a_rewind_takes_its_events_back():
     while not recorder.summary().stats.get("deaths"):
         recorder.step(Action.UP)
     recorder.rewind(recorder.sim.tick)
-    route = solve(CLASSIC, 1).inputs
+    route = solve(CLASSIC, 1, VERDICT_ONLY).inputs
     for tick in range(len(route)):
         recorder.step(*actions_at(route, 1, tick))
     assert earned(CLASSIC, recorder.summary()) == [True] * 3

@@ -185,7 +185,6 @@ def test_the_users_levels_are_listed_with_their_bests_and_faults(hands):
     hands.play_out()
     hands.press("ESCAPE")
     hands.wait(3)
-    assert hands.says("1 of 1 won")
 
     write_board(user_folder() / "a.json", GRASS)
     hands.screen.on_show()

@@ -37,6 +37,8 @@ class Attempt:
         self.seats = [Controls() for _ in range(players)]
         self.slowest_speed = 100
         self.last_death = Cause()
+        self.last_hurt = ""
+        """The detail of its event."""
         self.script: deque[int] = deque()
         """The solver's inputs, while it shows the way."""
         self._ghost = Timeline(level, seed, ghost.inputs, ghost.players) if ghost else None
@@ -75,6 +77,7 @@ class Attempt:
         for event in (each for each in events if each.entity in seats):
             seat = seats[event.entity]
             if event.cue == HURT:
+                self.last_hurt = event.detail
                 self.last_death = self.stage.staging.cause_of(event, before)
             if event.cue == HURT and self.sim.playing and len(self.seats) == 1:
                 self.stage.hold(event)

@@ -1,6 +1,6 @@
 """How one game is shown. Each module in `ui.games` has one, and changes only what it must."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from game.ecs.world import World
@@ -18,6 +18,7 @@ from game.ui.drawing.rect import Rect
 from game.ui.play import hud
 from game.ui.play.hud import BAR_HEIGHT, Hud, Overlay, Piece
 from game.ui.play.menu_entry import MenuEntry
+from game.ui.play.scenes import MapLook, Scene
 from game.ui.systems.staging import Staging
 
 _TALLEST_PICTURE = 4_000
@@ -48,6 +49,14 @@ class GameView(Staging):
     modes: Sequence[MenuEntry] = ()
     """Its tiles on the title screen, after Levels. There is room for four."""
     pose = Pose()
+    map_look = MapLook()
+
+    # In the results.
+    cheer = "Well played!"
+    scenes: Mapping[str, Scene] = {"won": Scene("podium", "won"), "lost": Scene("dazed", "out")}
+    """Also by the detail of the last hurt, or else by the state that it left the player in."""
+    tally_words: Mapping[str, str] = {}
+    """For cues whose points are no count of anything."""
 
     # In play.
     tune = "menu"
@@ -92,6 +101,10 @@ class GameView(Staging):
     def is_photo_finish(self, frame: Frame) -> bool:
         """Whether the game ends with a camera's click and flash."""
         return False
+
+    def placing(self, frame: Frame) -> str:
+        """A headline for a game that was not won, in place of the cause of death."""
+        return ""
 
     def result_lines(self, frame: Frame) -> list[str]:
         """What the results say besides the score and the time."""

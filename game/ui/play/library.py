@@ -58,13 +58,6 @@ def following(name: str) -> str | None:
     return dict(pairwise(names)).get(name)
 
 
-def first_not_won(choices: Iterable[Entry], records: Records) -> Entry | None:
-    for entry in choices:
-        if entry.level and entry.level.is_played and not records.has_won(entry.level):
-            return entry
-    return None
-
-
 def next_to_play(packs: Iterable[str], records: Records) -> Level | None:
     """The first level of these bundled packs that has not been won, or else the very first."""
     names = [name for pack in packs for name in campaign(pack)]

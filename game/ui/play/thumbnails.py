@@ -34,10 +34,10 @@ class Thumbnails:
         """None where no picture could be made."""
         self._wanted: dict[tuple[object, str, float], Level] = {}
 
-    def draw(self, level: Level, rect: Rect) -> None:
+    def draw(self, level: Level, rect: Rect, sharpness: float = 2) -> None:
         """A picture that is not ready is left out, and made by a later `work`."""
         canvas = self._host.canvas
-        density = min(2, max(1, round(2 * canvas.scale * rect.width / SHAPE[0] + 0.3) / 2))
+        density = min(sharpness, max(1, round(2 * canvas.scale * rect.width / SHAPE[0] + 0.3) / 2))
         key = ((level.content, level.look, self._host.art.edition), self._host.art.skin.id, density)
         if key in self._made:
             texture = self._made[key] = self._made.pop(key)

@@ -40,6 +40,7 @@ _WORK_A_FRAME = 0.1
 
 
 class GameScreen(Screen):
+    results_fill_the_window = False
     foot_height = 0
     """Kept clear of the field, for `compose_over`."""
 
@@ -199,8 +200,11 @@ class GameScreen(Screen):
     def compose(self, area: Rect) -> None:
         canvas, stage = self.canvas, self.attempt.stage
         hud = Hud(canvas, stage, self.note(), self.hud_scroll, self.best_score())
-        lens = self.view.draw(hud, area, self.foot_height, _CORNER + 10)
         field = area.cut_top(BAR_HEIGHT)[1]
+        if self.shows_results and self.results_fill_the_window:
+            lens = stage.draw(canvas, field, words=False, around=area)
+        else:
+            lens = self.view.draw(hud, area, self.foot_height, _CORNER + 10)
         if self.shows_debug:
             if self._file.judge.report and self.attempt.hopper():
                 draw_route(canvas, self._file.judge.report, lens)

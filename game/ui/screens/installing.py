@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from game.games import GAMES, load_level
+from game.games import GAMES
 from game.packs import installing
 from game.ui.screens.dialogs import Question
 from game.ui.screens.screen import Screen, Shell
@@ -16,7 +16,7 @@ def for_file(shell: Shell, file: Path) -> Screen:
         shell.art.forget_level_art()
         shell.audio.reload()
         shell.tell(f"{done}.")
-        shell.go.play(load_level(next(iter(done.pack.levels))))
+        shell.go.pack(done.pack)
 
     work = partial(installing.install, GAMES, file)
     return Waiting(shell, f"Installing {file.name}…", "Nothing was installed", work, show)

@@ -1,80 +1,86 @@
-"""The levels of one game, or the player's own, with their pictures and bests."""
+"""The player's own levels and packs, with their pictures and bests."""
 
+from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
-from game.games import load_level
-from game.levels.catalog import user_folder
+from game.games import load_level, load_pack
+from game.levels.catalog import installed_packs, own_packs, user_folder
+from game.levels.problems import LevelError
 from game.progress.boards import NORMAL, board_for
 from game.ui.drawing.canvas import BLACK, faded
-from game.ui.drawing.icons import icon
 from game.ui.drawing.rect import Rect
 from game.ui.input.bindings import Press
 from game.ui.play.hud import clock
-from game.ui.play.library import MINE, Entry, entries, first_not_won
+from game.ui.play.library import MINE, Entry, entries
 from game.ui.play.thumbnails import SHAPE
-from game.ui.screens.screen import Screen, Shell
-from game.ui.widgets.parts import Choice, button, button_row, plate
+from game.ui.screens.packs.covers import Cover
+from game.ui.screens.screen import Screen
+from game.ui.widgets.parts import Choice, board, button, plate, symbol, well
+from game.ui.widgets.prizes import star_row
 from game.ui.widgets.targets import Target
+from game.wording import counted
 
 ACROSS = 5
 _GAP = 12
 
 
 class Standing(NamedTuple):
-    is_won: bool
-    medal: str
+    name: str
     words: str
+    stars: tuple[bool, ...] = ()
+    cover: Cover | None = None
 
 
 class LevelsScreen(Screen):
-    heading = "Levels"
-
-    def __init__(self, shell: Shell, tab: str = MINE) -> None:
-        super().__init__(shell)
-        self._tabs = {**shell.titles, MINE: "My levels"}
-        self._open(tab)
+    heading = "My levels"
+    icon = "folder"
+    _index = 0
 
     def on_show(self) -> None:
-        if self._tab == MINE:
-            self._entries = entries(MINE)
+        self._installed = installed_packs()
+        self._packs = [Entry(str(each), each) for each in (*own_packs(), *self._installed)]
+        self._entries = self._packs + entries(MINE)
         self._standings: dict[str, Standing] = {}
+        self._index = min(self._index, max(0, len(self._entries) - 1))
+        self.gui.focus = self._index if self._entries else "New level"
 
     def update(self, seconds: float) -> bool:
         """Reads one level and pictures one in each frame, so that a long list opens at once."""
         entry = next((each for each in self._entries if each.name not in self._standings), None)
         if entry:
-            self._standings[entry.name] = self._standing(entry)
+            read = self._pack_standing if entry in self._packs else self._standing
+            self._standings[entry.name] = read(entry)
         return self.shell.thumbnails.work() or entry is not None
 
     def on_press(self, press: Press) -> None:
         if (press.key == "PAD_X" or (press.key == "E" and not press.commands)) and self._chosen:
             self._edit()
-        elif press.key in ("PAD_LEFTSHOULDER", "PAD_RIGHTSHOULDER"):
-            tabs, way = list(self._tabs), 1 if press.key == "PAD_RIGHTSHOULDER" else -1
-            self._open(tabs[(tabs.index(self._tab) + way) % len(tabs)])
         else:
             super().on_press(press)
 
     def compose(self, area: Rect) -> None:
         bar, body = self.page(area)
-        colours = self.gui.colours
-        tabs, bar = bar.cut_left(580, 12)
-        choices = [Choice(title, partial(self._open, tab)) for tab, title in self._tabs.items()]
-        button_row(self.gui, tabs, choices, self._tabs[self._tab])
-        self.canvas.text(self._progress(), bar, 19, colours["muted"], "right")
-
-        foot, body = body.cut_bottom(42, 12)
+        for choice in (
+            Choice("New pack", self.go.new_pack, icon="map"),
+            Choice("New level", self.go.new_level, icon="plus"),
+        ):
+            place, bar = bar.cut_right(170, 10)
+            button(self.gui, place, choice)
+        if not self._entries:
+            room = board(self.gui, body.centred(760, 110))
+            words = f"Make a level here, or put level files in {user_folder()}"
+            self.canvas.paragraph(words, room, 21, self.gui.colours["text"], "centre")
+            return
+        foot, body = body.cut_bottom(44, 12)
         picture_height = (body.columns(ACROSS, _GAP)[0].width - 12) * SHAPE[1] / SHAPE[0]
         rows = -(-len(self._entries) // ACROSS)
-        for n, row in self.gui.rows(self._tab, body, rows, picture_height + 60, _GAP):
-            for index, place in enumerate(row.columns(ACROSS, _GAP), n * ACROSS):
+        for n, row in self.gui.rows(MINE, body, rows, picture_height + 68, _GAP - 6):
+            for index, place in enumerate(row.inset(3, 4).columns(ACROSS, _GAP), n * ACROSS):
                 if index < len(self._entries):
                     self._compose_entry(index, place)
-        if not self._entries:
-            words = f"Make a level here, or put level files in {user_folder()}"
-            self.canvas.paragraph(words, body.centred(800, 90), 21, colours["muted"], "centre")
-        self._compose_foot(foot)
+        if entry := self._chosen:
+            self._compose_foot(foot, entry)
 
     @property
     def _chosen(self) -> Entry | None:
@@ -83,32 +89,27 @@ class LevelsScreen(Screen):
             self._index = self.gui.focus
         return self._entries[self._index] if self._index < len(self._entries) else None
 
-    def _open(self, tab: str) -> None:
-        self._tab, self._entries, self._standings = tab, entries(tab), {}
-        wanted = first_not_won(self._entries, self.shell.records) if tab != MINE else None
-        self._index = self._entries.index(wanted) if wanted else 0
-        self.gui.focus = self._index if self._entries else "New level"
-        scroll = self.gui.scroll_of(tab)
-        scroll.offset = max(0, self._index // ACROSS - 1) * 195
-
     def _standing(self, entry: Entry) -> Standing:
-        if entry.is_large:
-            return Standing(False, "", "Too large to picture")
-        if (level := entry.level) is None or not level.is_played:
-            return Standing(False, "", "A game of chance" if level else "Has errors")
+        if (level := entry.level) is None:
+            return Standing(
+                entry.path.name, "Too large to picture" if entry.is_large else "Has errors"
+            )
+        if not level.is_played:
+            return Standing(level.name, "A game of chance")
         records = self.shell.records
         best = records.scores.progress(level.content, board_for(NORMAL, self.shell.settings.speed))
         words = f"Best {best.best_points:,}" if best.plays else "Not played yet"
         time = f" · {clock(best.best_ticks)}" if best.best_ticks else ""
-        return Standing(records.has_won(level), "", words + time)
+        earned = tuple(each.earned for each in records.career.stars(level))
+        return Standing(level.name, words + time, earned)
 
-    def _progress(self) -> str:
-        levels = [each.level for each in self._entries if each.name in self._standings]
-        winnable = sum(
-            bool(each and each.is_played and not each.spec.never_ends) for each in levels
-        )
-        won = sum(each.is_won for each in self._standings.values())
-        return f"{won} of {winnable} won" if winnable and len(levels) == len(self._entries) else ""
+    def _pack_standing(self, entry: Entry) -> Standing:
+        with suppress(LevelError):
+            pack = load_pack(entry.path)
+            return Standing(
+                pack.name, f"A pack of {counted(len(pack.levels), 'level')}", cover=Cover(pack)
+            )
+        return Standing(entry.path.name, "A pack that has errors")
 
     def _compose_entry(self, index: int, place: Rect) -> None:
         canvas, entry = self.canvas, self._entries[index]
@@ -119,48 +120,48 @@ class LevelsScreen(Screen):
         standing = self._standings.get(entry.name)
         if standing is None:
             return
-        if entry.level:
+        if standing.cover:
+            standing.cover.draw(self.shell, picture)
+            symbol(self.gui, "map", Rect(picture.x, picture.y, 44, 44))
+        elif entry.level:
             self.shell.thumbnails.draw(entry.level, picture)
         if is_lit:
             # The pointer would choose other levels on its way to the buttons at the foot.
             corner = Rect(picture.right - 62, picture.bottom - 34, 58, 30)
             button(self.gui, corner, Choice("Edit", self._edit), "corner", takes_focus=False)
         name, best = words.inset(4, 0).cut_top(24)
-        canvas.text(entry.level.name if entry.level else entry.path.name, name, 18, ink, bold=True)
+        canvas.text(standing.name, name, 18, ink, typeface=self.gui.typeface)
         canvas.text(standing.words, best, 15, faded(ink, 0.8))
-        if standing.medal:
-            icon(
-                canvas,
-                self.shell.art,
-                f"medal.{standing.medal}",
-                Rect(picture.right - 44, picture.y, 44, 44),
-            )
-        elif standing.is_won:
-            badge = Rect(picture.right - 56, picture.y + 6, 50, 24)
-            canvas.fill(badge, self.gui.colours["good"], 12)
-            canvas.text("Won", badge, 15, self.gui.colours["background"], "centre", bold=True)
+        star_row(self.gui, picture.right - 44, picture.y + 20, 28, standing.stars)
 
-    def _compose_foot(self, foot: Rect) -> None:
-        entry = self._chosen
-        level = entry.level if entry and entry.name in self._standings else None
+    def _compose_foot(self, foot: Rect, entry: Entry) -> None:
+        standing = self._standings.get(entry.name)
+        level = entry.level if standing else None
+        scores = partial(self.go.scores_of, level, "") if level and level.is_played else None
         choices = [
-            Choice("New level", self.go.new_level),
-            Choice("Edit" if self._tab == MINE else "Edit a copy", self._edit if entry else None),
-            Choice(
-                "Scores",
-                partial(self.go.scores_of, level, "") if level and level.is_played else None,
-            ),
+            Choice("Edit", self._edit, icon="pencil"),
+            Choice("Scores", scores, icon="scores"),
         ]
+        if standing and entry.path in self._installed:
+            choices[1] = Choice(
+                "Remove", partial(self.go.remove_pack, entry.path, standing.name), icon="cross"
+            )
         for choice in choices:
-            place, foot = foot.cut_right(140, 8)
+            place, foot = foot.cut_right(140, 10)
             button(self.gui, place, choice)
-        hint = f"{level.name}. {level.spec.hint}" if level else ""
-        self.canvas.paragraph(hint, foot.inset(4, 0), 16, self.gui.colours["muted"])
+        if level:
+            well(self.gui, foot)
+            self.canvas.text(
+                f"{level.name}. {level.spec.hint}", foot.inset(14, 0), 16, self.gui.colours["text"]
+            )
 
     def _play(self, entry: Entry) -> None:
         # Read afresh, since its file may have been saved in the meantime.
-        self.go.play(load_level(entry.name))
+        if entry in self._packs:
+            self.go.pack(load_pack(entry.path))
+        else:
+            self.go.play(load_level(entry.name))
 
     def _edit(self) -> None:
         if entry := self._chosen:
-            self.go.edit_file(entry.path)
+            (self.go.edit_pack if entry in self._packs else self.go.edit_file)(entry.path)

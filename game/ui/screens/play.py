@@ -13,7 +13,7 @@ from game.levels.level import Level
 from game.playtest.solve import VERDICT_ONLY
 from game.playtest.workers import BackgroundSolver
 from game.progress.boards import NORMAL, board_for, board_of, board_title, daily_board
-from game.progress.records import Result
+from game.progress.records import Result, unkept
 from game.replay.replay import Replay
 from game.ui.drawing.rect import Rect
 from game.ui.input.bindings import Press
@@ -25,6 +25,8 @@ from game.ui.screens import cards
 from game.ui.screens.briefing import draw_briefing
 from game.ui.screens.game import GameScreen
 from game.ui.screens.key_hints import REWIND, labelled
+from game.ui.screens.results.card import NAME_KEY, ResultsCard
+from game.ui.screens.results.ending import Ending, ending_of
 from game.ui.screens.screen import Shell
 from game.ui.widgets.parts import Choice
 from game.ui.widgets.targets import Drag, Target
@@ -35,6 +37,7 @@ _TICKS_A_SECOND_REWOUND = 2 * TICKS_A_SECOND
 
 
 class PlayScreen(GameScreen):
+    results_fill_the_window = True
     _guide: BackgroundSolver | None = None
     _since_fire = math.inf
 
@@ -49,13 +52,21 @@ class PlayScreen(GameScreen):
             self.level.content, self._board_at_speed()
         ).best_points
         self._stars = records.career.stars(self.level)
-        self._placing: Result | None = None
+        self.attempt.stage.dress(
+            [records.career.sprites(each.seat) for each in self.attempt.stage.frame.players]
+        )
+        self._results: ResultsCard | None = None
         self._rewind_key = ""
         self._shows_briefing = not self.request.is_trial
 
     def retry(self) -> None:
-        self._keep_unfinished()
-        super().retry()
+        self.keep_unfinished()
+        self.begin(self.attempt.sim.seed if self._is_chasing_a_star() else self.request.seed)
+        self.start()
+
+    def on_show(self) -> None:
+        if self._results:
+            self._results.refresh()
 
     def on_reload(self) -> None:
         self._shows_briefing = False
@@ -78,9 +89,13 @@ class PlayScreen(GameScreen):
         self._next = (
             self.request.sequel(self.request, self.attempt.stage.frame) if has_sequel else None
         )
-        if not self.request.is_trial:
-            self._placing = self._keep(replay)
-        self.gui.focus = self._result_choices()[0].label
+        result = self.keep(replay)
+        self._stars = result.stars_held
+        self._results = ResultsCard(self.shell, self.gui, self.describe(result), result)
+        self.gui.focus = self.result_choices()[0][0].label
+
+    def describe(self, result: Result) -> Ending:
+        return ending_of(self.attempt, self.view, result)
 
     def note(self) -> str:
         if self._rewind_key or self.attempt.script:
@@ -110,7 +125,10 @@ class PlayScreen(GameScreen):
             return True
         if self._guide:
             return self._await_guide(self._guide)
-        return super().update(seconds)
+        is_changed = super().update(seconds)
+        if self._results and self.shows_results:
+            is_changed |= self._results.update(seconds)
+        return is_changed
 
     def on_press(self, press: Press) -> None:
         seats = zip(self.attempt.seats, self.request.seats, strict=True)
@@ -133,6 +151,13 @@ class PlayScreen(GameScreen):
                 controls.press(press.key, action)
         elif self.state == "ready" and press.means("confirm"):
             self.start()
+        elif (
+            self._results
+            and self.shows_results
+            and press.chord == NAME_KEY.lower()
+            and not press.commands
+        ):
+            self._results.sign()
         else:
             super().on_press(press)
 
@@ -149,7 +174,7 @@ class PlayScreen(GameScreen):
 
     def on_leave(self) -> None:
         self._stop_guide()
-        self._keep_unfinished()
+        self.keep_unfinished()
         super().on_leave()
 
     def compose_over(self, field: Rect) -> None:
@@ -161,12 +186,8 @@ class PlayScreen(GameScreen):
             self.gui.add(Target("field", field, drag=self._point, takes_focus=False))
             if self.state == "ready" and self._shows_briefing:
                 self._compose_briefing(field)
-        elif self.shows_results:
-            choices = self._result_choices()
-            room = cards.draw_results(
-                self.gui, field, self.view, self.attempt, self._placing, len(choices)
-            )
-            self.menu(room, choices)
+        elif self._results and self.shows_results:
+            self._results.draw(*self.result_choices())
 
     def _compose_briefing(self, field: Rect) -> None:
         shell = self.shell
@@ -182,15 +203,17 @@ class PlayScreen(GameScreen):
         self._since_fire = 0 if press.means("fire") else self._since_fire
         return is_hammered if self.state == "ended" else press.repeat and self.state != "paused"
 
-    def _keep_unfinished(self) -> None:
+    def keep_unfinished(self) -> None:
         """An endless run counts, however it ends."""
         sim = self.attempt.sim
         is_worth_keeping = sim.playing and sim.level.spec.never_ends and sim.score
-        if is_worth_keeping and not self.request.is_trial:
-            self._keep(self.attempt.recorder.replay())
+        if is_worth_keeping:
+            self.keep(self.attempt.recorder.replay())
 
-    def _keep(self, replay: Replay) -> Result:
+    def keep(self, replay: Replay) -> Result:
         summary, speed = self.attempt.recorder.summary(), self.attempt.slowest_speed
+        if self.request.is_trial:
+            return unkept(self.level, summary)
         return self.shell.records.keep(replay, summary, self.request.board, speed)
 
     def _point(self, drag: Drag) -> None:
@@ -257,24 +280,52 @@ class PlayScreen(GameScreen):
             self._guide.stop()
         self._guide = None
 
-    def _result_choices(self) -> list[Choice]:
+    def result_choices(self) -> tuple[list[Choice], list[Choice]]:
+        """The main ones, and the others."""
         key, has_won = self.shell.key_for, self.attempt.stage.frame.outcome == "won"
-        choices = [Choice("Play again", self.retry, key("retry"))]
+        again = Choice("Play again", self.retry, key("retry"), "retry")
         if self.request.is_trial:
-            return [*choices, self.leave_choice()._replace(key=key("test"))]
-        if self._next:
-            choices.insert(0, Choice("Next level", partial(self._play_next, self._next)))
+            return [again, self.leave_choice()._replace(key=key("test"), icon="")], []
+        onward = (
+            [Choice("Next level", partial(self._play_next, self._next), icon="play")]
+            if self._next
+            else self.ending_choice()
+        )
+        others = []
+        if self._is_chasing_a_star():
+            others.append(Choice("Shuffle", super().retry, icon="dice"))
         is_over = has_won or self.level.spec.never_ends
         if is_over and (self._best or not self.attempt.is_practice):
-            choices.append(Choice("Race your ghost", self._chase_ghost, key("ghost")))
+            others.append(Choice("Race ghost", self._chase_ghost, icon="ghost"))
         elif not is_over:
-            choices.append(Choice("Show me the way", self._ask_the_way, key("hint")))
-        return [
-            *choices,
-            Choice("Watch the replay", lambda: self.go.watch(self.attempt.recorder.replay())),
-            Choice("High scores", partial(self.go.scores_of, self.level, self._board())),
-            Choice("Leave", self.back, key("back")),
-        ]
+            others.append(Choice("Show me", self._ask_the_way, icon="hint"))
+        watch, leave = self.usual_choices()
+        scores = Choice(
+            "Scores", partial(self.go.scores_of, self.level, self._board()), icon="scores"
+        )
+        return [*onward, again], [*others, watch, scores, leave]
+
+    def usual_choices(self) -> tuple[Choice, Choice]:
+        watch = Choice(
+            "Replay", lambda: self.go.watch(self.attempt.recorder.replay()), icon="replay"
+        )
+        return watch, self.leave_choice()
+
+    def ending_choice(self) -> list[Choice]:
+        """One, if this game has won its pack's last level."""
+        pack, has_won = self.level.pack, self.attempt.stage.frame.outcome == "won"
+        is_fair = self.request.board == NORMAL and not self.attempt.is_practice
+        if pack and has_won and is_fair and self.level.number == len(pack.levels):
+            return [
+                Choice("The ending", partial(self.shell.go_instead.ending, pack), icon="trophy")
+            ]
+        return []
+
+    def _is_chasing_a_star(self) -> bool:
+        """Then a retry keeps the seed, so that the traffic can be learnt."""
+        spec, earned = self.level.spec, {each.earned for each in self._stars}
+        has_targets = bool(spec.stars or spec.medals) and not spec.never_ends
+        return has_targets and self.request.seed is None and earned == {True, False}
 
     def _play_next(self, request: PlayRequest) -> None:
         seed = self.shell.seed if request.seed is None else request.seed

@@ -12,7 +12,9 @@ if TYPE_CHECKING:
 
     from game.editor.document import Document
     from game.levels.level import Level
+    from game.levels.pack import Pack
     from game.replay.replay import Replay
+    from game.replay.run import Run
     from game.ui.play.request import PlayRequest
 
 Arguments = ParamSpec("Arguments")
@@ -36,7 +38,14 @@ class Route(Generic[Arguments]):
 
 class Routes:
     title: Route[[]] = Route("screens.title.screen:TitleScreen")
-    levels: Route[[str]] = Route("screens.levels:LevelsScreen")
+    levels: Route[[str]] = Route("screens.packs.chooser:for_game")
+    pack: Route[[Pack]] = Route("screens.packs.map:MapScreen")
+    ending: Route[[Pack]] = Route("screens.packs.ending:EndingScreen")
+    run: Route[[Run]] = Route("screens.run:RunScreen")
+    run_scores: Route[[Run]] = Route("screens.scores:ScoresScreen")
+    wardrobe: Route[[]] = Route("screens.progress.wardrobe:WardrobeScreen")
+    achievements: Route[[]] = Route("screens.progress.achievements:AchievementsScreen")
+    dailies: Route[[]] = Route("screens.progress.daily:DailyScreen")
     my_levels: Route[[]] = Route("screens.levels:LevelsScreen")
     start: Route[[PlayRequest]] = Route("screens.play:for_request")
     play: Route[[Level]] = Route("screens.play:for_level")

@@ -1,115 +1,213 @@
+"""High scores: a podium and a table, for each level or run that has been played."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
 from datetime import date
 from functools import partial
+from pathlib import Path
 
+from game.games import GAMES, bundled_levels, load_level
 from game.levels.level import Level
-from game.progress.boards import NORMAL, board_title
+from game.progress.boards import NORMAL, board_title, day_of
+from game.replay.replay import Replay
+from game.replay.run import Run
 from game.storage.scores import Score
 from game.ui.drawing.rect import Rect
 from game.ui.play.hud import clock
 from game.ui.play.library import MINE, Entry, entries
+from game.ui.screens.dialogs import Question
+from game.ui.screens.results.picture import portrait_of
 from game.ui.screens.screen import Screen, Shell
-from game.ui.widgets.parts import Choice, button_row, plate, stepper
+from game.ui.text.typefaces import BOLD
+from game.ui.widgets.parts import Choice, board, button_row, plate, stepper, symbol, well
+from game.ui.widgets.prizes import MEDALS, figure, rays
 from game.ui.widgets.targets import Target
 
-_COLUMNS = {"": 0.08, "SCORE": 0.2, "TIME": 0.17, "RESULT": 0.15, "SEED": 0.18, "DATE": 0.22}
+_STEP_HEIGHTS = (132, 112, 98)
+_ROUNDS_OFFERED = 8
+
+
+@dataclass(frozen=True)
+class Contest:
+    name: str
+    content: str
+    level: Level
+    """A run's first."""
+    run: Run | None = None
+
+    @classmethod
+    def of(cls, played: Level | Run) -> "Contest":
+        if isinstance(played, Level):
+            return cls(played.name, played.content, played)
+        return cls(played.name, played.content(load_level), played.level(1, load_level), played)
 
 
 class ScoresScreen(Screen):
     heading = "High scores"
+    icon = "scores"
 
-    def __init__(self, shell: Shell, level: Level | None = None, board: str = "") -> None:
+    def __init__(self, shell: Shell, played: Level | Run | None = None, board: str = "") -> None:
         super().__init__(shell)
-        self._unread: list[Entry] = [
-            entry for tab in (*shell.titles, MINE) for entry in entries(tab)
-        ]
-        self._levels: list[Level] = []
-        self._level: Level | None = None
-        if level:
-            self._add(level, board)
+        self._unread: Iterator[Contest | None] | None = self._candidates()
+        self._contests: list[Contest] = []
+        self._shown: Contest | None = None
+        if played:
+            self._add(Contest.of(played), board)
 
     def update(self, seconds: float) -> bool:
         """Reads one level a frame, and lists those that have been played."""
-        if not self._unread:
+        if self._unread is None:
             return False
-        level = self._unread.pop(0).level
-        is_new = level and all(each.content != level.content for each in self._levels)
-        if level and is_new and self.shell.records.scores.boards(level.content):
-            self._add(level)
+        for found in self._unread:
+            is_new = found and all(each.content != found.content for each in self._contests)
+            if found and is_new and self.shell.records.scores.boards(found.content):
+                self._add(found)
+            return True
+        self._unread = None
         return True
 
     def compose(self, area: Rect) -> None:
-        body, colours = self.page(area)[1], self.gui.colours
-        if self._level is None:
+        bar, body = self.page(area)
+        if self._shown is None:
             words = "" if self._unread else "Finish a game, and its score will be here."
-            self.canvas.text(words, body, 22, colours["muted"], "centre")
+            self.canvas.lettering(words, body, 28, align="centre")
             return
-        if isinstance(self.gui.focus, int) and self._levels[self.gui.focus] is not self._level:
-            self._show(self._levels[self.gui.focus])
-        side, body = body.cut_left(300, 28)
-        for n, row in self.gui.rows("levels", side, len(self._levels), 42, 6):
-            level = self._levels[n]
-            ink = plate(self.gui, row, self.gui.add(Target(n, row)), level is self._level)
-            self.canvas.text(level.name, row.inset(14, 0), 19, ink, bold=True)
-        top, body = body.cut_top(44, 10)
-        board, name = top.cut_right(400, 16)
-        self.canvas.text(self._level.name, name, 26, colours["accent"], bold=True)
-        stepper(self.gui, board, "Board", board_title(self._board), self._step_board)
-        foot, body = body.cut_bottom(44, 10)
-        self._compose_table(body)
-        watch = Choice("Watch the best game", self._watch if self._scores else None)
-        button_row(self.gui, foot, [Choice("Play", partial(self._play, self._level)), watch])
+        if isinstance(self.gui.focus, int) and self._contests[self.gui.focus] is not self._shown:
+            self._show(self._contests[self.gui.focus])
+        side, body = body.cut_left(290, 30)
+        for n, row in self.gui.rows("levels", side, len(self._contests), 46, 4):
+            contest, row = self._contests[n], row.inset(3, 3)
+            ink = plate(self.gui, row, self.gui.add(Target(n, row)), contest is self._shown)
+            self.canvas.text(contest.name, row.inset(14, 0), 19, ink, typeface=self.gui.typeface)
+        stepper(
+            self.gui, bar.cut_right(440)[0], "Board", board_title(self._board), self._step_board
+        )
+        foot, body = body.cut_bottom(46, 26)
+        table, podium = body.cut_bottom(250, 16)
+        self._compose_podium(podium, self._shown)
+        self._compose_table(board(self.gui, table.inset(16, 0)).inset(-10, -14))
+        watch = Choice(
+            "Watch the best game",
+            partial(self._watch, self._shown) if self._scores else None,
+            icon="replay",
+        )
+        button_row(
+            self.gui, foot, [Choice("Play", partial(self._play, self._shown), icon="play"), watch]
+        )
+
+    def _candidates(self) -> Iterator[Contest | None]:
+        played = {each.level for each in self.shell.records.scores.all()}
+        bundled = bundled_levels()
+        found = [Entry(name, path) for name, path in bundled.items() if name in played]
+        found += entries(MINE)
+        found += [
+            Entry(name, Path(name))
+            for name in sorted(played - bundled.keys())
+            if Path(name).is_absolute()
+        ]
+        yield from (Contest.of(each.level) if each.level else None for each in found)
+        yield from (
+            Contest.of(run) for game in GAMES.values() for run in game.runs if run.id in played
+        )
+
+    def _compose_podium(self, room: Rect, contest: Contest) -> None:
+        gui, canvas = self.gui, self.canvas
+        second, first, third = room.centred(min(room.width - 32, 750), room.height).columns(3, 10)
+        for rank, column in enumerate((first, second, third)):
+            step, above = column.cut_bottom(_STEP_HEIGHTS[rank])
+            score = self._scores[rank] if rank < len(self._scores) else None
+            if score and not rank:
+                rays(gui, above.cx, above.bottom - 50, 170)
+                figure(
+                    gui,
+                    portrait_of(self.shell, contest.level.game),
+                    above.cut_bottom(min(above.height, 150))[0]._replace(
+                        y=above.bottom - min(above.height, 150) + 8
+                    ),
+                )
+            well(gui, step)
+            medal = (
+                Rect(step.x + 2, step.y - 14, 52, 52)
+                if score and not rank
+                else Rect(step.cx - 36, step.y - 70, 72, 72)
+            )
+            symbol(gui, MEDALS[rank], medal)
+            if score:
+                name, rest = step.centred(step.width - 16, 88).cut_top(26)
+                points, facts = rest.cut_top(42)
+                canvas.text(
+                    score.name or "Someone",
+                    name.inset(36, 0),
+                    21,
+                    gui.colours["text"],
+                    "centre",
+                    typeface=BOLD,
+                )
+                canvas.lettering(f"{score.points:,}", points, 36, gui.colours["accent"], "centre")
+                canvas.text(
+                    " · ".join(self._facts(score)[::2]), facts, 14, gui.colours["muted"], "centre"
+                )
 
     def _compose_table(self, area: Rect) -> None:
-        colours = self.gui.colours
-        heading, *rows = area.rows(40, 4)
-        self._draw_cells(heading, list(_COLUMNS), 15)
-        for rank, (score, row) in enumerate(zip(self._scores, rows, strict=False), 1):
-            self.canvas.fill(row, colours["panel"], 8)
-            result = (
-                "Won"
-                if score.won
-                else "–"
-                if self._level and self._level.spec.never_ends
-                else "Lost"
-            )
-            cells = [rank, f"{score.points:,}", clock(score.ticks), result, score.seed]
-            self._draw_cells(row, [*map(str, cells), score.when[:10]], 19)
-        if not self._scores:
-            self.canvas.text("No games yet.", rows[0], 19, colours["muted"], "centre")
+        canvas, colours, rest = self.canvas, self.gui.colours, self._scores[len(MEDALS) :]
+        if not rest:
+            words = "There is room here for seven more." if self._scores else "No games yet."
+            canvas.text(words, area, 20, colours["muted"], "centre")
+        for rank, (score, row) in enumerate(
+            zip(rest, area.rows(area.height / 7), strict=False), len(MEDALS) + 1
+        ):
+            number, row = row.cut_left(34, 16)
+            name, row = row.cut_left(190)
+            points, row = row.cut_left(110)
+            canvas.lettering(str(rank), number, 22, colours["text"], "right")
+            canvas.text(score.name or "Someone", name, 19, colours["text"], typeface=BOLD)
+            canvas.lettering(f"{score.points:,}", points, 22, colours["accent"], "right")
+            for words, cell in zip(self._facts(score), row.columns(3), strict=True):
+                canvas.text(words, cell, 16, colours["muted"], "right")
 
-    def _draw_cells(self, row: Rect, cells: list[str], size: float) -> None:
-        colour, rest = self.gui.colours["text" if size > 15 else "muted"], row.inset(14, 0)
-        width = rest.width
-        for text, (title, share) in zip(cells, _COLUMNS.items(), strict=True):
-            cell, rest = rest.cut_left(width * share)
-            self.canvas.text(text, cell.inset(4, 0), size, colour, "right", title == "SCORE")
+    def _facts(self, score: Score) -> list[str]:
+        return [
+            f"{'Won in ' * score.won}{clock(score.ticks)}",
+            score.when[:10],
+            f"Seed {score.seed}",
+        ]
 
-    def _add(self, level: Level, board: str = "") -> None:
-        self._levels.append(level)
-        if self._level is None:
-            self._show(level, board)
+    def _add(self, contest: Contest, board: str = "") -> None:
+        self._contests.append(contest)
+        if self._shown is None:
+            self._show(contest, board)
             self.gui.focus = 0
 
-    def _show(self, level: Level, board: str = "") -> None:
+    def _show(self, contest: Contest, board: str = "") -> None:
         book = self.shell.records.scores
-        boards = sorted(book.boards(level.content), reverse=True) or [NORMAL]
-        self._level, self._boards = level, boards
+        boards = sorted(book.boards(contest.content), reverse=True) or [NORMAL]
+        self._shown, self._boards = contest, boards
         self._board = board or (NORMAL if NORMAL in boards else boards[0])
-        self._scores: list[Score] = book.top(level.content, self._board)
+        self._scores: list[Score] = book.top(contest.content, self._board)
 
     def _step_board(self, way: int) -> None:
         index = self._boards.index(self._board) if self._board in self._boards else 0
-        if self._level:
-            self._show(self._level, self._boards[(index + way) % len(self._boards)])
+        if self._shown:
+            self._show(self._shown, self._boards[(index + way) % len(self._boards)])
 
-    def _play(self, level: Level) -> None:
-        if self._board.startswith(f"daily-{date.today()}"):
-            self.go.daily(level.game, date.today())
+    def _play(self, contest: Contest) -> None:
+        if contest.run:
+            self.go.run(contest.run)
+        elif day_of(self._board) == date.today():
+            self.go.daily(contest.level.game, date.today())
         else:
-            self.go.play(level)
+            self.go.play(contest.level)
 
-    def _watch(self) -> None:
-        if replay := self._level and self.shell.records.shelf.best(self._level, self._board):
+    def _watch(self, contest: Contest) -> None:
+        shelf = self.shell.records.shelf
+        if contest.run and (rounds := shelf.best_run(contest.content, self._board)):
+            self.shell.push(choose_round(self.shell, rounds))
+        elif not contest.run and (replay := shelf.best(contest.level, self._board)):
             self.go.watch(replay)
         else:
             self.shell.tell("The replay of that game is no longer in your folder.")
+
+
+def choose_round(shell: Shell, rounds: list[Replay]) -> Screen:
+    choices = [Choice(str(n), partial(shell.go.watch, each)) for n, each in enumerate(rounds, 1)]
+    return Question(shell, "Watch which round?", "", choices[-_ROUNDS_OFFERED:])

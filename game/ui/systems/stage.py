@@ -1,7 +1,7 @@
 """A simulation on show: its rendering, its particles and the camera on it."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Protocol
@@ -58,6 +58,7 @@ class Stage:
         self.aim: tuple[float, float] | None = None
         """A place for the camera to look at, in place of what it tracks."""
         self._hold = 0.0
+        self._outfits: Sequence[Mapping[str, str]] = ()
         self._tracker = self.staging.tracker(self.camera.framing)
         self._fell_at: tuple[float, float] | None = None
         self.recentre()
@@ -76,6 +77,11 @@ class Stage:
         lives = self.sim.world.get(self.frame.id_in(), Lives)
         return self.frame.outcome == "lost" and lives is not None and lives.count <= 0
 
+    def dress(self, outfits: Sequence[Mapping[str, str]]) -> None:
+        """For each seat in turn, the sprites to draw in place of its own."""
+        self._outfits = outfits if any(outfits) else ()
+        self.rendering.frame = self._dressed(self.frame)
+
     @property
     def is_lively(self) -> bool:
         """Whether anything still moves that the simulation does not move."""
@@ -91,7 +97,7 @@ class Stage:
             and not self.staging.needs_whole_field
         ):
             between = self._captured_heights(events)
-        self.rendering.observe(capture(self.sim.world, between), events)
+        self.rendering.observe(self._dressed(capture(self.sim.world, between)), events)
         self.particles.observe(before, events, self.art, self.style.settings)
         player = self.frame.id_in()
         hurts = [each for each in events if each.cue == HURT and each.entity == player]
@@ -164,6 +170,16 @@ class Stage:
         if words:
             draw_signs(brush, self.frame)
         canvas.layer()
+
+    def _dressed(self, frame: Frame) -> Frame:
+        if not self._outfits:
+            return frame
+        things = [self._in_outfit(thing) if thing.seat else thing for thing in frame.things]
+        return frame._replace(things=tuple(things))
+
+    def _in_outfit(self, player: Thing) -> Thing:
+        sprite = self._outfits[player.seat - 1].get(player.look.sprite, player.look.sprite)
+        return player._replace(look=player.look._replace(sprite=sprite))
 
     def _captured_heights(self, events: Sequence[Event]) -> tuple[float, float] | None:
         if not self.lens or self.camera.framing.height > self.frame.height - _CAPTURED:

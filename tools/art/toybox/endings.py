@@ -121,7 +121,7 @@ def _tarmac() -> str:
 
 def _treads() -> str:
     return move(
-        layers(line(f"M{x} -8l5 8l-5 8", INK, 3.4, 0.5) for x in range(-34, 34, 9)), y=30, turn=-9
+        layers(line(f"M{x} -8l5 8l-5 8", INK, 3, 0.45) for x in range(-34, 34, 9)), y=46, turn=-9
     )
 
 
@@ -262,7 +262,8 @@ def _award(is_earned: bool) -> str:
     shape = polygon(star(5, 46, 24), 7)
     if not is_earned:
         return move(
-            line(shape, STEEL, 4, 0.9),
+            line(shape, INK, 11),
+            line(shape, SILVER, 5.5),
             flat(shape, INK, 0.75),
             flat(polygon(star(5, 34, 17), 5), SLATE, 0.7),
             y=3,

@@ -1,7 +1,6 @@
 """How Frogger is shown."""
 
 from collections.abc import Iterator
-from datetime import date
 
 from game.ecs.units import CELL_PIXELS
 from game.games.frogger.model import FroggerSpec
@@ -12,6 +11,7 @@ from game.ui.drawing.camera import Framing
 from game.ui.games.frogger.viewport import LanesViewport
 from game.ui.play.game_view import GameView
 from game.ui.play.menu_entry import MenuEntry
+from game.ui.play.scenes import MapLook, Scene
 from game.ui.systems.staging import Cause
 
 _CAUSES = {
@@ -36,16 +36,22 @@ _CULPRITS = {
     "thunder": Cause("Caught by the storm", "dazed"),
     "home": Cause("That home is taken", "dazed"),
 }
+_SCENES = {
+    **GameView.scenes,
+    "squashed": Scene("squashed", "out", drop=28, tilt=-5, squash=1.7),
+    "drowned": Scene("drowned", "sad", drop=8),
+    "time": Scene("late", "sad"),
+}
 
 
 class FroggerView(GameView):
     mascot = "frog"
     pitch = "Lay roads, rivers and railways."
     packs = ("marsh", "winter", "factory", "night-city", "frogger")
-    modes = (
-        MenuEntry("Endless", "endless", lambda shell: shell.go.named("frogger/endless")),
-        MenuEntry("Daily", "daily", lambda shell: shell.go.daily("frogger", date.today())),
-    )
+    modes = (MenuEntry("Endless", "endless", lambda shell: shell.go.named("frogger/endless")),)
+    map_look = MapLook(overlooked=("goal", "signal", "jaws", "sign", "patch", "hole"))
+    cheer = "Safe across!"
+    scenes = _SCENES
     tune = "frogger"
     framing = Framing(45 * CELL_PIXELS, 15 * CELL_PIXELS)
     death_hold = 0.75

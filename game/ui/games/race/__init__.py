@@ -1,6 +1,5 @@
 """How the horse race is shown."""
 
-from datetime import date
 from typing import Any
 
 from game.ecs.units import seconds
@@ -9,6 +8,8 @@ from game.frame import Frame, Thing
 from game.games.race.standings import leader, standings
 from game.levels.level import Level
 from game.mechanics.input import Action
+from game.mechanics.racing import PLACED
+from game.mechanics.scoring import BONUS
 from game.ui.drawing.camera import Framing
 from game.ui.drawing.canvas import LEAST_HEIGHT
 from game.ui.games.race.hud import (
@@ -25,8 +26,12 @@ from game.ui.play import hud
 from game.ui.play.game_view import Control, GameView, Pose
 from game.ui.play.hud import BAR_HEIGHT
 from game.ui.play.menu_entry import MenuEntry
+from game.ui.play.scenes import MapLook, Scene
 from game.ui.screens.screen import Shell
-from game.wording import counted
+from game.wording import ordinal
+
+_SCENES = {"won": Scene("rosette"), "lost": Scene("beaten", drop=4, tilt=8)}
+_TALLY_WORDS = {PLACED: "Rivals beaten", BONUS: "Perfect jumps"}
 
 
 def open_picker(shell: Shell) -> None:
@@ -40,11 +45,19 @@ class RaceView(GameView):
     mascot = "horse"
     pitch = "Enter horses and set out a track."
     packs = ("race",)
-    modes = (
-        MenuEntry("Pick a name", "dice", open_picker),
-        MenuEntry("Daily", "daily", lambda shell: shell.go.daily("race", date.today())),
-    )
+    modes = (MenuEntry("Pick a name", "dice", open_picker),)
     pose = Pose(seconds(2), Framing(420, 260, cover=True, lead=40), None)
+    map_look = MapLook(
+        takes_ground=False,
+        props=("bush",),
+        extras=("map_tree", "map_tree", "map_marquee"),
+        overlooked=("post",),
+        trail="track",
+        has_rails=True,
+    )
+    cheer = "First past the post!"
+    scenes = _SCENES
+    tally_words = _TALLY_WORDS
     tune = "race"
     framing = picture_framing = Framing(850, 2_010, gutter=175)
     tracker = RaceTracker
@@ -72,10 +85,10 @@ class RaceView(GameView):
     def is_photo_finish(self, frame: Frame) -> bool:
         return bool(contenders(frame))
 
-    def result_lines(self, frame: Frame) -> list[str]:
+    def placing(self, frame: Frame) -> str:
         player, order = frame.seated(), standings(frame)
         mine = (each for each in order if player and each.number == player.look.lane)
-        return [f"Place {each.place} of {counted(len(order), 'horse')}" for each in mine]
+        return next((f"{ordinal(each.place)} of {len(order)}" for each in mine), "")
 
     def picture_height(self, frame: Frame, is_whole: bool) -> float:
         return min(LEAST_HEIGHT, BAR_HEIGHT + max(260, frame.height * 0.87))

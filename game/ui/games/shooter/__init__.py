@@ -1,7 +1,6 @@
 """How the shooter is shown."""
 
 from collections.abc import Iterator
-from datetime import date
 
 from game.ecs.units import seconds
 from game.frame import Frame
@@ -14,6 +13,12 @@ from game.ui.games.shooter.viewport import WavesViewport
 from game.ui.play import hud
 from game.ui.play.game_view import GameView, Pose
 from game.ui.play.menu_entry import MenuEntry
+from game.ui.play.scenes import MapLook, Scene
+
+_SCENES = {
+    "won": Scene("planet", drop=-12, tilt=-14),
+    "lost": Scene("wrecked", drop=14, tilt=28),
+}
 
 _EFFECTS = ("explosion", "blast", "flare", "ring", "scrap", "sunbeam", "tape", "incoming")
 
@@ -23,10 +28,18 @@ class ShooterView(GameView):
     pitch = "Send in waves of enemies."
     pose = Pose(seconds(3.2), Framing(540, 320, cover=True), 0.5)
     packs = ("starfall", "shooter")
-    modes = (
-        MenuEntry("Endless", "endless", lambda shell: shell.go.named("shooter/endless")),
-        MenuEntry("Daily", "daily", lambda shell: shell.go.daily("shooter", date.today())),
+    modes = (MenuEntry("Endless", "endless", lambda shell: shell.go.named("shooter/endless")),)
+    map_look = MapLook(
+        "sky",
+        water="",
+        props=(),
+        extras=("map_planet",),
+        specks="sky.middle",
+        crowding=0.1,
+        trail="",
     )
+    cheer = "Stage clear!"
+    scenes = _SCENES
     tune = "shooter"
     scores_often = True
     bar = (

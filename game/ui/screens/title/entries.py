@@ -3,6 +3,9 @@
 from game.ui.play.menu_entry import MenuEntry
 
 DOCK = [
+    MenuEntry("Daily", "daily", lambda shell: shell.go.dailies()),
+    MenuEntry("Wardrobe", "shirt", lambda shell: shell.go.wardrobe()),
+    MenuEntry("Achievements", "trophy", lambda shell: shell.go.achievements()),
     MenuEntry("High scores", "scores", lambda shell: shell.go.scores()),
     MenuEntry("Replays", "replay", lambda shell: shell.go.replays()),
     MenuEntry("My levels", "folder", lambda shell: shell.go.my_levels()),

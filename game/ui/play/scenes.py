@@ -1,0 +1,32 @@
+"""How a game's endings and its maps are pictured. A `GameView` has one of each."""
+
+from typing import NamedTuple
+
+
+class Scene(NamedTuple):
+    """The sprite `scene_NAME` and its `front`, with the player's portrait between them."""
+
+    name: str
+    mood: str = ""
+    """The portrait's state."""
+    drop: float = 0
+    tilt: float = 0
+    squash: float = 1
+    """Its height is divided by this, and its width multiplied by less."""
+
+
+class MapLook(NamedTuple):
+    land: str = "grass"
+    takes_ground: bool = True
+    """Whether the ground that each level starts on is used as the land around its stop."""
+    water: str = "river"
+    props: tuple[str, ...] = ("bush", "rock", "bush")
+    extras: tuple[str, ...] = ("map_tree", "map_tree", "map_tree", "map_tree", "map_cottage")
+    """Props for land that the pack has not redrawn, which they might not suit."""
+    specks: str = "grass.decor"
+    overlooked: tuple[str, ...] = ()
+    """Sprites that make no landmark."""
+    crowding: float = 1
+    trail: str = "road"
+    """A tile, or none for a line of dots."""
+    has_rails: bool = False

@@ -1,0 +1,1 @@
+"""Choosing a pack, its map, and its ending."""

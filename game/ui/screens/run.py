@@ -1,0 +1,97 @@
+"""A run in the window: one round after another, with one score at the end."""
+
+from dataclasses import replace
+
+from game.games import load_level
+from game.levels.level import Level
+from game.progress.records import Result
+from game.replay.replay import Replay
+from game.replay.run import Run, Runner
+from game.simulation import fresh_seed
+from game.ui.input.bindings import Press
+from game.ui.play.request import PlayRequest
+from game.ui.screens.play import PlayScreen
+from game.ui.screens.results.ending import Ending
+from game.ui.screens.screen import Shell
+from game.ui.widgets.parts import Choice
+
+
+class RunScreen(PlayScreen):
+    def __init__(self, shell: Shell, run: Run) -> None:
+        self._runner = Runner(run, load_level, fresh_seed() if shell.seed is None else shell.seed)
+        self._content = run.content(load_level)
+        self._speed = 100
+        self._is_kept = False
+        super().__init__(shell, PlayRequest(self._runner.level, self._runner.seed))
+
+    def begin(self, seed: int | None) -> None:
+        self.request = replace(self.request, level=self._runner.level, seed=self._runner.seed)
+        self._round = self._runner.round
+        super().begin(self.request.seed)
+        self._best = None
+        self.attempt.recorder.is_practice = self._runner.is_practice
+
+    def retry(self) -> None:
+        self.keep_unfinished()
+        seed, run = self.shell.seed, self._runner.run
+        self._runner = Runner(run, load_level, fresh_seed() if seed is None else seed)
+        self._speed, self._is_kept = 100, False
+        self.begin(None)
+        self.start()
+
+    def ghost_for(self, seed: int) -> Replay | None:
+        return None
+
+    def note(self) -> str:
+        return " · ".join(filter(None, [self._rounds(), super().note()]))
+
+    def on_press(self, press: Press) -> None:
+        is_over = self.state == "ended"
+        if press.means("retry") and self._runner.replays and not self._runner.is_over:
+            # One stray key must not throw a long run away. The pause menu has Restart.
+            self.pause()
+        elif not (press.means("ghost") or (is_over and {"rewind", "hint"} & {*press.commands})):
+            super().on_press(press)
+
+    def keep(self, replay: Replay) -> Result:
+        self._speed = min(self._speed, self.attempt.slowest_speed)
+        self._runner.finish(self.attempt.recorder)
+        if self._runner.is_over:
+            return self._keep_run()
+        return Result(self._runner.summary())
+
+    def keep_unfinished(self) -> None:
+        """A run that is given up counts as far as it got."""
+        if not self._is_kept:
+            if self.attempt.sim.playing and self.attempt.sim.score:
+                self.keep(self.attempt.recorder.replay())
+            elif self._runner.replays:
+                self._keep_run()
+
+    def describe(self, result: Result) -> Ending:
+        ending, runner = super().describe(result), self._runner
+        headline = "Run complete!" if result.summary.won else ending.headline
+        remarks = [runner.run.name, self._rounds(), f"Seed {runner.first_seed}"]
+        return replace(ending, headline=headline, remarks=remarks, content=self._content)
+
+    def result_choices(self) -> tuple[list[Choice], list[Choice]]:
+        runner, watch, leave = self._runner, *self.usual_choices()
+        if not runner.is_over:
+            onward = Choice("Next round", self._go_on, icon="play")
+            return [onward], [watch, leave._replace(label="Give up")]
+        again = Choice("Run again", self.retry, self.shell.key_for("retry"), "retry")
+        scores = Choice("Scores", lambda: self.go.run_scores(runner.run), icon="scores")
+        return [*self.ending_choice(), again], [watch, scores, leave]
+
+    def _rounds(self) -> str:
+        return f"Round {self._round} of {len(self._runner.run.levels)}"
+
+    def _go_on(self) -> None:
+        self.begin(None)
+
+    def _keep_run(self) -> Result:
+        self._is_kept = True
+        return self.shell.records.keep_run(self._runner, self._speed)
+
+    def _take(self, level: Level) -> None:
+        """A run goes on with its levels as they were, though a file is saved meanwhile."""
