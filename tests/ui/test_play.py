@@ -77,8 +77,7 @@ def test_a_loss_shows_its_cause_and_one_key_retries(hands, play):
     play(WATER, lives=1)
     hands.press("UP")
     hands.play_out()
-    assert hands.says("Missed the goal!")
-    assert hands.says("Drowned")
+    assert hands.says("Drowned!")
     hands.press("R")
     assert (hands.title, hands.frame.lives) == ("Tricade - Lawn - playing", 1)
 

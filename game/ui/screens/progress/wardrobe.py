@@ -90,7 +90,7 @@ class WardrobeScreen(Screen):
     def _compose_shelf(self, rack: Rack, room: Rect) -> None:
         gui = self.gui
         name, room = room.cut_top(36)
-        self.canvas.lettering(rack.name, name.inset(10, 0), 24, gui.colours["accent"])
+        self.canvas.lettering(rack.name, name.cut_top(10)[1].inset(10, 0), 24, gui.colours["accent"])
         tags, room = room.cut_bottom(30)
         plank, room = room.cut_bottom(22, -9)
         if not drawn(gui, "shelf", plank):
@@ -115,7 +115,7 @@ class WardrobeScreen(Screen):
             if outfit not in self._owned:
                 star_count(gui, tag, str(outfit.stars), 17)
             elif outfit == self._worn[rack]:
-                symbol(gui, "tick", tag._replace(y=tag.y - 6).inset(0, -3))
+                symbol(gui, "tick", tag._replace(y=tag.y - 14).inset(0, -3))
 
     def _wear(self, outfit: Outfit) -> None:
         if outfit not in self._owned:

@@ -123,7 +123,8 @@ class ResultsCard:
                 "accent" if index == wanted else "text" if each.earned else "muted"
             ]
             text = f"Next: {each.needs}" if index == wanted else each.needs
-            text += " (earned before)" * (was_held and index not in self._landings)
+            if was_held and index not in self._landings:
+                gui.canvas.lettering("Earned before", picture.cut_bottom(24)[0], 15, align="centre")
             gui.canvas.paragraph(
                 text,
                 words,
