@@ -14,18 +14,24 @@ from game.mechanics.crossing import HOME
 from game.mechanics.damage import HURT
 from game.mechanics.input import Action
 from game.mechanics.objectives import Objective
+from game.mechanics.cycles import Cycle
+from game.mechanics.pickups import collect
+from game.mechanics.players import PLAYER
+from game.mechanics.scoring import BONUS
+from game.schedule import MECHANICS
 from game.mechanics.rounds import ROUND
 
 # On a treadmill, rows that may come into view before it looks at the whole board again.
 ROWS_A_CHART = 3
-_NEWS = {*CHANGES, COIN, FLAG, HOME, HURT}
+_PRIZES = {COIN_TAG, *MECHANICS.tags_causing(collect, PLAYER)}
+_NEWS = {*CHANGES, BONUS, COIN, FLAG, HOME, HURT}
 
 
 class Navigator:
     def __init__(self, world: World, *, unseen: frozenset[str], is_greedy: bool) -> None:
         """`unseen` are tags that it takes for plain ground."""
         self._world, self._unseen = world, unseen
-        self._wanted = {CHECKPOINT, COIN_TAG} if is_greedy else {CHECKPOINT}
+        self._wanted = {CHECKPOINT, *(_PRIZES if is_greedy else ())}
         self._chart: Chart | None = None
         self._way: Way | None = None
         self._top = self._board = 0
@@ -77,6 +83,7 @@ class Navigator:
             and at.y < (foot if world.state.top else inf)
             and (box.tag != CHECKPOINT or at.y // CELL <= spot[1])
             and stands_still(world, entity)
+            and not world.has(entity, Cycle)
         }
         # It gives up on a stop that there is no way back to.
         while (way := chart.way(goals, stops)).stop and spot not in way.costs:

@@ -20,7 +20,7 @@ from game.schedule import new_world
 HOPS = (Action.UP, Action.LEFT, Action.RIGHT, Action.DOWN)
 
 # What a hop costs. The extras keep a way out of the traffic where it can be.
-HOP_COST, BUSY_COST, ALONG_TRAFFIC_COST = 2, 1, 2
+HOP_COST, BUSY_COST, ALONG_TRAFFIC_COST, UPSTREAM_COST = 2, 1, 2, 12
 # Past these the rest is guessed at, as the states double with each key and switch.
 MOST_SPOTS, MOST_BOARDS = 40_000, 300
 STOPS_PLANNED = 4
@@ -192,7 +192,7 @@ class _Survey:
         (column, row, board), (dx, dy) = spot, DIRECTIONS[action]
         target = column + dx, row + dy
         if target in self._plain and cell_centre(row + dy) <= self._foot:
-            return (self._move((*target, board), [(target, 0)], dy), False), True
+            return (self._move((*target, board), [(target, 0)], dx), False), True
         step, scenery = self.rehearsal.step, lambda each: self._rows.get(each, ())
         place = step(Place(cell_centre(column), cell_centre(row), board=board), action, scenery)
         path, ticks = [(target, 0)], 0
@@ -208,16 +208,17 @@ class _Survey:
         is_general = self._live.isdisjoint(met) and (not place or place.board == board)
         if not place:
             return None, is_general
-        return (self._move((*place.cell, place.board), path, dy), bool(place.goal)), is_general
+        return (self._move((*place.cell, place.board), path, dx), bool(place.goal)), is_general
 
     @property
     def _foot(self) -> int:
         return self._sketch.top + self._sketch.height
 
-    def _move(self, to: Spot, path: list[tuple[Cell, int]], dy: int) -> Move:
+    def _move(self, to: Spot, path: list[tuple[Cell, int]], dx: int) -> Move:
         rows, cells = self._sketch.busy_rows, self._sketch.busy_cells
-        in_traffic = BUSY_COST + (0 if dy else ALONG_TRAFFIC_COST)
+        in_traffic = BUSY_COST + (ALONG_TRAFFIC_COST if dx else 0)
         extra = sum(in_traffic * (at[1] in rows) + BUSY_COST * (at in cells) for at, _ in path)
+        extra += UPSTREAM_COST * ((to[1], -dx) in self._sketch.currents)
         return Move(to, HOP_COST + len(path) - 1 + extra, tuple(path))
 
 

@@ -9,7 +9,7 @@ from game.ecs.prefabs import Bundle, freeze, required_part
 from game.ecs.units import CELL, cell_centre
 from game.ecs.world import World
 from game.games.frogger.scouting.rehearsal import FIXTURES, LASTING, Cell, stands_still
-from game.mechanics.belts import BELT
+from game.mechanics.belts import BELT, Conveyor
 from game.mechanics.collision import Sensor
 from game.mechanics.colours import Colour
 from game.mechanics.crossing import Crossing
@@ -36,12 +36,14 @@ class Sketch(NamedTuple):
     things: tuple[Bundle, ...]
     busy_rows: frozenset[int]
     busy_cells: frozenset[Cell]
+    currents: frozenset[tuple[int, int]]
+    """Each row that carries the frog, with 1 for rightwards or -1."""
 
 
 def sketch(world: World, frog: int, unseen: Collection[str] = ()) -> Sketch:
     """Water that has floats is drawn as ground. So is anything with an `unseen` tag."""
     busy_rows, ferried = _traffic(world)
-    things, busy_cells = [], set()
+    things, busy_cells, currents = [], set(), set(ferried.items())
     for entity, (at, box) in world.query(Position, Collider):
         if not stands_still(world, entity):
             continue
@@ -52,6 +54,7 @@ def sketch(world: World, frog: int, unseen: Collection[str] = ()) -> Sketch:
             tag = _at_its_best({each.tag for each in cycle.phases})
         if tag == BELT and is_lane:
             busy_rows.add(row)
+            currents.add((row, 1 if (world.get(entity, Conveyor) or Conveyor()).speed > 0 else -1))
         elif cycle or tag == LILY:
             busy_cells.add((at.x // CELL, row))
         if tag in (BELT, *unseen) or (tag == WATER and row in ferried):
@@ -60,19 +63,19 @@ def sketch(world: World, frog: int, unseen: Collection[str] = ()) -> Sketch:
         # A switch swaps sprites' states, but no state bears on the way.
         things.append(freeze([*kept, replace(box, tag=tag), Sprite()]))
     state = world.state
-    marks = frozenset(busy_rows), frozenset(busy_cells)
+    marks = frozenset(busy_rows), frozenset(busy_cells), frozenset(currents)
     return Sketch(state.width, state.top, state.height, _frog(world, frog), tuple(things), *marks)
 
 
-def _traffic(world: World) -> tuple[set[int], set[int]]:
-    """The rows that have moving traffic, and those in which some of it floats."""
+def _traffic(world: World) -> tuple[set[int], dict[int, int]]:
+    """The rows that have moving traffic, and the direction of those in which some of it floats."""
     moving = [
         (at.y // CELL, spawner.traffic)
         for _, (spawner, at) in world.query(Spawner, Position)
         if spawner.traffic.speed
     ]
     ferried = {
-        row
+        row: traffic.direction
         for row, traffic in moving
         for name in (traffic.prefab, *([traffic.swap.prefab] if traffic.swap else []))
         if required_part(world.prefabs[name], Collider).tag in _FLOATS
