@@ -15,7 +15,6 @@ from tools.art.toybox.paint import (
     solid,
 )
 from tools.art.toybox.palette import (
-    BLUE,
     CREAM,
     GOLD,
     GREEN,
@@ -41,7 +40,9 @@ from tools.art.toybox.palette import (
 )
 from tools.art.toybox.shapes import blob, box, cloud, oval, polygon
 
-_REED = "#a9b548"
+_REED = "#dcc863"
+DRUMS = ("#5f7f8c", "#a8653c", "#7d8450", "#66688c", "#5f7f8c")
+"""Dull, as bright colours are kept for switches and gates."""
 _BRICK = "#b5533f"
 
 
@@ -52,7 +53,7 @@ def _reeds(left: int, right: int, variant: int) -> str:
             dice = Random(f"{x % 30} {foot} {variant * (abs(x) < 9)}")
             lean, tall = dice.uniform(-4, 4), dice.uniform(12, 17)
             lean = min(max(lean, left - x), right - x)
-            colour = dark(mix(_REED, GREEN, dice.uniform(0, 0.5)), shade)
+            colour = dark(mix(_REED, GREEN, dice.uniform(0, 0.4)), shade)
             blade = f"M-2.3 0Q-2.3 {-tall / 2} {lean} {-tall}Q2.3 {-tall / 2} 2.3 0Z"
             head = move(
                 solid(box(-1.3, -3, 2.6, 7, 1.3), dark(WOOD, 0.1), depth=0.6, edge=0.45),
@@ -124,9 +125,9 @@ def _snowman(wool: str, hat: str) -> str:
 
 
 def _ice_wall(left: int, right: int, variant: int) -> str:
-    blue = "#58aee6"
+    blue = "#2f7fd6"
     sheen = line("M-9 -6l6 -9M-4 -6l3 -4.6", WHITE, 1.3, 0.85)
-    top = courses(mix(blue, ICE, 0.55), (-19,), 22, (30,)) + move(sheen, x=variant * 5)
+    top = courses(mix(blue, ICE, 0.3), (-19,), 22, (30,)) + move(sheen, x=variant * 5)
     return block(
         left, right, blue, dark(blue, 0.2), top, courses(dark(blue, 0.1), (3,), 11, (15, 15))
     )
@@ -157,7 +158,7 @@ def works_wall(left: int, right: int, variant: int) -> str:
     )
     fittings = (
         solid(oval(0, -11, 4.6), WHITE, line("M0 -11l2 -2.4", RED, 0.9), depth=0.6),
-        rod(oval(0, -12, 4) + "M-4 -12H4M0 -16V-8", RED, 1.3, 0.5),
+        rod(oval(0, -12, 4) + "M-4 -12H4M0 -16V-8", SAND, 1.3, 0.5),
         solid(box(-8, -7.5, 16, 8, 1), SLATE, line("M-6 -5H6M-6 -2H6", INK, 1), depth=0, edge=0.4),
     )
     top = courses(dark(STEEL, 0.35), (-19,), 22, (30,)) + mains + fittings[variant - 1]
@@ -267,13 +268,17 @@ def drawings() -> dict[str, Drawing]:
                 _pine(dark(PINE, 0.2), 1.1),
                 _pine(mix(PINE, TEAL, 0.2), 0.94),
                 _pine(PINE, 1.05, True),
-                _pine(dark(PINE, 0.1), 1.02),
+                move(_pine(dark(PINE, 0.1), 1.02), x=-2, y=-3),
+                move(_pine(mix(PINE, GREEN, 0.4), 0.9), x=2, y=1),
+                move(_pine(dark(PINE, 0.3), 1.08), x=1, y=-1, turn=3),
             ],
             7,
         ),
         "snowman": props([_snowman(RED, topper), _snowman(ORANGE, woolly)], 6),
         "box": props([crate(WOOD, brace), crate(light(WOOD, 0.15), arrows)]),
-        "barrel": props([barrel(BLUE), barrel(RED), barrel(mix(TEAL, SLATE, 0.3))]),
+        "barrel": props(
+            [move(barrel(colour), x=n % 3 - 1, y=-(n % 2)) for n, colour in enumerate(DRUMS)]
+        ),
         "bin": props(
             [_bin(light(STEEL, 0.15)), _bin(mix(TEAL, PINE, 0.6), sack), _bin(STEEL, sack)]
         ),

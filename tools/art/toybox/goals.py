@@ -63,11 +63,11 @@ def finish(stage: str, prize: str, ornament: str) -> dict[str, Drawing]:
         )
 
     def run(left: int, right: int, variant: int) -> str:
-        dressing = ("", move(ornament, y=7), move(prize, y=-4, size=0.72))[variant]
+        dressing = move(prize, y=-4, size=0.8) if variant else move(ornament, y=7)
         return platform(left, right) + dressing
 
     lone = Drawing(34, 40, [[move(platform(-15, 15), move(prize, y=-1), y=4)]], 3, offset=(0, -4))
-    goals = {"goal": lone, **joined("goal", run, is_flat=True)}
+    goals = {"goal": lone, **joined("goal", run, (1, 1, 0), is_flat=True)}
     return {key: replace(each, lit=True) for key, each in goals.items()}
 
 

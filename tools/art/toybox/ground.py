@@ -20,7 +20,6 @@ from tools.art.toybox.paint import (
 from tools.art.toybox.palette import (
     CREAM,
     CYAN,
-    ICE,
     INK,
     MEADOW,
     ORANGE,
@@ -203,10 +202,14 @@ def rails(steel: str = STEEL) -> str:
 
 def _ice(dice: Random) -> str:
     sheen = [
-        flat(polygon(f"{-w},9 {10 - w},-9 {10 + w},-9 {w},9", 1), WHITE, 0.38) for w in (1, 2, 4.5)
+        flat(polygon(f"{-w},9 {10 - w},-9 {10 + w},-9 {w},9", 1), WHITE, 0.3) for w in (1, 2, 4.5)
     ]
-    deeps = [flat(patch(n, 20, 6), "#8fcdef", 0.6) for n in range(3)]
-    return layers(fill(ICE), scatter(dice, 6, 6, deeps), scatter(dice, 11, 4, sheen))
+    # A slide is aimed from far off, so the cells are faintly marked.
+    cells = flat(
+        "".join(box(x + 0.8, -14.2, 28.4, 28.4, 4) for x in range(-120, 120, _LANE)), WHITE, 0.2
+    )
+    deeps = [flat(patch(n, 20, 6), "#8fcdef", 0.45) for n in range(3)]
+    return layers(fill("#a5d9f7"), scatter(dice, 5, 6, deeps), scatter(dice, 4, 4, sheen), cells)
 
 
 def _ice_marks() -> list[str]:

@@ -15,7 +15,7 @@ _RISE = 4
 _CELL = 30
 _VARIANTS = 3
 _MIX = (0, 1, 0, 2)
-"""The first variant is the plainest, and comes up most."""
+"""Variant 0 is the plainest: it comes up most, and is drawn at the ends."""
 
 
 def props(pictures: Sequence[str], rise: int = _RISE) -> Drawing:
@@ -29,7 +29,9 @@ def alone(run: Run) -> Drawing:
     return props([run(-15, 15, variant) for variant in range(_VARIANTS)])
 
 
-def joined(name: str, run: Run, *, is_flat: bool = False) -> dict[str, Drawing]:
+def joined(
+    name: str, run: Run, variants: Sequence[int] = _MIX, *, is_flat: bool = False
+) -> dict[str, Drawing]:
     def piece(left: int, right: int, variant: int) -> str:
         def window(overlap: float) -> str:
             start = -18 if left == -15 else -15 - overlap
@@ -46,7 +48,7 @@ def joined(name: str, run: Run, *, is_flat: bool = False) -> dict[str, Drawing]:
         f"{name}.{state}": Drawing(
             36,
             40,
-            [[piece(*span, n)] for n in (_MIX if state in ("middle", "post") else [0])],
+            [[piece(*span, n)] for n in (variants if state in ("middle", "post") else [0])],
             3,
             offset=(0, -_RISE / 2),
         )

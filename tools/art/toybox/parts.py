@@ -1,6 +1,7 @@
 """What designers place on a board: locks, switches, pipes, lilies, presses and prizes."""
 
 import math
+from dataclasses import replace
 
 from tools.art.sheet import Drawing
 from tools.art.symbols import SYMBOLS
@@ -156,8 +157,8 @@ def _missing_bridge(prefix: str) -> str:
     ticks = "M-2 -13H2M-2 13H2M-13 -2V2M13 -2V2"
     return layers(
         flat(box(-13, -13, 26, 26, 2), INK, 0.5),
-        rod(corners + ticks, colour, 1.3, 0.4),
-        line(SYMBOLS[prefix], colour, 0.9),
+        rod(corners + ticks, light(colour, 0.3), 1.8, 0.4),
+        line(SYMBOLS[prefix], light(colour, 0.3), 1.2),
     )
 
 
@@ -335,7 +336,7 @@ def drawings() -> dict[str, Drawing]:
     }
     for prefix in _COLOURS:
         found |= {
-            f"{prefix}gate": _tall(_gate(prefix, 1)),
+            f"{prefix}gate": replace(_tall(_gate(prefix, 1)), lit=True),
             f"{prefix}gate.open": _tall(_gate(prefix, 0)),
             f"{prefix}switch": _cell(_switch(prefix, 4.4)),
             f"{prefix}switch.on": _cell(_switch(prefix, 0.4)),

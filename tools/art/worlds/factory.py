@@ -247,7 +247,7 @@ def drawings() -> dict[str, Drawing]:
         ),
         "seam.road.road": seams.dashes(YELLOW),
         "bush": props(
-            [barrel(ORANGE), crate(mix(TEAL, SLATE, 0.4), line("M-6 0V9M0 0V9M6 0V9", INK, 1, 0.5))]
+            [barrel(_RUST), crate(mix(TEAL, SLATE, 0.4), line("M-6 0V9M0 0V9M6 0V9", INK, 1, 0.5))]
         ),
         "rock": alone(works_wall),
         **joined("rock", works_wall),

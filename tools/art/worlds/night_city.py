@@ -19,7 +19,7 @@ from tools.art.toybox.ground import (
     thicket,
     water,
 )
-from tools.art.toybox.obstacles import alone, block, hedge, joined, props
+from tools.art.toybox.obstacles import hedge, joined, props
 from tools.art.toybox.paint import flat, glow, layers, line, move, rod, solid, wrapped
 from tools.art.toybox.palette import (
     CREAM,
@@ -29,14 +29,11 @@ from tools.art.toybox.palette import (
     ORANGE,
     PINE,
     PINK,
-    RED,
     SILVER,
     SLATE,
     STEEL,
     TEAL,
-    TYRE,
     WHITE,
-    WOOD,
     YELLOW,
     dark,
     light,
@@ -53,15 +50,21 @@ _PAVING = "#6c669c"
 _TAR = "#34325a"
 _CANAL = "#0f5f86"
 _NEON = "#ff5fc8"
+_SIGNS = (
+    ("M0 -4C-11 -10 -4 -18 0 -13C4 -18 11 -10 0 -4Z", _NEON),
+    ("M-6 -14H4V-9Q4 -5 -1 -5T-6 -9ZM4 -12.4q4.6 1 0 4.4", CYAN),
+    ("M-2 -6V-14L5 -15V-7M-2 -6a2 1.6 0 1 1 0 -0.1M5 -7a2 1.6 0 1 1 0 -0.1", ORANGE),
+    ("M8 -9Q1 -17 -5 -9L-9 -6V-12L-5 -9Q1 -1 8 -9Z", TEAL),
+)
 _LEAF = mix(PINE, TEAL, 0.2)
 
 COVER = Scene(
     ("grass", "road", "rail", "grass", "river"),
     (
-        *(("rock.middle", column, 0) for column in (0, 1, 2, 6, 7)),
-        ("rock.end", 3, 0),
+        *(("rock", column, 0) for column in (0, 1, 2, 6, 7)),
+        ("rock", 3, 0),
         ("goal", 4, 0),
-        ("rock.start", 5, 0),
+        ("rock", 5, 0),
         ("taxi", 0.6, 1),
         ("scooter", 5.4, 1),
         ("tram", 0.4, 2),
@@ -104,29 +107,44 @@ def _neon(shape: str, colour: str) -> str:
     return line(shape, colour, 3.6, 0.3) + line(shape, colour, 1.6) + line(shape, WHITE, 0.6)
 
 
-def _shops(left: int, right: int, variant: int) -> str:
-    awning = dark((RED, TEAL, ORANGE)[variant])
-    canvas = layers(flat(box(x, 0, 3, 8), SILVER, 0.7) for x in range(-10, 10, 6))
-    front = lit_window(-10, 6, 11, 6.6, rider=variant == 1) + solid(
-        box(3.6, 5.6, 6, 9), dark(WOOD), depth=0, edge=0.3
-    )
-    signs = (
-        _neon("M0 -4C-11 -10 -4 -18 0 -13C4 -18 11 -10 0 -4Z", _NEON),
-        _neon("M-6 -14H4V-9Q4 -5 -1 -5T-6 -9ZM4 -12.4q4.6 1 0 4.4", CYAN),
-        solid(
-            box(-8, -15, 12, 10, 1),
-            STEEL,
-            line(oval(-2, -10, 3) + "M-5 -10h6M-2 -13v6", SLATE),
-            depth=1,
-            edge=0.5,
-        ),
-    )
-    roof = (
-        line(box(left + 3, -16.8, right - left - 6, 17.6, 1), light(SLATE, 0.2), 1)
-        + signs[variant - 1]
-    )
-    return block(left, right, TYRE, "#73407a", roof, front) + solid(
-        polygon("-10.6,1.6 10.6,1.6 12,6 -12,6", 0.6), awning, canvas, depth=0.5, edge=0.4
+def _building(variant: int) -> str:
+    """Each cell is a house of its own. The odd ones are shops, with a neon sign."""
+    top = -19 + variant * 3 % 5
+    colour = (
+        "#463f7a",
+        "#6b3560",
+        "#2f4f73",
+        "#5c3a45",
+        "#3a3566",
+        "#284d5c",
+        "#54446e",
+        "#43305c",
+    )[variant]
+    if variant % 2:
+        shape, neon = _SIGNS[variant // 2]
+        stripes = (flat(box(x, 0, 3, 8), SILVER, 0.6) for x in range(-10, 10, 6))
+        upper = move(_neon(shape, neon), y=2)
+        front = lit_window(-10, 6.6, 12, 6, rider=variant > 3) + solid(
+            polygon("-10.6,2 10.6,2 12,6 -12,6", 0.6),
+            dark(neon, 0.45),
+            stripes,
+            depth=0.5,
+            edge=0.4,
+        )
+    else:
+        dice = Random(variant)
+        panes = [(x, y) for y in (top + 5.5, top + 13.5) for x in (-10, -2.2, 5.6)] + [(-10, 6.6)]
+        upper = layers(
+            lit_window(x, y, 4.4)
+            if dice.random() < 0.4
+            else flat(box(x, y, 4.4, 5, 1), dark(colour, 0.5))
+            for x, y in panes
+        )
+        front = ""
+    cornice = flat(box(-16, top, 32, 3), light(colour, 0.18))
+    door = flat(box(4, 6.4, 5.6, 9, 1), dark(colour, 0.65))
+    return solid(
+        box(-14.8, top, 29.6, 14 - top, 1), colour, cornice, upper, door, front, depth=0.8, edge=0.6
     )
 
 
@@ -161,7 +179,6 @@ def drawings() -> dict[str, Drawing]:
     )
     quay = seams.strip(-3, 10, quay_face, seams.kerbstones(stones, 4))
     kerb = seams.kerb(stones)
-    shops = {"rock": alone(_shops), **joined("rock", _shops)}
     fairy = glow(0, 0, 3, YELLOW) + flat(oval(0, 0, 0.9), CREAM)
     tub = solid(polygon("-9,5 9,5 7.4,13.5 -7.4,13.5", 1), "#b5533f", depth=1)
     return {
@@ -210,7 +227,7 @@ def drawings() -> dict[str, Drawing]:
             5,
         ),
         **joined("bush", hedge(_LEAF, [fairy, "", fairy])),
-        **{key: replace(each, lit=True) for key, each in shops.items()},
+        "rock": replace(props([_building(n) for n in range(8)]), lit=True),
         "patch": firm_patch(
             light(_PAVING, 0.2),
             dark(_PAVING, 0.3),

@@ -18,8 +18,8 @@ from tools.art.toybox.ground import (
     thicket,
     water,
 )
-from tools.art.toybox.obstacles import hedge, joined, props, wall
-from tools.art.toybox.paint import flat, glow, layers, line, move, rod, solid
+from tools.art.toybox.obstacles import hedge, joined, props
+from tools.art.toybox.paint import flat, glow, layers, line, move, rod, solid, wrapped
 from tools.art.toybox.palette import (
     BLUE,
     GREEN,
@@ -27,6 +27,7 @@ from tools.art.toybox.palette import (
     ORANGE,
     PINE,
     RED,
+    SAND,
     SNOW,
     STEEL,
     WHITE,
@@ -39,7 +40,7 @@ from tools.art.toybox.palette import (
 from tools.art.toybox.parts import firm_patch, hole
 from tools.art.toybox.scenery import boulders, bush
 from tools.art.toybox.seams import Land
-from tools.art.toybox.shapes import blob, box, oval, polygon, star
+from tools.art.toybox.shapes import blob, box, oval, polygon, star, wave
 from tools.art.toybox.traffic import driven
 from tools.art.toybox.vehicles import car
 from tools.art.toybox.wildlife import log
@@ -89,6 +90,40 @@ def _road(dice: Random) -> str:
     slush = [flat(patch(n, 12, 1.6), _SHADE, 0.4) for n in range(3)]
     ridges = (move(scatter(dice, 12, 0.8, slush), y=y) for y in (-12.6, 0.5, 12.6))
     return layers(tarmac(_SLUSH, 0.16)(dice), ridges)
+
+
+def _ridge() -> Drawing:
+    """What the ploughs leave at the roadside."""
+    dice = Random(1)
+    heaps = [
+        move(solid(patch(x, 9, 3), SNOW, depth=0.8, edge=0), x=x, y=dice.uniform(-0.8, 0.8))
+        for x in range(0, seams.WIDTH, 10)
+    ]
+    return seams.strip(-4, 4, wrapped(seams.WIDTH, heaps))
+
+
+def _snowy_wall(left: int, right: int, variant: int) -> str:
+    """Logs, stacked end on, under a quilt of snow."""
+    ends = (
+        solid(
+            oval(x + row * 3.75, y, 3.6),
+            mix(SAND, WOOD, (x + row * 7) % 30 / 60),
+            line(oval(x + row * 3.75, y, 1.6), WOOD, 0.5),
+            depth=0.5,
+            edge=0.4,
+        )
+        for row, y in enumerate((9.6, 3, -3.6, -10))
+        for x in (n * 7.5 - 60 for n in range(15))
+    )
+    eave = [
+        complex(x, -5 + wave(x / 30) * 1.2 + (x == 0) * variant * 1.6)
+        for x in range(right - 5, left, -5)
+    ]
+    quilt = polygon(
+        [left + 0.6 - 18j, right - 0.6 - 18j, right - 0.6 - 6j, *eave, left + 0.6 - 6j], 4
+    )
+    stack = solid(box(left + 1.4, -12, right - left - 2.8, 26, 3), dark(WOOD, 0.6), ends, depth=1)
+    return stack + solid(quilt, WHITE, depth=1.8, edge=0.6)
 
 
 def _prints(mark: str, turn: float) -> str:
@@ -147,15 +182,14 @@ def drawings() -> dict[str, Drawing]:
         "void": chasm("#58aee6"),
         "hedge": thicket(mix(PINE, BLUE, 0.2), WHITE),
         **seams.natural(land, Land(dark(PINE, 0.3), "#8fb2dd", ICE, blades=2.4)),
+        **dict.fromkeys(("seam.ice.road", "seam.road.ice"), _ridge()),
         "seam.road.river": seams.bank(land, 21),
         "seam.river.road": seams.shore(land, 22),
         "seam.road.road": seams.dashes(YELLOW, 0.45),
         "bush": props([bush(PINE, berry) + cap, bush(dark(PINE, 0.15), "") + cap]),
         **joined("bush", hedge(PINE, [berry, "", ""], SNOW)),
         "rock": props([rock + move(cap, y=-1) for rock in boulders(STEEL, SNOW)]),
-        **joined(
-            "rock", wall(light(STEEL, 0.3), STEEL, [flat(patch(n, 7, 4), WHITE) for n in range(3)])
-        ),
+        **joined("rock", _snowy_wall),
         "car": driven(
             32,
             [
