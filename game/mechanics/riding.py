@@ -14,6 +14,7 @@ from game.mechanics.players import PLAYER
 
 FLOAT = "float"
 WATER = "water"
+PIT = "pit"
 GROUND = "ground"
 
 
@@ -70,9 +71,9 @@ RIDING = Mechanic(
     contacts=[
         Contact(PLAYER, FLOAT, (ride,), underfoot=True),
         Contact(PLAYER, WATER, (hurt,), underfoot=True),
-        Contact(PLAYER, "pit", (hurt,), underfoot=True),
+        Contact(PLAYER, PIT, (hurt,), underfoot=True),
     ],
-    premises=Premises(on_player={Rider}, steady={Rider}, tags={FLOAT, WATER, "pit"}),
+    premises=Premises(on_player={Rider}, steady={Rider}, tags={FLOAT, WATER, PIT}),
 )
 STANDING = Mechanic(
     contacts=[Contact(PLAYER, GROUND, (stand,), underfoot=True)], premises=Premises(tags={GROUND})

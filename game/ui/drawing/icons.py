@@ -13,12 +13,21 @@ def icon(canvas: Canvas, art: Art, key: str, rect: Rect) -> None:
     fitted(canvas, art.clip(key), rect)
 
 
-def fitted(canvas: Canvas, clip: Clip | None, rect: Rect, frame: int = 0) -> None:
+def fitted(
+    canvas: Canvas, clip: Clip | None, rect: Rect, frame: int = 0, facing: float = 0
+) -> None:
     """One frame, as large as fits."""
     if clip:
         zoom = min(rect.width / clip.width, rect.height / clip.height)
         texture = clip.texture(frame, detail_for(zoom * canvas.scale))
-        canvas.picture(texture, rect.cx, rect.cy, clip.width * zoom, clip.height * zoom)
+        canvas.picture(
+            texture,
+            rect.cx,
+            rect.cy,
+            clip.width * zoom,
+            clip.height * zoom,
+            facing if clip.spec.turn == "rotate" else 0,
+        )
 
 
 def swatch(canvas: Canvas, clip: Clip | None, rect: Rect) -> None:

@@ -4,6 +4,8 @@ import math
 from collections.abc import Iterator, Sequence
 
 from game.frame import Frame, Thing
+from game.mechanics.riding import PIT
+from game.sprites import look_and_name
 from game.ui.drawing.brush import Brush
 from game.ui.drawing.canvas import INK, faded
 from game.ui.drawing.textures import Art
@@ -11,6 +13,7 @@ from game.ui.drawing.textures import Art
 _SHADE = 0.5
 # The shade deepens in steps towards the edge, so that traffic seems to come out from under it.
 _STEPS = (26, 17, 10, 5)
+_LAND = "grass"
 _HEADROOM = 8
 _MOST_REPEATS = 40
 _SPARE_LANES = 5_000
@@ -26,6 +29,11 @@ def grounds_beyond(
         return
     first = min(grounds, key=lambda each: each.y)
     last = max(grounds, key=lambda each: each.y + each.height)
+    if first.look.tag == PIT:
+        # More of a pit would be a dark bar, so there is land beyond it.
+        theme = look_and_name(first.look.sprite)[0]
+        land = f"{theme}/{_LAND}" if theme else _LAND
+        first = first._replace(look=first.look._replace(sprite=land, state="", portrait=None))
     for edge, way, gap in ((first, -1, first.y - top), (last, 1, foot - last.y - last.height)):
         for n in range(1, min(math.ceil(gap / edge.height), _MOST_REPEATS) + 1):
             lane = edge.look.lane and edge.look.lane + _SPARE_LANES + way * n

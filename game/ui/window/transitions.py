@@ -18,7 +18,7 @@ from game.ui.screens.screen import Screen
 SECONDS = 0.25
 _RISE = 46
 # A frame that loaded a screen is long, and must not use up its transition.
-_LONGEST_STEP = 1 / 30
+_LONGEST_STEP = 1 / 15
 
 
 class Transitions:
