@@ -68,6 +68,9 @@ class Canvas:
         self._bands = BandCache(self.atlas)
         self._film: arcade.gl.Framebuffer | None = None
         self._plain = to_texture(Image.new("RGBA", (4, 4), WHITE))
+        fade = Image.new("RGBA", (4, 32), WHITE)
+        fade.putalpha(Image.linear_gradient("L").rotate(180).resize(fade.size))
+        self._fade = to_texture(fade)
         disc = Image.new("RGBA", (192, 192), (255, 255, 255, 0))
         ImageDraw.Draw(disc).ellipse((0, 0, 191, 191), WHITE)
         self._disc = to_texture(disc.reduce(4))
@@ -212,6 +215,10 @@ class Canvas:
                 self.picture(
                     self._corner, x + dx * across, y + dy * down, bend, bend, 90 * turn, colour
                 )
+
+    def fade_down(self, rect: Rect, colour: Colour) -> None:
+        """From that colour at the top to nothing at the foot."""
+        self.picture(self._fade, rect.cx, rect.cy, rect.width, rect.height, 0, colour)
 
     def outline(self, rect: Rect, colour: Colour, thickness: float = 2) -> None:
         thickness = max(thickness, 1 / self.scale)

@@ -13,7 +13,7 @@ from game.mechanics.players import Player
 from game.mechanics.steering import Steering
 from game.mechanics.weapons import Weapon
 from game.ui.drawing.camera import WHOLE, Framing, Lens
-from game.ui.drawing.canvas import LEAST_HEIGHT, LEAST_WIDTH
+from game.ui.drawing.canvas import INK, LEAST_HEIGHT, LEAST_WIDTH, faded
 from game.ui.drawing.rect import Rect
 from game.ui.play import hud
 from game.ui.play.hud import BAR_HEIGHT, Hud, Overlay, Piece
@@ -22,6 +22,8 @@ from game.ui.play.scenes import MapLook, Scene
 from game.ui.systems.staging import Staging
 
 _TALLEST_PICTURE = 4_000
+_MARGIN = 18
+"""Of scenery below the field, so that a player in the bottom row is not at the window's edge."""
 
 
 class Control(NamedTuple):
@@ -121,11 +123,14 @@ class GameView(Staging):
         The caller draws over `foot` units at the bottom, and `corner` units at the bar's right.
         """
         bar, field = area.cut_top(BAR_HEIGHT)
-        field = (area if self.bar_covers_field else field).cut_bottom(foot)[1]
+        field = area if self.bar_covers_field else field
+        field = field.cut_bottom(max(foot, 0 if self.bar_covers_field else _MARGIN))[1]
         side, field = field.cut_right(self.side_width)
         lens = hud.stage.draw(hud.canvas, field, around=area)
         for overlay in self.overlays:
             overlay(hud, lens)
+        if not self.bar_covers_field:
+            hud.canvas.fade_down(area.cut_top(BAR_HEIGHT * 1.5)[0], faded(INK, 0.85))
         for piece in self.side:
             side = piece(hud, side)
         room = bar.inset(16, 0).cut_right(corner)[1]

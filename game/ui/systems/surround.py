@@ -47,11 +47,12 @@ def shade(brush: Brush, art: Art) -> None:
     canvas, view, bounds = brush.canvas, brush.lens.view, brush.lens.bounds
     if bounds is None:
         return
+    dark = min(INK, art.colours["background"], key=sum)
     for strip in view.around(bounds):
-        canvas.fill(strip, faded(INK, _SHADE))
+        canvas.fill(strip, faded(dark, _SHADE))
     for reach in _STEPS:
         for strip in bounds.inset(-reach).around(bounds):
-            canvas.fill(strip, faded(INK, 0.14))
+            canvas.fill(strip, faded(dark, 0.14))
     # The flat skins' grounds are too dark for shade alone to show the edge.
     for strip in bounds.inset(-2).around(bounds) if art.skin.is_fixed else ():
         canvas.fill(strip, faded(art.colours["text"], 0.7))

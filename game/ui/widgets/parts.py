@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.ecs.rng import SEEDS
 from game.errors import UserError
-from game.ui.drawing.canvas import BLACK, INK, WHITE, Align, Canvas, faded, mixed
+from game.ui.drawing.canvas import BLACK, WHITE, Align, Canvas, faded, mixed
 from game.ui.drawing.icons import icon
 from game.ui.drawing.panels import panel
 from game.ui.drawing.rect import Rect
@@ -81,7 +81,7 @@ def card(gui: Gui, rect: Rect, dim: float = 0) -> Rect:
     canvas = gui.canvas
     canvas.layer()
     if dim:
-        canvas.fill(canvas.area, faded(INK, dim))
+        canvas.fill(canvas.area, faded(gui.colours["background"], dim))
         canvas.layer()
     if gui.card_layer is None:
         gui.card_layer = len(canvas.layers) - 1
@@ -142,6 +142,10 @@ def button(
             room = room.centred(min(room.width, width + 1), room.height)
         picture, room = room.cut_left(side, gap)
         symbol(gui, choice.icon, picture)
+    if not gui.is_plain:
+        size = fitting_size(
+            canvas, choice.label, room.width + 1, (size, size - 2, size - 4), typeface
+        )
     canvas.text(choice.label, room, size, ink, align, typeface=typeface)
 
 

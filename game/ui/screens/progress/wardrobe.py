@@ -90,7 +90,9 @@ class WardrobeScreen(Screen):
     def _compose_shelf(self, rack: Rack, room: Rect) -> None:
         gui = self.gui
         name, room = room.cut_top(36)
-        self.canvas.lettering(rack.name, name.cut_top(10)[1].inset(10, 0), 24, gui.colours["accent"])
+        self.canvas.lettering(
+            rack.name, name.cut_top(10)[1].inset(10, 0), 24, gui.colours["accent"]
+        )
         tags, room = room.cut_bottom(30)
         plank, room = room.cut_bottom(22, -9)
         if not drawn(gui, "shelf", plank):

@@ -8,13 +8,14 @@ from game.ui.play.menu_entry import MenuEntry
 from game.ui.screens.screen import PAGE_WIDTH, Screen, Shell
 from game.ui.screens.title.booth import Booth
 from game.ui.screens.title.entries import CORNER, DOCK
+from game.ui.text.typefaces import DISPLAY
 from game.ui.widgets.parts import Choice, board, ribbon, tile
 from game.ui.widgets.scenery import backdrop, bunting
 
 SECONDS_TO_REST = 20
 """With no input for this long, the demo stops and nothing more is drawn."""
 _TALLEST = 800
-_WIDEST_TILE = 124
+_WIDEST_GAP = 30
 
 
 class TitleScreen(Screen):
@@ -85,10 +86,14 @@ class TitleScreen(Screen):
             tile(self.gui, place, choice, (game, "classic"))
 
     def _compose_tiles(self, entries: list[MenuEntry], area: Rect) -> None:
-        area = area.centred(min(area.width, len(entries) * _WIDEST_TILE), area.height)
-        for (label, picture, action), place in zip(
-            entries, area.columns(len(entries), 7), strict=True
-        ):
+        """Each is as wide as its label needs, and they share what is left."""
+        needs = [
+            max(56, self.canvas.text_width(each.label, 18, typeface=DISPLAY)) for each in entries
+        ]
+        spare = min(_WIDEST_GAP, (area.width - sum(needs)) / len(entries))
+        area = area.centred(sum(needs) + spare * len(entries), area.height)
+        for (label, picture, action), need in zip(entries, needs, strict=True):
+            place, area = area.cut_left(need + spare)
             tile(self.gui, place, Choice(label, partial(action, self.shell), icon=picture))
 
     def _offer_drafts(self) -> None:
