@@ -123,6 +123,10 @@ class Clip:
             self._cells[column, row, detail] = to_texture(whole.crop(box))
         return self._cells[column, row, detail]
 
+    def unload(self) -> None:
+        """Let go of its textures, so that the atlas can use their room."""
+        self._textures, self._cells, self._details = {}, {}, []
+
     def _add_detail(self, detail: float) -> None:
         self._details = [*self._details, detail][-_DETAILS_KEPT:]
         self._cells = {key: each for key, each in self._cells.items() if key[2] in self._details}
@@ -218,6 +222,11 @@ class Art:
                 else self._tried(lambda: _cut(spec, self._file(folder / spec.images[variant])))
             )
         return self._clips[key, variant]
+
+    @property
+    def clips(self) -> set[Clip]:
+        """Those that have been asked for."""
+        return set(filter(None, self._clips.values()))
 
     def state(self, name: str, state: str, variant: int = 0) -> Clip | None:
         """As `clip`, but never the plain picture in place of the state."""

@@ -213,7 +213,9 @@ class Particles:
         crowd = sum(
             each.age < 0.3 and abs(each.x - x) + abs(each.y - y) < 45 for each in self._pop_ups
         )
-        self._pop_ups.append(PopUp(text, x, y + 16 * crowd, colour))
+        # Small words stack upwards, clear of the ship that earned them.
+        spacing = -14 if self._staging.scores_often else 16
+        self._pop_ups.append(PopUp(text, x, y + spacing * crowd, colour))
 
     def _burst(self, burst: Burst, x: float, y: float) -> None:
         self.shake_by(burst.shake)

@@ -14,7 +14,7 @@ from game.mechanics.bombs import BLAST, BOMB
 from game.mechanics.bullets import FLAK
 from game.mechanics.charging import WARN
 from game.mechanics.crossing import PASSENGER
-from game.mechanics.damage import GRACE, HIT, SHIELDED
+from game.mechanics.damage import GRACE, HEALTH, HIT, SHIELDED
 from game.mechanics.darkness import DARK
 from game.mechanics.galloping import AIRBORNE
 from game.mechanics.grazing import HIT_BOX
@@ -299,7 +299,7 @@ class Rendering:
             if (age := self._age(thing, HIT)) < FLASH_TICKS and not settings.reduced_flashing:
                 # A boss is hit many times a second, and so large a flash would be a strobe.
                 glare = (0.8 - age / 10) * min(1, CELL_PIXELS / thing.height)
-                glare *= 0.4 if PART_OF in gauges else 1
+                glare *= 0.4 if PART_OF in gauges or HEALTH in gauges else 1
                 put(clip, 0, x, y, facing, size, faded(WHITE, glare), "silhouette")
             if self._age(thing, WARN) < ALERT_TICKS:
                 left = x - (thing.width / 2 + 12) * zoom

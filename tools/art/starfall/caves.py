@@ -30,7 +30,6 @@ from tools.art.toybox.palette import (
     ORANGE,
     PURPLE,
     RED,
-    SAND,
     SILVER,
     SLATE,
     TYRE,
@@ -46,6 +45,7 @@ from tools.art.toybox.terrain import rocky, slabs
 
 _ROCK = "#8a6cc8"
 _GLASS = "#5fe0dc"
+_QUARTZ = "#6f9bff"
 
 
 def _prism(length: float, half: float, colour: str, edge: float) -> str:
@@ -126,17 +126,14 @@ def _fringe(seed: int, is_flipped: bool) -> Drawing:
 
 
 def _crystal(_: float) -> str:
-    facets = layers(
-        flat("M-16 -16H16L7 -8H-8V7L-16 16Z", light(_GLASS, 0.55)),
-        flat("M16 16H-16L-8 7H7V-8L16 -16Z", dark(_GLASS, 0.25)),
-        line("M-4 2l6 -6M0 4l3 -3", WHITE, 1.3, 0.8),
+    """A block of spikes, in a blue that is far from a gem's: one kills, and the other pays."""
+    block = solid(box(-14.4, -14.4, 28.8, 28.8, 1.5), dark(_QUARTZ, 0.3), depth=1)
+    spikes = (
+        move(_prism(length, 5.4, _QUARTZ, 0.6), turn=n * 45)
+        for start, length in ((0, 17), (1, 21))
+        for n in range(start, 8, 2)
     )
-    return solid(
-        polygon("-10,-15 10,-15 15,-10 15,10 10,15 -10,15 -15,10 -15,-10", 0.6),
-        _GLASS,
-        facets,
-        depth=0,
-    )
+    return layers(block, spikes)
 
 
 def _bat(phase: float) -> str:
@@ -155,9 +152,13 @@ def _bat(phase: float) -> str:
 
 
 def _stalactite(is_loose: bool, phase: float) -> str:
-    colour = YELLOW if is_loose else SAND
-    rings = line("M-10 -2q10 4 20 0M-10 8q10 4 20 0", dark(colour), 0.9)
-    spike = solid(polygon("-10.4,-22 10.4,-22 8,-2 4,10 0,24 -4,9 -8.4,-3", 1.6), colour, rings)
+    colour = YELLOW if is_loose else SILVER
+    shade = flat("M3 -22L4 -6L0 24H12V-22Z", dark(colour, 0.2))
+    spike = solid(
+        polygon("-11,-22 11,-22 10,-8 7,2 5.6,-1 3.6,11 0,24 -3,9 -6,3 -8,8 -10,-6", 0.8),
+        colour,
+        shade,
+    )
     look = (
         eye(x, -12, 3.4, 0.35j) if is_loose else line(f"M{x - 2.4} -12q2.4 2.4 4.8 0", INK, 1)
         for x in (-4, 4)
@@ -305,13 +306,13 @@ def drawings() -> dict[str, Drawing]:
         ),
         **rocky(
             "cave",
-            slabs("#3f2f72", 3, 5, 0.3, seams, 2),
+            slabs("#3f2f72", 4, 5, 0.3, seams, 2),
             _ROCK,
             1.2,
             growths,
             [move(each, turn=180) for each in growths],
         ),
-        **enemy("crystal", (32, 32), _crystal, "0,0", frames=1),
+        **enemy("crystal", (36, 36), _crystal, "0,0", frames=1),
         **enemy("bat", (40, 30), _bat),
         **enemy("stalactite", (28, 52), partial(_stalactite, False), frames=1),
         **enemy("stalactite.warning", (28, 52), partial(_stalactite, True)),

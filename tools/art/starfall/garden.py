@@ -186,7 +186,7 @@ def _vines() -> dict[str, Drawing]:
     top, bottom, side = (partial(moss, inward) for inward in (1j, -1j, 1))
     return terrain(
         "vine",
-        slabs("#1e5238", 5, 6, 0.3, roots, 14),
+        slabs("#1e5238", 4, 6, 0.3, roots, 14),
         top,
         bottom,
         side,

@@ -260,7 +260,7 @@ def drawings() -> dict[str, Drawing]:
             floor=band(84, 240, billows(4, 18, 76, "#2e3f63", "#475c88")),
             near=streaks(_ICE, 16, 760, 44),
         ),
-        **rocky("hail", slabs("#4478ac", 3, 4, 0.34, flaws, 1.5), _ICE, 1, (), ()),
+        **rocky("hail", slabs("#4478ac", 2, 4, 0.34, flaws, 1.5), _ICE, 1, (), ()),
         **enemy("chaser", (40, 28), _chaser, turn="mirror"),
         **enemy("manta", (60, 46), _manta, "0,-7", "mirror"),
         **enemy("zap", (30, 30), _zap, turn="mirror"),

@@ -73,7 +73,10 @@ def terrain(
 def slabs(
     colour: str, rows: int, columns: int, rough: float, decals: Sequence[str], radius: float = 5
 ) -> str:
-    """A tile of close-fitting stones or plates. A few bear one of the decals."""
+    """A tile of close-fitting stones or plates. A few bear one of the decals.
+
+    Every other row is shifted, so only an even number of rows joins up.
+    """
 
     def vertex(i: int, j: int) -> complex:
         dice = Random(f"{i % (2 * columns)} {j % rows}")
