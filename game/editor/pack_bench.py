@@ -41,6 +41,7 @@ class PackBench:
         """Level files in the folder that have no place in the order."""
         self.levels: dict[str, Level | None] = {}
         """By file, as far as `read_next` has got. None where a level has errors."""
+        self._unread: list[str] = []
         self.refresh()
 
     @property
@@ -70,7 +71,9 @@ class PackBench:
             self.problems = self.pack.warnings
         except LevelError as error:
             self.pack, self.problems = None, error.problems
-        self.levels = {}
+        # Each stands as it was until it has been read again, so that the list does not flicker.
+        self.levels = {each: self.levels[each] for each in self.files if each in self.levels}
+        self._unread = self.files if self.pack else []
         listed = {MANIFEST, *(str(PurePosixPath(each)) for each in self.files)}
         found = (each.name for each in self.folder.glob("[!.]*") if each.is_file())
         self.spare_files = sorted(
@@ -79,9 +82,9 @@ class PackBench:
 
     def read_next(self) -> bool:
         """Read one more level, and say whether one was left."""
-        file = next((each for each in self.files if each not in self.levels), None)
-        if file is None or not self.pack:
+        if not self._unread:
             return False
+        file = self._unread.pop(0)
         try:
             self.levels[file] = read_level(self.games, self.folder / file)
         except LevelError:

@@ -88,7 +88,7 @@ class PackEditorScreen(Screen):
         if self.bench.read_next() or self.shell.thumbnails.work():
             return True
         if self._curve:
-            self._curve.show([each for each in self.bench.levels.values() if each])
+            self._curve.show([*filter(None, map(self.bench.levels.get, self.bench.files))])
         return bool(self._curve and self._curve.update())
 
     def on_press(self, press: Press) -> None:
