@@ -89,7 +89,7 @@ def test_a_gamepad_presses_keys_and_lets_go_when_unplugged(window):
     from game.ui.input.gamepads import Gamepads
 
     log, pad = [], Pad()
-    pads = Gamepads(lambda key: log.append(f"+{key}"), lambda key: log.append(f"-{key}"))
+    pads = Gamepads(lambda key, _: log.append(f"+{key}"), lambda key, _: log.append(f"-{key}"))
     pads.on_connect(pad)
     pads.on_connect(pad)
     assert pad.handlers == [pads]

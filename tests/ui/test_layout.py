@@ -80,3 +80,23 @@ def test_a_sequel_says_what_is_played_next(hands, lawn):
     hands.play_out()
     hands.press("ENTER")
     assert hands.screen.level is second.level
+
+
+def test_two_gamepads_are_told_apart(hands):
+    from game.ui.input.gamepads import Gamepads
+    from game.ui.input.sources import any_device
+    from game.ui.play.request import PlayRequest
+
+    def pad(number):
+        return lambda press: any_device(press) if press.pad == number else None
+
+    hands.go.start(PlayRequest(load_level("shooter/classic"), 1, seats=(pad(1), pad(2))))
+    pads = Gamepads(lambda key, n: hands.window.press(key, pad=n), hands.window.release)
+    for name in ("first", "second"):
+        pads.on_dpad_motion(name, (0, 1))
+    hands.wait(2)
+    pads.on_dpad_motion("first", (0, 0))
+    before = [hands.frame.seated(seat).y for seat in (1, 2)]
+    hands.wait(5)
+    assert hands.frame.seated(1).y == before[0]
+    assert hands.frame.seated(2).y < before[1]

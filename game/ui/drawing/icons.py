@@ -9,8 +9,8 @@ from game.ui.drawing.rect import Rect
 from game.ui.drawing.textures import Art, Clip, detail_for, to_texture
 
 
-def icon(canvas: Canvas, art: Art, key: str, rect: Rect) -> None:
-    fitted(canvas, art.clip(key), rect)
+def icon(canvas: Canvas, art: Art, key: str, rect: Rect, facing: float = 0) -> None:
+    fitted(canvas, art.clip(key), rect, facing=facing)
 
 
 def fitted(

@@ -56,6 +56,8 @@ class Press(NamedTuple):
     repeat: bool = False
     place: str = ""
     """The name that the key has on a US keyboard, if a layout can change it."""
+    pad: int = 0
+    """Which gamepad it came from, counted from 1."""
 
     def means(self, command: str) -> bool:
         return command in self.commands

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 from contextlib import suppress
+from itertools import count
 from typing import Any
 
 import pyglet
@@ -13,7 +14,11 @@ _LETS_GO = 0.35
 
 
 class Gamepads:
-    def __init__(self, press: Callable[[str], None], release: Callable[[str], None]) -> None:
+    def __init__(
+        self, press: Callable[[str, int], None], release: Callable[[str, int], None]
+    ) -> None:
+        """Each takes a key and its pad's number. A new pad takes the lowest that is free, from 1."""
+        self._numbers: dict[Any, int] = {}
         self._press = press
         self._release = release
         self._down: dict[tuple[Any, str], set[str]] = {}
@@ -34,7 +39,7 @@ class Gamepads:
 
     def close(self) -> None:
         """Pass on nothing more. pyglet may still deliver events while the window closes."""
-        self._press = self._release = lambda _: None
+        self._press = self._release = lambda *_: None
 
     def on_connect(self, pad: Any) -> None:
         with suppress(Exception):
@@ -47,6 +52,7 @@ class Gamepads:
         for owner, part in list(self._down):
             if owner is pad:
                 self._set(pad, part, set())
+        self._numbers.pop(pad, None)
 
     def on_button_press(self, pad: Any, button: str) -> None:
         self._set(pad, button, {f"PAD_{button.upper()}"})
@@ -63,6 +69,10 @@ class Gamepads:
             self._tilts[pad] = (x, -y)
             self._point(pad, stick, vector)
 
+    def _number(self, pad: Any) -> int:
+        free = next(n for n in count(1) if n not in self._numbers.values())
+        return self._numbers.setdefault(pad, free)
+
     def _point(self, pad: Any, part: str, vector: Any) -> None:
         x, y = vector
         pushes = {"PAD_UP": y, "PAD_DOWN": -y, "PAD_LEFT": -x, "PAD_RIGHT": x}
@@ -75,6 +85,6 @@ class Gamepads:
         if keys:
             self._down[pad, part] = keys
         for key in sorted(before - keys):
-            self._release(key)
+            self._release(key, self._number(pad))
         for key in sorted(keys - before):
-            self._press(key)
+            self._press(key, self._number(pad))

@@ -148,7 +148,7 @@ class PlayScreen(GameScreen):
         elif actions and self.state in ("ready", "playing"):
             self._take_over()
             for controls, action in actions:
-                controls.press(press.key, action)
+                controls.press(f"{press.key} {press.pad}", action)
         elif self.state == "ready" and press.means("confirm"):
             self.start()
         elif (
@@ -161,9 +161,9 @@ class PlayScreen(GameScreen):
         else:
             super().on_press(press)
 
-    def on_release(self, key: str) -> None:
+    def on_release(self, key: str, pad: int) -> None:
         for controls in self.attempt.seats:
-            controls.release(key)
+            controls.release(f"{key} {pad}")
         if key == self._rewind_key:
             self._stop_rewinding()
 

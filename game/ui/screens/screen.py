@@ -146,7 +146,7 @@ class Screen:
         for path in paths[:1]:
             self.go.open_file(path)
 
-    def on_release(self, key: str) -> None: ...
+    def on_release(self, key: str, pad: int) -> None: ...
 
     def on_show(self) -> None:
         """It has come to the top, for the first time or again."""

@@ -16,6 +16,7 @@ from game.ui.widgets.gui import Gui
 from game.ui.widgets.targets import Drag, Target
 
 RADIUS = 9
+_UP = 270
 # A drawn button has a lip below its face, and a card a frame around its own.
 _LIP = 2
 _FRAME = 16
@@ -37,7 +38,7 @@ def drawn(gui: Gui, name: str, rect: Rect, variant: int = 0) -> bool:
 
 def symbol(gui: Gui, name: str, rect: Rect) -> None:
     art = gui.host.art
-    icon(gui.canvas, art, f"icon.{name}" if art.has(f"icon.{name}") else name, rect)
+    icon(gui.canvas, art, f"icon.{name}" if art.has(f"icon.{name}") else name, rect, _UP)
 
 
 def plate(gui: Gui, rect: Rect, is_lit: bool, is_chosen: bool = False) -> Colour:

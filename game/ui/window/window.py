@@ -117,20 +117,22 @@ class Window(arcade.Window):
         shell.audio.update()
         return is_drawn
 
-    def press(self, key: str, control: bool = False, shift: bool = False, place: str = "") -> None:
-        press = self.shell.bindings.press(key, control, shift)._replace(place=place)
+    def press(
+        self, key: str, control: bool = False, shift: bool = False, place: str = "", pad: int = 0
+    ) -> None:
+        press = self.shell.bindings.press(key, control, shift)._replace(place=place, pad=pad)
         self.shell.on_gamepad = key.startswith("PAD_")
         self._repeat.start(press)
         top = self.shell.screen
         self._deliver(press)
         self._opener = None if self.shell.screen is top else press
 
-    def release(self, key: str) -> None:
+    def release(self, key: str, pad: int = 0) -> None:
         self._repeat.stop(key)
         if self._opener and self._opener.key == key:
             self._opener = None
         with self._input(needs_targets=False) as top:
-            top.on_release(key)
+            top.on_release(key, pad)
 
     def on_key_press(self, symbol: int | None, modifiers: int) -> None:
         self._is_focused = True
@@ -240,10 +242,10 @@ class Window(arcade.Window):
         finally:
             self.close()
 
-    def _press_on_gamepad(self, key: str) -> None:
+    def _press_on_gamepad(self, key: str, pad: int) -> None:
         # pyglet reads gamepads even while they are being used for another program.
         if self._is_focused and not self._is_hidden:
-            self.press(key)
+            self.press(key, pad=pad)
 
     def _release_keys(self) -> None:
         for key in self.keys.let_go():

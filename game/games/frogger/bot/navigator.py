@@ -11,15 +11,15 @@ from game.games.frogger.scouting.sketch import sketch
 from game.mechanics.checkpoints import CHECKPOINT, FLAG, RAISED
 from game.mechanics.coins import COIN, COIN_TAG
 from game.mechanics.crossing import HOME
+from game.mechanics.cycles import Cycle
 from game.mechanics.damage import HURT
 from game.mechanics.input import Action
 from game.mechanics.objectives import Objective
-from game.mechanics.cycles import Cycle
 from game.mechanics.pickups import collect
 from game.mechanics.players import PLAYER
+from game.mechanics.rounds import ROUND
 from game.mechanics.scoring import BONUS
 from game.schedule import MECHANICS
-from game.mechanics.rounds import ROUND
 
 # On a treadmill, rows that may come into view before it looks at the whole board again.
 ROWS_A_CHART = 3
