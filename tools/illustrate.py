@@ -73,7 +73,7 @@ def _screens() -> None:
 
     shell = WindowShell(_SEED, None, str)
     shell.go.title()
-    _snap(shell, "title", seconds(4))
+    _snap(shell, "title", 10)
 
     shell.push(view := EditorScreen(shell, new_document(GAMES["frogger"], "Mill pond")))
     view.bench.selection = ("lanes", 2)

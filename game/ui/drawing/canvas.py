@@ -159,7 +159,7 @@ class Canvas:
         screen = arcade.get_window().ctx.screen
         screen.use(force=True)
         # arcade's own copy includes depth, which the film has none of.
-        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, film.glo)
+        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, film.glo)  # type: ignore[attr-defined]
         whole = (0, 0, *self._pixels)
         gl.glBlitFramebuffer(*whole, *whole, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
         screen.use(force=True)
