@@ -33,7 +33,7 @@ from game.ui.systems.ground import Ground, draw_grounds, draw_tiles, shuffled
 from game.ui.systems.joins import JOINED, joined_states
 from game.ui.systems.lighting import Lighting
 from game.ui.systems.parallax import draw_sky, is_sky
-from game.ui.systems.surround import grounds_beyond, shade
+from game.ui.systems.surround import grounds_beyond, shade, within
 from game.ui.systems.terrain import Terrain
 from game.ui.systems.weather import draw_weather
 
@@ -203,7 +203,11 @@ class Rendering:
                 own = art.look(look_and_name(thing.look.sprite)[0])
                 grounds.append(
                     Ground(
-                        thing, clip, own, y, WHITE if clip.spec.lit else lighting.on_ground(thing)
+                        thing,
+                        clip,
+                        own,
+                        y,
+                        WHITE if clip.spec.lit else lighting.on_ground(within(self.frame, thing)),
                     )
                 )
         return grounds

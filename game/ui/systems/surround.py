@@ -7,10 +7,11 @@ from game.frame import Frame, Thing
 from game.mechanics.riding import PIT
 from game.sprites import look_and_name
 from game.ui.drawing.brush import Brush
-from game.ui.drawing.canvas import INK, faded
+from game.ui.drawing.canvas import faded
 from game.ui.drawing.textures import Art
 
-_SHADE = 0.5
+_DARK = (10, 7, 26, 255)
+_SHADE = 0.48
 # The shade deepens in steps towards the edge, so that traffic seems to come out from under it.
 _STEPS = (26, 17, 10, 5)
 _LAND = "grass"
@@ -42,12 +43,19 @@ def grounds_beyond(
             )
 
 
+def within(frame: Frame, ground: Thing) -> Thing:
+    """A ground that is wholly outside the field is lit as the nearest row inside it is."""
+    if -ground.height < ground.y < frame.height:
+        return ground
+    return ground._replace(y=0 if ground.y < 0 else frame.height - ground.height)
+
+
 def shade(brush: Brush, art: Art) -> None:
     """Call once the ground is drawn. What is drawn next is cut off at the bounds."""
     canvas, view, bounds = brush.canvas, brush.lens.view, brush.lens.bounds
     if bounds is None:
         return
-    dark = min(INK, art.colours["background"], key=sum)
+    dark = min(_DARK, art.colours["background"], key=sum)
     for strip in view.around(bounds):
         canvas.fill(strip, faded(dark, _SHADE))
     for reach in _STEPS:
