@@ -19,6 +19,7 @@ from tools.sound.tunes import STINGS, TUNES
 from tools.sound.tunes.packs import PACK_TUNES
 
 STEPS = ["hop", "hop-grass", "hop-road", "hop-wood", "hop-shell", "hop-metal"]
+STEPS += ["hop-mud", "hop-snow", "hop-ice", "hop-leaf", "hop-rubber"]
 WEAPONS = ["fire-scatter", "fire-lance", "fire-seeker"]
 RAPID = [*STEPS, *WEAPONS, "graze", "clink", "fire", "hit", "volley", "move"]
 

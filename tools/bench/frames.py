@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 
 _SEED = 1
 _FRAMES = 900
+_DARKEST_PACK = "night-city"
 _LONGEST_GAME = 120 * TICKS_A_SECOND
 _FRAMES_A_BASELINE = 30
 
@@ -121,7 +122,8 @@ def _measure() -> dict[str, object]:
 
         window = Window(_SEED, None)
     window.set_visible(True)
-    levels = {level.id: _time_frames(window, level, keys) for level, keys in map(_busiest, GAMES)}
+    busiest = map(_busiest, [*GAMES, _DARKEST_PACK])
+    levels = {level.id: _time_frames(window, level, keys) for level, keys in busiest}
     lag = _frames_to_show_a_press(window)
     window.shell.close()
     return {"levels": levels, "lag": lag}

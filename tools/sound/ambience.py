@@ -175,9 +175,10 @@ def _machines(seconds: float, chance: RandomState) -> Sounds:
 
 
 def _rain(seconds: float, chance: RandomState) -> Sounds:
-    yield 0, _wash(seconds, chance, 1_200, 6_000, 0.2)
+    yield 0, _wash(seconds, chance, 200, 800, 0.2)
+    yield 0, 0.4 * _wash(seconds, chance, 800, 3_500, 0.2)
     for start in _spread(seconds, chance, 50):
-        yield start, chance.uniform(0.1, 0.5) * bubble(chance.uniform(1_300, 2_800), 0.015)
+        yield start, chance.uniform(0.3, 1) * bubble(chance.uniform(1_300, 2_800), 0.015)
 
 
 AMBIENCES = {

@@ -24,6 +24,11 @@ PITCH_VARIATION = 0.05
 
 _FADE_STEP = 1 / 60
 _TUNEFUL = {
+    "coin",
+    "key",
+    "unlock",
+    "flag",
+    "round",
     "win",
     "lose",
     "finish",

@@ -43,14 +43,15 @@ def _mud(size: float, seed: int) -> Wave:
 
 
 def _snow(size: float, seed: int) -> Wave:
-    grains = np.random.RandomState(seed).uniform(0, 0.06, 9)
-    return 0.45 * mix(
-        (at, decay(noise(0.012, 900 * size, 3_600, 9 * seed + n))) for n, at in enumerate(grains)
+    grains = np.random.RandomState(seed).uniform(0, 0.055, 9)
+    crunch = mix(
+        (at, decay(noise(0.014, 600 * size, 2_000, 9 * seed + n))) for n, at in enumerate(grains)
     )
+    return layer(crunch, 0.8 * ringing(0.06, [(1_250 * size, 1, 0.02)]))
 
 
 def _ice(size: float, _: int) -> Wave:
-    return ringing(0.08, [(2_350 * size, 0.5, 0.025), (3_700 * size, 0.25, 0.015)])
+    return ringing(0.08, [(2_150 * size, 0.7, 0.025), (3_200 * size, 0.3, 0.015)])
 
 
 def _leaf(size: float, seed: int) -> Wave:
@@ -60,7 +61,7 @@ def _leaf(size: float, seed: int) -> Wave:
 
 
 def _rubber(size: float, seed: int) -> Wave:
-    return layer(thud(150 * size, 0.07), 0.3 * decay(noise(0.02, 400, 1_200, seed)))
+    return layer(thud(230 * size, 0.07), 0.5 * decay(noise(0.02, 400, 1_200, seed)))
 
 
 def _hop_onto(surface: Callable[[float, int], Wave]) -> Effect:

@@ -33,8 +33,14 @@ def _pipe(*pitches: float) -> Wave:
     return fade(tone(glide(0.17, *pitches) * wobble(0.17, 30, 0.08), ROUND), 0.01, 0.05)
 
 
+def _through_a_pipe() -> Wave:
+    """Both ends, as the frog is out on the tick that it goes in."""
+    out = [(0.18, _pipe(220, 420, 800)), (0.33, decay(bubble(700, 0.06)))]
+    return mix([(0, _pipe(620, 380, 190)), *out])
+
+
 def _slide(size: float, seed: int) -> Wave:
-    hiss = noise(0.13, 2_200 * size, 5_200, seed) + 0.25 * tone(
+    hiss = noise(0.13, 1_400 * size, 2_600, seed) + 0.25 * tone(
         glide(0.13, 1_500 * size, 1_700 * size)
     )
     return fade(hiss, 0.035, 0.07)
@@ -49,25 +55,22 @@ def _sink(size: float, _: int) -> Wave:
 
 def _slam(size: float, seed: int) -> Wave:
     plate = ringing(0.22, [(310 * size, 0.5, 0.06), (740 * size, 0.35, 0.04), (1_630, 0.15, 0.02)])
-    hiss = 0.12 * fade(noise(0.16, 2_500, 6_000, seed), 0.03, 0.1)
-    return mix([(0, layer(thud(105 * size, 0.18), plate)), (0.12, hiss)])
+    hiss = 0.1 * fade(noise(0.16, 1_800, 3_600, seed), 0.03, 0.1)
+    return mix([(0, layer(0.3 * thud(170 * size, 0.18), 2 * plate)), (0.12, hiss)])
 
 
 def _chase() -> Wave:
-    rumble = fade(noise(0.9, 80, 420), 0.3, 0.4)
-    return layer(play(horn, 0.11, "E3 F3 . E3 F3 - -"), 0.5 * rumble)
+    rumble = fade(noise(0.9, 150, 600), 0.3, 0.4)
+    return layer(play(horn, 0.11, "A3 Bb3 . A3 Bb3 - -"), 0.5 * rumble)
 
 
 EFFECTS = {
     "coin": Effect(PLAIN, lambda: play(glockenspiel, 0.06, "G5 E6 - -")),
     "key": Effect(PLAIN, _key),
     "unlock": Effect(PLAIN, _unlock),
-    "switch": Effect(PLAIN, _switch),
+    "switch": Effect(SOFT + 2, _switch),
     "door": Effect(SOFT, _door),
-    "pipe-in": Effect(SOFT, lambda: _pipe(620, 380, 190)),
-    "pipe-out": Effect(
-        SOFT, lambda: mix([(0.18, _pipe(220, 420, 800)), (0.33, decay(bubble(700, 0.06)))])
-    ),
+    "pipe-in": Effect(SOFT, _through_a_pipe),
     "slide": varied(FAINT, _slide, 3),
     "sink": varied(SOFT, _sink, 3),
     "surface": varied(FAINT, lambda size, _: bubble(560 * size, 0.07), 3),
