@@ -12,28 +12,34 @@ from game.levels.syntax.parsed import LEGEND, fold
 def symbols_in(items: Any, row_keys: Collection[str], document: Document) -> dict[str, Any]:
     """As much of the document's legend as the items' rows use."""
     used = {symbol for holder, key in _rows(items, row_keys) for symbol in holder[key]}
-    return {symbol: name for symbol, name in _legend(document).items() if symbol in used}
+    return {symbol: name for symbol, name in legend_of(document).items() if symbol in used}
 
 
 def adopt_symbols(
     items: Any, row_keys: Collection[str], legend: Mapping[str, Any], document: Document
 ) -> None:
     """Add them to the document's legend. Where one is taken, rewrite the items to use another."""
-    own, changes = _legend(document), {}
     used = {symbol for holder, key in _rows(items, row_keys) for symbol in holder[key]}
-    for symbol, name in legend.items():
-        if symbol in used:
-            same = [each for each in own if fold(str(own[each])) == fold(str(name))]
-            free = (each for each in _symbols(symbol + str(name)) if each not in own)
-            changes[symbol] = symbol if symbol in same else same[0] if same else next(free)
-            if not same:
-                own[changes[symbol]] = name
-                document.set((LEGEND, changes[symbol]), name)
+    changes = {
+        symbol: symbol_for(name, document, symbol)
+        for symbol, name in legend.items()
+        if symbol in used
+    }
     for holder, key in _rows(items, row_keys):
         holder[key] = "".join(changes.get(symbol, symbol) for symbol in holder[key])
 
 
-def _legend(document: Document) -> dict[str, Any]:
+def symbol_for(name: Any, document: Document, liked: str = "") -> str:
+    """The legend's symbol for that prefab, which is added if it has none."""
+    own = legend_of(document)
+    if same := [each for each in own if fold(str(own[each])) == fold(str(name))]:
+        return liked if liked in same else same[0]
+    symbol = next(each for each in _symbols(liked + str(name)) if each not in own)
+    document.set((LEGEND, symbol), name)
+    return symbol
+
+
+def legend_of(document: Document) -> dict[str, Any]:
     legend = document.get((LEGEND,))
     return legend if isinstance(legend, dict) else {}
 

@@ -49,8 +49,11 @@ def rounds(world: World) -> None:
 
 
 def lanes_crossed(world: World) -> int:
-    """In the rounds that have been cleared, counting one crossing a round."""
-    return sum((each.number - 1) * len(each.boards[0]) for _, (each,) in world.query(Rounds))
+    """In the rounds that have been cleared, with a crossing for each home."""
+    return sum(
+        (each.number - 1) * len(each.boards[0]) * len(each.boards[0][0].props)
+        for _, (each,) in world.query(Rounds)
+    )
 
 
 def _lay_board(world: World, state: Rounds) -> None:
@@ -65,7 +68,9 @@ def _lay_board(world: World, state: Rounds) -> None:
 
 
 def _gauges(world: World) -> Iterator[Gauge]:
-    return (Gauge(ROUND, 0, state.number) for _, (state,) in world.query(Rounds))
+    return (
+        Gauge(ROUND, 0, each.number, alarm=each.rested > 0) for _, (each,) in world.query(Rounds)
+    )
 
 
 ROUNDS = Mechanic(

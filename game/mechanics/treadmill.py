@@ -15,7 +15,7 @@ from game.mechanics.crossing import Explorer
 from game.mechanics.damage import Respawn
 from game.mechanics.lanes import LanePlan, lay_lane, quickened
 
-ROWS = "rows"
+ROWS, DISTANCE = "rows", "distance"
 
 # The field hurries after a player who is more than this many rows above its foot.
 LEAD_ROWS = 4
@@ -124,5 +124,5 @@ def _gauges(world: World) -> Iterator[Gauge]:
 
 
 TREADMILL = Mechanic(
-    gauges=_gauges, stats=[Stat("distance", "Travel {}", "row", gauge=ROWS, is_peak=True)]
+    gauges=_gauges, stats=[Stat(DISTANCE, "Travel {}", "row", gauge=ROWS, is_peak=True)]
 )

@@ -1,7 +1,7 @@
 """High scores and progress. They belong to a level's content, not to its name."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
 
@@ -17,6 +17,7 @@ class Progress:
     won: bool
     best_points: int
     best_ticks: int | None = None  # The fastest win.
+    peaks: dict[str, int] = field(default_factory=dict)  # The most of each statistic in one game.
 
 
 class ScoreBook:
@@ -57,11 +58,13 @@ class ScoreBook:
     def progress(self, content: str, board: str) -> Progress:
         self._file.sync()
         scores = self._on(content, board)
+        stats = sorted(each for score in scores for each in (score.stats or {}).items())
         return Progress(
             plays=len(scores),
             won=any(score.won for score in scores),
             best_points=max((score.points for score in scores), default=0),
             best_ticks=min((score.ticks for score in scores if score.won), default=None),
+            peaks=dict(stats),
         )
 
     def close(self) -> None:

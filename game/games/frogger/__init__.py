@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from game import limits
+from game.ecs.world import World
 from game.games.frogger.bot.crosser import Crosser
 from game.games.frogger.checks import check
 from game.games.frogger.edits import LaneEdits
@@ -11,8 +12,14 @@ from game.games.frogger.model import FroggerSpec
 from game.games.frogger.setup import set_up
 from game.games.frogger.solver.routes import find_route
 from game.games.game import Game
+from game.mechanics.rounds import lanes_crossed
 from game.mechanics.treadmill import lanes_passed
 from game.playtest.solve import Milestone
+
+
+def _lanes_behind(world: World) -> int:
+    return lanes_passed(world) + lanes_crossed(world)
+
 
 FROGGER = Game(
     "frogger",
@@ -24,7 +31,7 @@ FROGGER = Game(
     bot=Crosser,
     examiner=CrossingExaminer(),
     search=find_route,
-    milestone=Milestone(150, "lanes", lanes_passed),
+    milestone=Milestone(150, "lanes", _lanes_behind),
     edits=LaneEdits(),
     daily=("frogger/endless",),
 )

@@ -8,8 +8,10 @@ from game.editor.game_edits import PLENTY_OF_LIVES, GameEdits, Part, dig
 from game.editor.outline import count_of
 from game.editor.workbench import Workbench
 from game.games.frogger.lane_seeds import keep_traffic, seed_of, with_seed
+from game.games.frogger.layout import barred_columns
 from game.games.frogger.model import LANE_DEFAULTS, FroggerSpec, LaneSpec, lane_prefab
 from game.levels.level import Level
+from game.levels.models.legend import EMPTY
 from game.levels.problems import FieldPath
 from game.levels.syntax.parsed import fold
 
@@ -18,7 +20,10 @@ NEW_LANES: dict[str, dict[str, Any]] = {
     "grass": {},
     "road": {"direction": "right", "gap": [3, 5]},
     "river": {"direction": "left", "length": 3, "gap": [2, 3]},
+    "pond": {"type": "river", "place": EMPTY},
     "rail": {"direction": "right"},
+    "ice": {},
+    "belt": {"direction": "left"},
 }
 # Setting one of these takes away the keys that it would leave with nothing to do.
 _DISPLACES = {
@@ -28,6 +33,10 @@ _DISPLACES = {
     "type": ("spawn", "gap", "length", "pattern", "swap", "carry", "homes"),
 }
 _STANDING_STILL = [kind for kind, defaults in LANE_DEFAULTS.items() if not defaults.speed]
+# As dark as the canvas gets, so that there is light to work by.
+_DUSK = 30
+# No legend is likely to use this character.
+_START = "\ue000"
 _ARROWS = {"left": "←", "right": "→"}
 
 
@@ -35,9 +44,9 @@ class LaneEdits(GameEdits):
     row_keys = ("place",)
 
     def describe(self, path: FieldPath, number: int, written: Callable[[str], str]) -> Part:
-        kind, has_layout = fold(written("type")), bool(written("pattern") or written("gap"))
+        kind = fold(written("type"))
         flow = f"{_ARROWS.get(fold(written('direction')), '')} {written('speed')}".strip()
-        prefab = lane_prefab(kind, fold(written("spawn")), has_layout=has_layout)
+        prefab = lane_prefab(kind, fold(written("spawn")), written)
         return Part(path, f"{number}  {kind.title()}", flow, prefab)
 
     def default_at(self, level: Level, path: FieldPath) -> Any:
@@ -78,6 +87,8 @@ class LaneEdits(GameEdits):
         spec = level.spec_as(FroggerSpec)
         if index >= len(spec.lanes) - 1 or spec.endless:
             return level
+        if spec.legend and (started := _started_from(level, spec, index)):
+            return started
         bank = [] if spec.lanes[index].is_haven else [LaneSpec.model_validate({"type": "grass"})]
         return level.varied(lanes=spec.lanes[: index + 1] + bank)
 
@@ -86,8 +97,31 @@ class LaneEdits(GameEdits):
         spec = level.spec_as(FroggerSpec)
         # With no goal to reach, an endless level's lanes would be won at once.
         goal = [LaneSpec.model_validate({"type": "goal"})] * bool(spec.endless)
-        lanes = [*goal, *spec.lanes]
+        lanes = [
+            lane.model_copy(update={"darkness": min(spec.darkness_of(lane), _DUSK)})
+            for lane in (*goal, *spec.lanes)
+        ]
         return level.varied(lanes=lanes, lives=PLENTY_OF_LIVES, time_limit=None, endless=None)
+
+
+def _started_from(level: Level, spec: FroggerSpec, index: int) -> Level | None:
+    """The whole board, as a key may lie below, with its start on the nearest grass at or below."""
+    starts = {each for each, name in spec.legend.items() if "start" in level.definitions[name]}
+    rows = [
+        "".join(EMPTY if each in starts else each for each in lane.place) for lane in spec.lanes
+    ]
+    for number, lane in list(enumerate(spec.lanes))[index:]:
+        cells = rows[number].ljust(spec.columns, EMPTY)
+        barred = barred_columns(lane, spec, level.definitions.get)
+        free = [n for n in range(spec.columns) if cells[n] == EMPTY and n not in barred]
+        if lane.type == "grass" and not lane.prefab and free:
+            column = min(free, key=lambda n: abs(n - spec.columns // 2))
+            rows[number] = cells[:column] + _START + cells[column + 1 :]
+            lanes = [
+                a.model_copy(update={"place": b}) for a, b in zip(spec.lanes, rows, strict=True)
+            ]
+            return level.varied(lanes=lanes, legend=spec.legend | {_START: "start"})
+    return None
 
 
 def has_goal(bench: Workbench) -> bool:
@@ -106,11 +140,12 @@ def add_lane(bench: Workbench, kind: str) -> None:
     """It runs against the lane below it."""
     count = count_of(bench.document, ("lanes",))
     index = bench.game.edits.new_index(bench.document, bench.index, count)
-    lane: dict[str, Any] = {"type": kind}
+    lane: dict[str, Any] = {"type": kind} | NEW_LANES[kind]
     if way := NEW_LANES[kind].get("direction"):
         if way == fold(str(bench.document.get(("lanes", index, "direction")))):
             way = "left" if way == "right" else "right"
         defaults = LANE_DEFAULTS[kind]
-        lane |= {"spawn": defaults.spawn, "direction": way, "speed": defaults.speed}
+        spawn = {} if defaults.is_bare else {"spawn": defaults.spawn}
+        lane = {"type": kind, **spawn, "direction": way, "speed": defaults.speed}
         lane |= NEW_LANES[kind] | {"direction": way}
     bench.insert(("lanes",), index, lane)

@@ -1,4 +1,5 @@
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Annotated, Literal, NamedTuple
 
 from pydantic import AfterValidator, BeforeValidator, Field
@@ -13,6 +14,7 @@ from game.levels.problems import FieldPath
 LONGEST_PATTERN = 1_000
 LAST_LANE_SEED = 1_000_000
 MOST_ROUNDS = 20
+RIVER_TRAFFIC_KEYS = ("spawn", "speed", "gap", "pattern", "length", "swap", "carry")
 GOAL_PATTERN = "X."
 
 
@@ -49,10 +51,13 @@ LANE_DEFAULTS = {
 }
 
 
-def lane_prefab(kind: str, spawn: str | None, *, has_layout: bool) -> str:
+def lane_prefab(kind: str, spawn: str | None, written: Callable[[str], object]) -> str:
+    """`written` gives the value of any other of the lane's keys."""
     if kind == "goal" or kind not in LANE_DEFAULTS:
         return ""
-    defaults = LANE_DEFAULTS[kind]
+    if kind == "river" and written("place") and not any(map(written, RIVER_TRAFFIC_KEYS)):
+        return ""
+    defaults, has_layout = LANE_DEFAULTS[kind], written("pattern") or written("gap")
     return spawn or ("" if defaults.is_bare and not has_layout else defaults.spawn)
 
 
@@ -140,10 +145,7 @@ class RowSpec(Model):
     @property
     def prefab(self) -> str:
         """What is in the lane, if anything is."""
-        traffic = (self.spawn, self.speed, self.gap, self.pattern, self.length, self.swap)
-        if self.type == "river" and self.place and not (any(traffic) or self.carry):
-            return ""
-        return lane_prefab(self.type, self.spawn, has_layout=bool(self.pattern or self.gap))
+        return lane_prefab(self.type, self.spawn, partial(getattr, self))
 
     @property
     def comers(self) -> list[str]:

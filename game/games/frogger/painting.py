@@ -2,7 +2,7 @@
 
 from game.ecs.units import CELL_PIXELS
 from game.games.frogger.layout import footprint
-from game.games.frogger.model import FroggerSpec, LaneSpec, lane_prefab
+from game.games.frogger.model import LANE_DEFAULTS, FroggerSpec, LaneSpec
 from game.levels.level import Level
 from game.simulation import Simulation
 
@@ -12,7 +12,7 @@ class Pattern:
 
     def __init__(self, level: Level, spec: FroggerSpec, index: int, seed: int) -> None:
         lane = spec.lanes[index]
-        definition = level.definitions.get(lane_prefab(lane.type, lane.spawn, has_layout=True))
+        definition = level.definitions.get(lane.spawn or LANE_DEFAULTS[lane.type].spawn)
         is_whole = definition and "stretchy" not in definition
         self._size = footprint(definition) if definition and is_whole else 1
         period = list(lane.cells) or _as_dealt(level, spec, lane, index, seed, self._size)

@@ -24,6 +24,8 @@ class Framing:
     """Fill the whole area, cropping the field rather than leaving bars."""
     lead: float = 170
     """Pixels from the middle of the view to a thing that is followed sideways."""
+    scrolling_height: float = math.inf
+    """How much to show of a field that is over `height`, and so must scroll anyway."""
 
 
 WHOLE = Framing()
@@ -80,6 +82,8 @@ class Camera:
         framing = self.framing
         room = area.width - framing.gutter
         width, height = min(frame.width, framing.width), min(frame.height, framing.height)
+        if frame.height > framing.height:
+            height = min(height, framing.scrolling_height)
         zoom = (max if framing.cover else min)(room / width, area.height / height)
         spread = zoom
         if framing.gutter:

@@ -1,7 +1,7 @@
 """The pieces of a HUD that any game can use. A game's view lists those that it wants."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from functools import cache
 
 from game.ecs.mechanic import Gauge
@@ -37,6 +37,8 @@ class Hud:
     """The first row to show of a long list."""
     best: int = 0
     """The score to beat."""
+    peaks: Mapping[str, int] = field(default_factory=dict)
+    """The most of each statistic in any one game of this level."""
 
     @property
     def frame(self) -> Frame:

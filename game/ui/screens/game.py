@@ -136,6 +136,9 @@ class GameScreen(Screen):
     def best_score(self) -> int:
         return 0
 
+    def peaks(self) -> dict[str, int]:
+        return {}
+
     def controls(self) -> list[Control]:
         """For the pause card."""
         return []
@@ -199,7 +202,7 @@ class GameScreen(Screen):
 
     def compose(self, area: Rect) -> None:
         canvas, stage = self.canvas, self.attempt.stage
-        hud = Hud(canvas, stage, self.note(), self.hud_scroll, self.best_score())
+        hud = Hud(canvas, stage, self.note(), self.hud_scroll, self.best_score(), self.peaks())
         field = area.cut_top(BAR_HEIGHT)[1]
         if self.shows_results and self.results_fill_the_window:
             lens = stage.draw(canvas, field, words=False, around=area)

@@ -48,9 +48,7 @@ class PlayScreen(GameScreen):
         self._pointing = Pointing(self.attempt, self.view)
         self.hints.offer(self.view.controls(self.attempt.sim.world))
         records = self.shell.records
-        self._best_points = records.scores.progress(
-            self.level.content, self._board_at_speed()
-        ).best_points
+        self._so_far = records.scores.progress(self.level.content, self._board_at_speed())
         self._stars = records.career.stars(self.level)
         self.attempt.stage.dress(
             [records.career.sprites(each.seat) for each in self.attempt.stage.frame.players]
@@ -103,7 +101,10 @@ class PlayScreen(GameScreen):
         return "" if self._board() == NORMAL else board_title(self._board())
 
     def best_score(self) -> int:
-        return self._best_points
+        return self._so_far.best_points
+
+    def peaks(self) -> dict[str, int]:
+        return self._so_far.peaks
 
     def controls(self) -> list[Control]:
         return [*self.view.controls(self.attempt.sim.world), REWIND]

@@ -8,7 +8,9 @@ from game.games.frogger.setup import lane_plan
 from game.levels.level import Level
 from game.sprites import look_and_name
 from game.ui.drawing.camera import Framing
+from game.ui.games.frogger import hud as readings
 from game.ui.games.frogger.viewport import LanesViewport
+from game.ui.play import hud
 from game.ui.play.game_view import GameView
 from game.ui.play.menu_entry import MenuEntry
 from game.ui.play.scenes import MapLook, Scene
@@ -48,12 +50,24 @@ class FroggerView(GameView):
     mascot = "frog"
     pitch = "Lay roads, rivers and railways."
     packs = ("marsh", "winter", "factory", "night-city", "frogger")
-    modes = (MenuEntry("Endless", "endless", lambda shell: shell.go.named("frogger/endless")),)
+    modes = (
+        MenuEntry("Endless", "endless", lambda shell: shell.go.named("frogger/expedition")),
+        MenuEntry("Arcade", "arcade", lambda shell: shell.go.named("frogger/arcade")),
+    )
     map_look = MapLook(overlooked=("goal", "signal", "jaws", "sign", "patch", "hole"))
     cheer = "Safe across!"
     scenes = _SCENES
     tune = "frogger"
-    framing = Framing(45 * CELL_PIXELS, 15 * CELL_PIXELS)
+    framing = Framing(45 * CELL_PIXELS, 15 * CELL_PIXELS, scrolling_height=11.5 * CELL_PIXELS)
+    bar = (
+        hud.score,
+        readings.rows,
+        readings.round_number,
+        readings.coins,
+        readings.keys,
+        *GameView.bar[1:],
+    )
+    overlays = (readings.best_row, readings.keys_in_hand, readings.next_round)
     death_hold = 0.75
     causes = dict(GameView.causes) | _CAUSES
     culprits = _CULPRITS
