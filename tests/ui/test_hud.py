@@ -77,3 +77,10 @@ def test_the_hud_has_the_best_score_and_the_time_for_the_next_star_but_no_seed(h
     assert {"New best!", "0:01.5", "0:02"} <= set(hands.words())
     hands.press("P")
     assert hands.says("Seed 1")
+
+
+def test_the_briefing_has_room_for_every_control(hands):
+    hands.go.play(load_level("starfall/01-outer-belt"))
+    controls = hands.screen.view.controls(hands.screen.attempt.sim.world)
+    assert len(controls) == 4
+    assert {each.does for each in controls} <= set(hands.words())

@@ -26,7 +26,8 @@ def draw_briefing(
 ) -> None:
     canvas, colours = gui.canvas, gui.colours
     hint_height = canvas.paragraph_height(level.spec.hint, _WIDTH - 52, _HINT_SIZE)
-    rect = field.centred(_WIDTH, 164 + hint_height + 96 * bool(stars))
+    lines = [controls[n : n + 2] for n in range(0, len(controls), 2)]
+    rect = field.centred(_WIDTH, 124 + hint_height + 96 * bool(stars) + 40 * len(lines))
     rest = card(gui, rect).cut_top(16)[1]
     ribbon(gui, level.name, rect.cx, rect.y - 14, 36, typeface_of(level))
     hint, rest = rest.cut_top(hint_height, 10)
@@ -36,9 +37,10 @@ def draw_briefing(
         row = row.centred(min(row.width, 200 * len(stars)), row.height)
         for star, place in zip(stars, row.columns(len(stars), 8), strict=True):
             _draw_star(gui, star, place)
-    keys, rest = rest.cut_top(44, 10)
-    key_caps(gui, keys, controls, 18)
-    key_caps(gui, rest, prompts, 22, colour="accent")
+    for line in lines:
+        keys, rest = rest.cut_top(40)
+        key_caps(gui, keys, line, 18)
+    key_caps(gui, rest.cut_top(14)[1], prompts, 22, colour="accent")
 
 
 def _draw_star(gui: Gui, star: Star, place: Rect) -> None:
