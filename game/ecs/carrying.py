@@ -33,8 +33,8 @@ def unpack_kit(world: World, entity: int, kit: Kit, carried: Iterable[Carried]) 
     for each in carried:
         holder: object = world.get(entity, each.component)
         value = kit.get(each.name)
-        if holder and type(value) is (kind := type(getattr(holder, each.field))):
-            held = kind(min(max(value, each.least), each.most)) if isinstance(value, int) else value
+        if holder and type(value) is type(getattr(holder, each.field)):
+            held = min(max(value, each.least), each.most) if type(value) is int else value
             setattr(holder, each.field, held)
             if each.then:
                 each.then(world, entity)

@@ -177,7 +177,7 @@ DAMAGE = Mechanic(
     # A player who was out comes back with one life.
     carried=[
         Carried("lives", Lives, "count", 1, 9_999),
-        Carried("shield", Lives, "shielded", most=1),
+        Carried("shield", Lives, "shielded"),
     ],
     stats=[
         Stat("deaths", "Lose {}", "life", "lives", cue=HURT, is_cost=True),

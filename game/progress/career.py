@@ -111,7 +111,7 @@ class Career:
 
     def sprites(self, seat: int = 1) -> dict[str, str]:
         """What that seat's sprites are drawn as. Later seats get free outfits that differ."""
-        found = {}
+        found: dict[str, str] = {}
         for rack in racks():
             first = self.worn(rack)
             outfit = [first, *(each for each in rack.outfits if each != first)][seat - 1]

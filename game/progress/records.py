@@ -7,7 +7,7 @@ from datetime import datetime
 from pathlib import Path
 
 from game.files import FileError
-from game.games import GAMES, load_level
+from game.games import GAMES
 from game.levels.level import Level
 from game.progress.achievements import Achievement
 from game.progress.boards import NORMAL, board_of, counts
@@ -101,7 +101,7 @@ class Records:
     def keep_run(self, runner: Runner, speed: int = 100) -> Result:
         """A run that is over, or given up. Its rounds earn no stars, as they start unequal."""
         board = board_of(NORMAL, speed, runner.players, runner.is_practice)
-        content = runner.run.content(load_level)
+        content = runner.content
         result = self._add(runner.run.id, content, board, runner.summary(), runner.first_seed)
         if result.rank == 1:
             with self._saving_replay():

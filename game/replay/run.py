@@ -62,6 +62,10 @@ class Runner:
     def is_practice(self) -> bool:
         return any(each.is_practice for each in self.replays)
 
+    @property
+    def content(self) -> str:
+        return self.run.content(self._load)
+
     def recorder(self) -> Recorder:
         return Recorder(self.level, self.seed, self.players)
 

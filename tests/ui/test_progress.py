@@ -145,7 +145,7 @@ def test_a_broken_level_has_a_stop_that_says_so(hands, tricade_home):
 def test_a_users_pack_is_offered_after_the_games_own(hands, tricade_home):
     write_pack(tricade_home, 2)
     hands.go.levels("frogger")
-    hands.press(*["PAD_RIGHT"] * 6, "PAD_A")
+    hands.press("PAD_LEFT", "PAD_A")
     assert hands.title == "Tricade - Walk"
 
 

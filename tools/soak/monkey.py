@@ -14,8 +14,9 @@ import pyglet
 from PIL import Image
 
 from game.editor.opening import new_document
-from game.games import GAMES, bundled_levels, load_level
+from game.games import GAMES, bundled_levels, load_level, load_pack
 from game.games.race.variations import classic_race
+from game.levels.catalog import bundled_packs
 from game.replay.timeline import record
 from game.ui.games.race.picker.screen import PickerScreen
 from game.ui.input.bindings import DEFAULT_KEYS, FIXED_KEYS
@@ -74,6 +75,12 @@ class Monkey:
             lambda: go.edit_file(bundled_levels()[name]),
             *(partial(self._edit_new, each) for each in GAMES),
             lambda: self.shell.push(PickerScreen(self.shell)),
+            lambda: go.pack(load_pack(choice(list(bundled_packs())))),
+            lambda: go.ending(load_pack(choice(list(bundled_packs())))),
+            lambda: go.run(choice([run for each in GAMES.values() for run in each.runs])),
+            go.wardrobe,
+            go.achievements,
+            go.dailies,
             go.scores,
             go.replays,
             go.settings,

@@ -20,9 +20,11 @@ class Goal(Model):
         description="What is measured.", examples=[FINISH]
     )
     target: Annotated[float, Field(ge=0, le=1_000_000_000), Numeric] | None = Field(
-        None,
+        default=None,
         description="The least to reach. For `time`, in seconds, and for mishaps it is the most "
         "allowed. Without it: no mishap, all of what the level has a set number of, or else one.",
         examples=[30],
     )
-    text: str = Field("", max_length=60, description="Says what it needs, in your own words.")
+    text: str = Field(
+        default="", max_length=60, description="Says what it needs, in your own words."
+    )

@@ -25,7 +25,7 @@ class MapLook(NamedTuple):
     """Props for land that the pack has not redrawn, which they might not suit."""
     specks: str = "grass.decor"
     overlooked: tuple[str, ...] = ()
-    """Sprites that make no landmark."""
+    """Sprites whose names end so make neither a landmark nor a prop."""
     crowding: float = 1
     trail: str = "road"
     """A tile, or none for a line of dots."""

@@ -14,8 +14,9 @@ from game.ui.input.bindings import Press
 from game.ui.play.hud import clock
 from game.ui.play.library import MINE, Entry, entries
 from game.ui.play.thumbnails import SHAPE
+from game.ui.screens.packs.chooser import ChooserScreen
 from game.ui.screens.packs.covers import Cover
-from game.ui.screens.screen import Screen
+from game.ui.screens.screen import Screen, Shell
 from game.ui.widgets.parts import Choice, board, button, plate, symbol, well
 from game.ui.widgets.prizes import star_row
 from game.ui.widgets.targets import Target
@@ -165,3 +166,7 @@ class LevelsScreen(Screen):
     def _edit(self) -> None:
         if entry := self._chosen:
             (self.go.edit_pack if entry in self._packs else self.go.edit_file)(entry.path)
+
+
+def for_game(shell: Shell, game: str) -> Screen:
+    return LevelsScreen(shell) if game == MINE else ChooserScreen(shell, game)

@@ -1,6 +1,7 @@
 """A run in the window: one round after another, with one score at the end."""
 
 from dataclasses import replace
+from functools import cache
 
 from game.games import load_level
 from game.levels.level import Level
@@ -18,14 +19,17 @@ from game.ui.widgets.parts import Choice
 
 class RunScreen(PlayScreen):
     def __init__(self, shell: Shell, run: Run) -> None:
-        self._runner = Runner(run, load_level, fresh_seed() if shell.seed is None else shell.seed)
-        self._content = run.content(load_level)
+        # A run goes on with its levels as they were, whatever becomes of their files.
+        self._load = cache(load_level)
+        self._runner = Runner(run, self._load, fresh_seed() if shell.seed is None else shell.seed)
+        self._content = self._runner.content
         self._speed = 100
         self._is_kept = False
         super().__init__(shell, PlayRequest(self._runner.level, self._runner.seed))
 
     def begin(self, seed: int | None) -> None:
         self.request = replace(self.request, level=self._runner.level, seed=self._runner.seed)
+        self.view = self.shell.view_of(self.level.game)
         self._round = self._runner.round
         super().begin(self.request.seed)
         self._best = None
@@ -34,7 +38,7 @@ class RunScreen(PlayScreen):
     def retry(self) -> None:
         self.keep_unfinished()
         seed, run = self.shell.seed, self._runner.run
-        self._runner = Runner(run, load_level, fresh_seed() if seed is None else seed)
+        self._runner = Runner(run, self._load, fresh_seed() if seed is None else seed)
         self._speed, self._is_kept = 100, False
         self.begin(None)
         self.start()
@@ -94,4 +98,4 @@ class RunScreen(PlayScreen):
         return self.shell.records.keep_run(self._runner, self._speed)
 
     def _take(self, level: Level) -> None:
-        """A run goes on with its levels as they were, though a file is saved meanwhile."""
+        """A saved file is not taken in."""

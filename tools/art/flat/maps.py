@@ -23,7 +23,9 @@ def drawings(style: Style) -> dict[str, Drawing]:
         "ui.shelf": Drawing(
             120, 22, [[style.solid(box(0, 0, 116, 12, 2), style.grey)]], scale=2, cap=10
         ),
-        "flame": Drawing(48, 48, [[style.solid("M0,-22L15,4A15,15 0 1 1 -15,4Z", style.orange)]]),
+        "flame": Drawing(
+            48, 48, [[style.solid("M1,-22L9,-6L14,-12Q24,21 0,21T-13,-10L-7,-3Z", style.orange)]]
+        ),
         "map_stop": stop(circle(0, 0, 14), WHITE),
         "map_stop.won": stop(box(0, 0, 32, 27, 5), style.green),
         "map_stop.perfect": stop(box(0, 0, 32, 27, 5), style.yellow),

@@ -19,7 +19,7 @@ _EMBLEMS = (
     fill("".join(circle(x, y, 1.6) for x, y in around(3, 2.6)), BLACK),
     fill("M-3.6,3L-4,-3L-1.6,-0.6L0,-4L1.6,-0.6L4,-3L3.6,3Z", BLACK),
 )
-_MOODS = {".won": "", ".sad": "", ".out": ".dazed"}
+_MOODS = {".won": "", ".sad": ".dazed", ".out": ".dazed"}
 
 
 def drawings(style: Style, plain: dict[str, Drawing]) -> dict[str, Drawing]:
@@ -34,7 +34,7 @@ def drawings(style: Style, plain: dict[str, Drawing]) -> dict[str, Drawing]:
         style.teal,
         style.green,
     )
-    found = {}
+    found: dict[str, Drawing] = {}
     for rack in racks():
         base, marks = rack.replaces[0], zip(colours, _EMBLEMS, strict=True)
         states = {k.removeprefix(base): v for k, v in plain.items() if k.partition(".")[0] == base}

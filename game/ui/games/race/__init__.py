@@ -31,7 +31,7 @@ from game.ui.screens.screen import Shell
 from game.wording import ordinal
 
 _SCENES = {"won": Scene("rosette"), "lost": Scene("beaten", drop=4, tilt=8)}
-_TALLY_WORDS = {PLACED: "Rivals beaten", BONUS: "Perfect jumps"}
+_TALLY_WORDS: dict[str, str] = {PLACED: "Rivals beaten", BONUS: "Perfect jumps"}
 
 
 def open_picker(shell: Shell) -> None:

@@ -9,42 +9,41 @@ from game.levels.models.goals import MOST_STARS
 from game.ui.drawing.canvas import INK, faded
 from game.ui.drawing.rect import Rect
 from game.ui.input.bindings import Press
-from game.ui.play.library import MINE, Entry, entries
-from game.ui.screens.levels import LevelsScreen
-from game.ui.screens.packs.covers import covers_for
+from game.ui.play.library import Entry, entries
+from game.ui.screens.packs.covers import Cover, covers_for
 from game.ui.screens.screen import Screen, Shell
 from game.ui.widgets.parts import Choice, board, button, button_row, ribbon, symbol
 from game.ui.widgets.prizes import meter, star_count
 from game.ui.widgets.targets import Target
 from game.wording import counted
 
-_COVER = (576, 324)
-_SHRUNK = 0.56
+_COVER = (528, 297)
 _OPEN = "Open"
 
 
 class ChooserScreen(Screen):
     icon = "map"
+    covers: list[Cover]
+    _lag: float
+    """How many places the covers have yet to slide."""
 
     def __init__(self, shell: Shell, game: str) -> None:
         super().__init__(shell)
         self._open(game)
 
     def on_show(self) -> None:
-        career = self.shell.records.career
+        career, before = self.shell.records.career, len(self.covers)
         self.covers = covers_for(self.shell, self._game)
         self._counts = [career.pack_stars(each.pack) for each in self.covers]
         self._total = career.star_total
-        if self._chosen is None:
+        if len(self.covers) != before:
             self._chosen = next((n for n, each in enumerate(self._counts) if not all(each)), 0)
-            self._shown = float(self._chosen)
-        self._chosen = max(0, min(self._chosen, len(self.covers) - 1))
 
     def update(self, seconds: float) -> bool:
-        gap = (self._chosen or 0) - self._shown
-        is_there = abs(gap) < 0.004 or self.shell.settings.reduced_motion
-        self._shown += gap * (1 if is_there else 1 - math.exp(-13 * seconds))
-        return self.shell.thumbnails.work() or abs(gap) > 1e-9
+        lag = self._lag
+        is_there = abs(lag) < 0.004 or self.shell.settings.reduced_motion
+        self._lag = 0 if is_there else lag * math.exp(-13 * seconds)
+        return self.shell.thumbnails.work() or lag != 0
 
     def on_press(self, press: Press) -> None:
         if press.key in ("PAD_LEFTSHOULDER", "PAD_RIGHTSHOULDER"):
@@ -71,7 +70,7 @@ class ChooserScreen(Screen):
         self._compose_modes(foot)
 
     def _compose_covers(self, room: Rect) -> None:
-        gui, chosen = self.gui, self._chosen or 0
+        gui, chosen = self.gui, self._chosen
         stage, below = room.cut_top(390, 6)
         gui.add(
             Target(
@@ -82,8 +81,8 @@ class ChooserScreen(Screen):
                 takes_focus=False,
             )
         )
-        near = [n for n in range(len(self.covers)) if abs(n - self._shown) < 2.6]
-        for number in sorted(near, key=lambda n: -abs(n - self._shown)):
+        near = [n for n in range(len(self.covers)) if abs(self._away(n)) < 2.5]
+        for number in sorted(near, key=lambda n: -abs(self._away(n))):
             self._compose_cover(number, stage)
         self.canvas.layer()
         pack, counts = self.covers[chosen].pack, self._counts[chosen]
@@ -91,7 +90,7 @@ class ChooserScreen(Screen):
             gui,
             pack.name if len(pack.name) < 33 else f"{pack.name[:31]}…",
             stage.cx,
-            stage.bottom - 22,
+            stage.bottom - 32,
             38,
         )
         words, below = below.cut_top(24)[1].cut_top(30, 12)
@@ -102,7 +101,7 @@ class ChooserScreen(Screen):
         self.canvas.lettering(line, words, 20, gui.colours["text"], "centre")
         row = below.cut_top(56)[0].centred(360, 56)
         for way, place in ((-1, row.cut_left(56)[0]), (1, row.cut_right(56)[0])):
-            step = partial(self._step, way) if 0 <= chosen + way < len(self.covers) else None
+            step = partial(self._step, way) if len(self.covers) > 1 else None
             button(gui, place, Choice("‹›"[way > 0], step), takes_focus=False)
         button(gui, row.inset(70, 0), Choice("Open", self._enter, icon="map"), _OPEN)
         gui.targets[-1].adjust = self._step
@@ -115,25 +114,32 @@ class ChooserScreen(Screen):
             button(gui, Rect(row.x - 184, row.y + 7, 160, 42), remove)
 
     def _compose_cover(self, number: int, stage: Rect) -> None:
-        gui, away = self.gui, number - self._shown
-        size = 1 - (1 - _SHRUNK) * min(abs(away), 1)
-        offset = math.copysign(490 * min(abs(away), 1) + 372 * max(abs(away) - 1, 0), away)
+        gui, away = self.gui, self._away(number)
+        first, second = min(abs(away), 1), max(abs(away) - 1, 0)
+        size = 1 - 0.42 * first - 0.2 * second
+        offset = math.copysign(372 * first + 170 * second, away)
         rect = stage._replace(x=stage.x + offset).centred(_COVER[0] * size, _COVER[1] * size)
         self.canvas.layer()
         gui.add(Target(number, rect, partial(self._click, number), takes_focus=False))
         board(gui, rect)
         self.covers[number].draw(self.shell, rect)
         counts = self._counts[number]
-        badge = Rect(rect.x + 8, rect.y + 8, 138, 48)
+        badge = Rect(rect.x + 8 if away < 0.5 else rect.right - 146, rect.y + 8, 138, 48)
         self.canvas.fill(badge, faded(INK, 0.85), 12)
         most = MOST_STARS * len(counts)
         star_count(gui, badge.cut_top(34)[0], f"{sum(counts)} / {most}", 20)
         meter(gui, badge.inset(12, 8).cut_bottom(5)[0], sum(counts) / most)
         if all(counts):
             symbol(gui, "trophy", Rect(rect.right - 50, rect.y - 22, 68, 68))
-        if number != self._chosen:
-            name = Rect(rect.x, rect.bottom + 20, rect.width, 30)
-            self.canvas.lettering(self.covers[number].pack.name, name, 24, align="centre")
+        if abs(away) > 0.5:
+            # Its inner side is behind the cover in front.
+            name = (rect.cut_right if away > 0 else rect.cut_left)(220 if abs(away) < 1.5 else 130)[
+                0
+            ]
+            name = name._replace(y=rect.bottom + 20, height=30)
+            self.canvas.lettering(
+                self.covers[number].pack.name, name, 24 - 6 * round(second), align="centre"
+            )
 
     def _compose_modes(self, foot: Rect) -> None:
         choices = {
@@ -152,8 +158,9 @@ class ChooserScreen(Screen):
 
     def _open(self, game: str) -> None:
         self._game, self.heading = game, self.shell.titles[game]
-        self._chosen: int | None = None
-        self._shown = 0.0
+        self.covers = []
+        self._chosen = 0
+        self._lag = 0
         in_pack = campaign(game)
         self._modes = [each for each in entries(game) if each.name not in in_pack]
         self.gui.focus = _OPEN
@@ -163,20 +170,23 @@ class ChooserScreen(Screen):
         self.on_show()
 
     def _step(self, way: int) -> None:
-        self._chosen = max(0, min((self._chosen or 0) + way, len(self.covers) - 1))
+        self._chosen = (self._chosen + way) % len(self.covers)
+        self._lag += way * (len(self.covers) > 1)
+
+    def _away(self, number: int) -> float:
+        """Its place to the right of the middle. The covers go round in a ring."""
+        half = len(self.covers) / 2 - 0.01
+        return (number - self._chosen + self._lag + half) % len(self.covers) - half
 
     def _click(self, number: int) -> None:
         if number == self._chosen:
             self._enter()
         else:
-            self._chosen, self.gui.focus = number, _OPEN
+            self._step(round(self._away(number) - self._lag))
+            self.gui.focus = _OPEN
 
     def _enter(self) -> None:
-        self.go.pack(self.covers[self._chosen or 0].pack)
+        self.go.pack(self.covers[self._chosen].pack)
 
     def _play(self, mode: Entry) -> None:
         self.go.play(load_level(mode.name))
-
-
-def for_game(shell: Shell, game: str) -> Screen:
-    return LevelsScreen(shell) if game == MINE else ChooserScreen(shell, game)

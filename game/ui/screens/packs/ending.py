@@ -109,7 +109,7 @@ class EndingScreen(Screen):
         level = self._last.level
         art = self.shell.art.for_level(level) if level else self.shell.art
         overlooked = self.shell.view_of(self._game).map_look.overlooked
-        clips = (art.clip(name) for name in self._last.sights if name not in overlooked)
+        clips = (art.clip(name) for name in self._last.sights if not name.endswith(overlooked))
         cast = [each for each in clips if each and each.spec.fit == "centre" and each.height >= 20][
             :_MOST_IN_THE_CAST
         ]

@@ -40,7 +40,10 @@ class Landscape:
         is_skins_own = art.skin.sprites.get(land) == skin.skin.sprites.get(look.land)
         names = [*look.props, *(each.sprite for each in first.sights.values() if each.is_solid)]
         names += look.extras if is_skins_own and not skin.skin.is_fixed else ()
-        self._art, self._props = art, [name for name in names if art.has(name)]
+        self._art, self._props = (
+            art,
+            [name for name in names if art.has(name) and not name.endswith(look.overlooked)],
+        )
         self._density = min(gui.canvas.scale, _FINEST)
         self._strips: dict[int, tuple[Lands, arcade.Texture]] = {}
         self._lands: dict[str, Clip | None] = {}
@@ -167,7 +170,9 @@ class Landscape:
         for sight in stop.sights.values():
             art = self._art_of(stop, sight.ground)
             clip = art.clip(sight.sprite, variant=number)
-            is_ordinary = sight.sprite in (*self._props, *self._look.overlooked)
+            is_ordinary = sight.sprite in self._props or sight.sprite.endswith(
+                self._look.overlooked
+            )
             if clip and clip.spec.fit != "tile" and not is_ordinary:
                 found.append((sight, art, clip))
         found.sort(key=lambda each: -each[2].width * each[2].height)

@@ -3,7 +3,9 @@
 import math
 from functools import partial
 
+from game.errors import UserError
 from game.games import load_level
+from game.levels.level import Level
 from game.levels.models.goals import MOST_STARS
 from game.levels.pack import Pack
 from game.progress.boards import NORMAL, board_for
@@ -51,7 +53,9 @@ class MapScreen(Screen):
         career, before = self.shell.records.career, self._counts
         self._stops, self._counts = stops_of(self.pack), career.pack_stars(self.pack)
         self._stops[0].read(career)
-        first = self._stops[0].level
+        first, last = self._stops[0].level, self._stops[-1].entry.level
+        has_won = self._counts[-1] > 0 or (last is not None and self.shell.records.has_won(last))
+        self._is_finished = has_won or not _can_be_won(last)
         self._game = first.game if first else next(iter(self.shell.titles))
         self._portrait = portrait_of(self.shell, self._game)
         self._made_for, self._best = None, dict[int, str]()
@@ -224,15 +228,17 @@ class MapScreen(Screen):
         return [Choice("Scores", scores), Choice("Edit", self._edit)]
 
     def _ending_choices(self) -> list[Choice]:
-        run = Run(f"{self.pack.id}/run", f"{self.pack.name} in one run", list(self.pack.levels))
         return [
-            Choice("One run", partial(self.go.run, run)),
-            Choice("Scores", partial(self.go.run_scores, run)),
+            Choice("One run", lambda: self.go.run(self._as_run())),
+            Choice("Scores", lambda: self.go.run_scores(self._as_run())),
         ]
 
-    @property
-    def _is_finished(self) -> bool:
-        return self._counts[-1] > 0
+    def _as_run(self) -> Run:
+        """Of the levels that can be won."""
+        names = [stop.entry.name for stop in self._stops if _can_be_won(stop.entry.level)]
+        if not names:
+            raise UserError("This pack has no level that can be won, so it has no run.")
+        return Run(f"{self.pack.id}/run", f"{self.pack.name} in one run", names)
 
     def _read_one(self) -> bool:
         """The chosen level, or else one that is in view or that a landmark in view depends on."""
@@ -281,6 +287,10 @@ class MapScreen(Screen):
     def _edit(self) -> None:
         if self._chosen < len(self._stops):
             self.go.edit_file(self._stops[self._chosen].entry.path)
+
+
+def _can_be_won(level: Level | None) -> bool:
+    return level is not None and level.is_played and not level.spec.never_ends
 
 
 def _eased(value: float, aim: float, share: float, near: float) -> float:

@@ -45,13 +45,14 @@ class Trail:
             for n in range(-2, levels + 2)
         ]
         self.stops = self._knots[2:-1]
-        self.points = [(-40, self._knots[1][1])] * (self._knots[1][0] > -40)
+        self.points: list[Point] = [(-40, self._knots[1][1])] * (self._knots[1][0] > -40)
         self.points += [
             self._between(n, step / _STEPS) for n in range(-1, levels) for step in range(_STEPS)
         ]
         self.points.append(self.stops[-1])
         self.crossings = [
-            self._between(n, 0.5) for n in range(min(1, levels - 1), levels, _STOPS_A_RIVER)
+            self._between(n, 0.5)
+            for n in range(Random(seed).randrange(min(levels, 4)), levels, _STOPS_A_RIVER)
         ]
 
     def at(self, place: float) -> Point:
@@ -62,7 +63,10 @@ class Trail:
     def beside(self, stop: int) -> Point:
         """The place for that stop's landmark, on the side with more room."""
         x, y = self.stops[stop]
-        return x, y + (128 if y < self._middle else -150)
+        rivers = (each - x for each, _ in self.crossings if abs(each - x) < PITCH * 0.8)
+        return x - math.copysign(44, gap) if (gap := next(rivers, 0)) else x, y + (
+            128 if y < self._middle else -150
+        )
 
     def near(self, left: float, right: float) -> list[Point]:
         return [each for each in self.points if left - 80 < each[0] < right + 80]

@@ -51,7 +51,7 @@ class AchievementsScreen(Screen):
     def _compose_medal(self, achievement: Achievement, place: Rect) -> None:
         gui, is_earned = self.gui, self._is_earned(achievement)
         is_lit = gui.add(Target(achievement.id, place))
-        zoom = 1.2 if is_lit else 1.05
+        zoom = 1.13 if is_lit else 1.05
         y = place.y + 8 + 68 * zoom
         if is_lit:
             rays(gui, place.cx, y, 100)

@@ -105,7 +105,7 @@ class WardrobeScreen(Screen):
             tag = tags._replace(x=place.x, width=place.width)
             # What flies can be staggered, which leaves it more room.
             place = (
-                place._replace(y=place.y - 56 * (number % 2)).inset(-22, 0)
+                place._replace(y=place.y - 56 * (number % 2)).cut_bottom(66)[0].inset(-22, 0)
                 if flies
                 else place.inset(-5, 0)
             )

@@ -138,7 +138,7 @@ MOUNTS = {
 
 
 def drawings() -> dict[str, Drawing]:
-    found = {}
+    found: dict[str, Drawing] = {}
     for name, mount in MOUNTS.items():
         found |= states(f"as_{name}", [mount])
         found[f"portrait_{name}"] = Drawing(
