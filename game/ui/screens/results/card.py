@@ -124,7 +124,7 @@ class ResultsCard:
             ]
             text = f"Next: {each.needs}" if index == wanted else each.needs
             if was_held and index not in self._landings:
-                gui.canvas.lettering("Earned before", picture.cut_bottom(24)[0], 15, align="centre")
+                gui.canvas.lettering("Earned before", picture.cut_bottom(16)[0], 14, align="centre")
             gui.canvas.paragraph(
                 text,
                 words,

@@ -65,11 +65,10 @@ def draw_news(gui: Gui, strip: Rect, items: list[Item], seconds: float) -> None:
     ):
         if not (swell := popped(seconds - index * 0.25) if item.is_prize else 1):
             continue
-        ink = title = gui.colours["text"]
+        ink = gui.colours["text"]
         if item.action:
             is_lit = gui.add(Target(("news", item.id), place, item.action))
-            ink = plate(gui, place, is_lit, item.is_prize)
-            title = gui.colours["accent"] if item.is_prize and not is_lit else ink
+            ink = plate(gui, place, is_lit)
         else:
             well(gui, place)
         picture, words = place.inset(10, 6).cut_left(68, 10)
@@ -82,7 +81,7 @@ def draw_news(gui: Gui, strip: Rect, items: list[Item], seconds: float) -> None:
             swell,
         )
         top, below = words.cut_top(words.height * 0.55)
-        gui.canvas.text(item.title, top, 20, title, typeface=gui.typeface)
+        gui.canvas.text(item.title, top, 20, ink, typeface=gui.typeface)
         gui.canvas.text(
             item.words, below, 15 if len(item.words) < 36 or width > 400 else 13, faded(ink, 0.9)
         )
