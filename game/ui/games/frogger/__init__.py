@@ -54,7 +54,20 @@ class FroggerView(GameView):
         MenuEntry("Endless", "endless", lambda shell: shell.go.named("frogger/expedition")),
         MenuEntry("Arcade", "arcade", lambda shell: shell.go.named("frogger/arcade")),
     )
-    map_look = MapLook(overlooked=("goal", "signal", "jaws", "sign", "patch", "hole", "coin", "flag", "gate", "bridge"))
+    map_look = MapLook(
+        overlooked=(
+            "goal",
+            "signal",
+            "jaws",
+            "sign",
+            "patch",
+            "hole",
+            "coin",
+            "flag",
+            "gate",
+            "bridge",
+        )
+    )
     cheer = "Safe across!"
     scenes = _SCENES
     tune = "frogger"
