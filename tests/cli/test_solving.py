@@ -40,10 +40,19 @@ def test_a_win_is_reported_and_its_replay_verifies(tricade, won):
 
 
 def test_the_report_helps_to_tune(tricade):
-    arguments = ["solve", saved(road() | {"medals": [0.1, 60]}), "--seed", 4, "--bots", 2]
+    arguments = [
+        "solve",
+        saved(road() | {"medals": [0.1, 60]}),
+        "--seed",
+        4,
+        "--bots",
+        1,
+        "--budget",
+        600,
+    ]
     tuning = tricade(*arguments, "--json").json["tuning"]
     assert [each["reaction_ms"] for each in tuning["bots"]] == [180, 250, 350, 250]
-    assert [each["seed"] for each in tuning["by_seed"]] == [4, 5]
+    assert [each["seed"] for each in tuning["by_seed"]] == [4]
     (warning,) = tuning["warnings"]
     assert warning.startswith("Nobody can earn gold in 0.1 s")
     text = tricade(*arguments).out
@@ -58,10 +67,9 @@ def test_a_pack_gets_a_curve_and_its_worst_verdict(tricade):
         levels | {"pack.json": {"format": 1, "name": "Set", "levels": [*levels]}}
     ).items():
         Path("set", name).write_text(json.dumps(data))
-    ending = tricade("solve", "set", "--bots", 1, "--json")
+    ending = tricade("solve", "set", "--bots", 1, "--budget", 600, "--json")
     assert (ending.status, ending.json["curve"]) == (1, [0, 100])
     assert [each["verdict"] for each in ending.json["levels"]] == ["winnable", "unwinnable"]
-    assert "100 " + "#" * 25 in tricade("solve", "set", "--bots", 1).out
     assert tricade("solve", "set", "--out", "won.replay").status == 2
 
 

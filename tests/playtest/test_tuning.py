@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 
+from game.cli.tuning import curve
 from game.games import GAMES, load_level
 from game.playtest import trials
 from game.playtest.report import Budget, OutOfBudgetError, Report
@@ -30,7 +31,7 @@ def test_a_death_has_its_lane_and_its_cause():
         (2, "water")
     ]
     level = frogger(GRASS, road("X"), lives=1)
-    assert play(FROGGER, level, 1, HOLDING_UP, Budget(9)).deaths[0][1:] == (3, "car")
+    assert play(FROGGER, level, 1, HOLDING_UP, Budget(9)).deaths[0][1:3] == (3, "car")
 
 
 def test_a_tester_that_gets_nowhere_gives_up_early():
@@ -87,3 +88,5 @@ def test_a_survey_gives_each_level_what_its_seeds_give_alone():
         sample(FROGGER, levels[2], seed, Budget(60), window=True) for seed in (7, 8, 9)
     ]
     assert easy.typical.wins == 3
+    _, first, second, _ = curve(survey)
+    assert ("100%" in first, second.endswith("pure chance")) == (True, True)

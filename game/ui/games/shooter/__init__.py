@@ -68,7 +68,7 @@ class ShooterView(GameView):
     def sprites_to_come(self, level: Level) -> Iterator[str]:
         yield from _EFFECTS
         for prefab in named_in(level.data, level.definitions, level.definitions).values():
-            yield prefab["sprite"]["name"]
+            yield prefab["sprite"].get("name", "")
 
 
 VIEW = ShooterView()
