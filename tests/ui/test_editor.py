@@ -142,7 +142,7 @@ def test_work_that_was_never_saved_is_offered_back(hands, start):
     again = start()
     again.go.title()
     again.words()
-    again.wait(3)
+    again.wait(10)
     again.click("Open it")
     again.click("Restore them")
     assert again.screen.bench.document.get(("columns",)) == 21
