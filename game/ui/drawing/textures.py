@@ -224,9 +224,10 @@ class Art:
         return self._clips[key, variant]
 
     @property
-    def clips(self) -> set[Clip]:
-        """Those that have been asked for."""
-        return set(filter(None, self._clips.values()))
+    def level_clips(self) -> set[Clip]:
+        """Those that the latest levels have asked for."""
+        arts = (self._plain or self)._for_levels.values()
+        return {clip for art in arts for clip in art._clips.values() if clip}
 
     def state(self, name: str, state: str, variant: int = 0) -> Clip | None:
         """As `clip`, but never the plain picture in place of the state."""

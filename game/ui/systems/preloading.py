@@ -25,7 +25,7 @@ def sprites_in(frame: Frame) -> Iterator[str]:
 def preload(brush: Brush, art: Art, sprites: Iterable[str]) -> None:
     """Every state, picture and frame of each. Earlier levels' large pictures make way."""
     clips = dict.fromkeys(_clips_of(art, sprites))
-    for spare in art.clips - clips.keys():
+    for spare in art.level_clips - clips.keys():
         if spare.width * spare.height > _LARGE:
             spare.unload()
     for clip in clips:
