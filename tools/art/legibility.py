@@ -45,7 +45,8 @@ def _solid(sprites: Sheet, key: str) -> Pixels:
     folder, spec = sprites[key]
     with Image.open(folder / spec.images[0]) as image:
         pixels = np.asarray(image.convert("RGBA")).reshape(-1, 4) / 255
-    return pixels[pixels[:, 3] > 0.75, :3]
+    solid: Pixels = pixels[pixels[:, 3] > 0.75, :3]
+    return solid
 
 
 def _coloured(pixels: Pixels) -> Pixels:
@@ -60,7 +61,8 @@ def _hue(sprites: Sheet, key: str) -> float:
 
 def _luminance(pixels: Pixels) -> Pixels:
     linear = np.where(pixels <= 0.04045, pixels / 12.92, ((pixels + 0.055) / 1.055) ** 2.4)
-    return linear @ np.array([0.2126, 0.7152, 0.0722])
+    luminance: Pixels = linear @ np.array([0.2126, 0.7152, 0.0722])
+    return luminance
 
 
 def main() -> None:

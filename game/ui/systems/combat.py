@@ -32,7 +32,7 @@ def draw_bullets(
         key = look.sprite, look.state, bullet.width, bullet.height
         if key not in kinds:
             clip = art.clip(look.sprite, look.state) or art.clip("pellet")
-            kinds[key] = clip and (clip, clip.frame_at(time), covering(clip, bullet))
+            kinds[key] = (clip, clip.frame_at(time), covering(clip, bullet)) if clip else None
         if kind := kinds[key]:
             brush.stamp(kind[0], kind[1], *to_screen(*place(bullet)), look.facing, kind[2])
 
