@@ -5,7 +5,7 @@ from random import Random
 
 from tools.sound.effects.effect import BOLD, FAINT, PLAIN, SOFT, Effect, varied
 from tools.sound.instruments import SAW, SQUARE, bell, chip, harp, kalimba, play
-from tools.sound.percussion import bubble, riser, thud
+from tools.sound.percussion import riser, thud
 from tools.sound.synth import (
     Wave,
     curve,
@@ -48,7 +48,8 @@ def _lance(size: float, _: int) -> Wave:
 
 
 def _seeker(size: float, seed: int) -> Wave:
-    return layer(bubble(330 * size, 0.1), 0.2 * decay(noise(0.09, 500, 1_600, seed), 2))
+    warble = tone(glide(0.1, 820 * size, 1_150 * size) * wobble(0.1, 40, 0.06), (1, 0.15))
+    return decay(layer(warble, 0.4 * noise(0.1, 900, 2_200, seed)), 2)
 
 
 def _graze(size: float, seed: int) -> Wave:
