@@ -14,6 +14,8 @@ _PLAIN_KEY = re.compile(r"[A-Za-z_$][A-Za-z0-9_$]*")
 _QUOTE_OR_ESCAPE = re.compile(r"\\.|'")
 _IN_SINGLE_QUOTES = {'\\"': '"', "'": "\\'"}
 
+_FEWEST_ROWS = 5
+
 
 class Style:
     """The habits of a text, taken from one of its nodes or, failing that, from the whole."""
@@ -81,7 +83,7 @@ class Style:
         if not value:
             return pair
         model = self.layout(like) if like else None
-        multiline = model.multiline if model else roomy and holds_objects(value)
+        multiline = model.multiline if model else _is_map(value) or (roomy and holds_objects(value))
         inner = indent + self.indent if multiline else indent
         entries = list(self._entries(value, like, inner, multiline))
         trailing = model.trailing_comma if model else multiline and self.trailing_comma
@@ -148,6 +150,13 @@ def holds_objects(value: Any) -> bool:
         return any(map(holds_objects, value.values()))
     is_list = isinstance(value, list | tuple)
     return is_list and any(isinstance(item, Mapping) or holds_objects(item) for item in value)
+
+
+def _is_map(value: Any) -> bool:
+    """Rows of text of one length, which can be read only one above the other."""
+    if not isinstance(value, list | tuple) or not all(isinstance(row, str) for row in value):
+        return False
+    return len(value) >= _FEWEST_ROWS and len(set(map(len, value))) == 1
 
 
 def _walk(node: Node) -> Iterator[Node]:

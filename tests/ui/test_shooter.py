@@ -120,6 +120,7 @@ def test_terrain_is_painted_and_erased_where_it_is_seen(editing):
     right_click(editing, editing.spot("terrain", 0.05, 0.99))
     spec = saved(editing).spec
     assert (spec.waves[0].terrain[-2:], spec.legend) == (["..t..", "#.###"], {"t": "turret"})
+    assert '"..t..",\n' in editing.screen.bench.document.path.read_text()
 
 
 def test_f5_plays_from_the_moment_on_show(editing):

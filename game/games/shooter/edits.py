@@ -89,17 +89,17 @@ def add_wave(bench: Workbench) -> None:
         bench.append({"columns": [{"spawn": "scout", "count": 5, "path": "swoop"}]})
 
 
-def add_spawn(bench: Workbench, prefab: str, count: int, at: float) -> None:
+def add_spawn(bench: Workbench, wave: int, prefab: str, count: int, at: float) -> None:
     spawn = {"at": round(at, 1) if round(at, 1) % 1 else round(at), "spawn": prefab}
-    _add(bench, "spawns", spawn | ({"count": count} if count > 1 else {}))
+    _add(bench, wave, "spawns", spawn | ({"count": count} if count > 1 else {}))
 
 
-def add_column(bench: Workbench, enemy: str, count: int) -> None:
-    _add(bench, "columns", {"spawn": enemy, "count": count, "path": "straight"})
+def add_column(bench: Workbench, wave: int, enemy: str, count: int) -> None:
+    _add(bench, wave, "columns", {"spawn": enemy, "count": count, "path": "straight"})
 
 
-def _add(bench: Workbench, key: str, item: dict[str, Any]) -> None:
-    holder = ("waves", bench.index or 0, key)
+def _add(bench: Workbench, wave: int, key: str, item: dict[str, Any]) -> None:
+    holder = ("waves", wave, key)
     if not count_of(bench.document, ("waves",)):
         add_wave(bench)
     bench.insert(holder, count_of(bench.document, holder), item)

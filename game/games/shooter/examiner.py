@@ -42,7 +42,6 @@ class WaveExaminer(Examiner):
         ground = [level.definitions[name] for name in _ground(spec)]
         steps = [step for each in cast for step in each.get("attacks", {}).get("steps", ())]
         has = {
-            radar.PICK_UPS: any("armament" in each for each in cast),
             radar.TERRAIN: any(box_of(each).tag == WALL for each in ground),
             radar.DIGGING: any("lives" in each and box_of(each).width == CELL for each in ground),
             radar.BEAMS: any(step.get("pattern") == BEAM for step in steps),

@@ -1,4 +1,5 @@
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any
 
 from game.ecs import rng
@@ -50,7 +51,12 @@ def set_up(world: World, spec: ShooterSpec, prefabs: Library, players: int) -> N
 
 
 def wave_plans(spec: ShooterSpec, prefabs: Library) -> tuple[WavePlan, ...]:
-    return tuple(_wave(wave, spec, prefabs) for wave in spec.waves)
+    *plans, last = (_wave(wave, spec, prefabs) for wave in spec.waves)
+    if last.terrain and not spec.endless:
+        # The stage is not won until the ship has come through all of its terrain.
+        walls = last.terrain.walls + (0,) * spec.width
+        last = replace(last, terrain=replace(last.terrain, walls=walls))
+    return (*plans, last)
 
 
 def _wave(wave: WaveSpec, spec: ShooterSpec, prefabs: Library) -> WavePlan:

@@ -6,7 +6,7 @@ from game.ecs.components import Collider, Lives, Position
 from game.ecs.units import CELL, PIXEL, cell_centre
 from game.games.shooter.bot import airspace
 from game.games.shooter.bot.airspace import STEPS, TICKS_A_STEP, Square
-from game.games.shooter.bot.radar import BOMBS, DIGGING, PICK_UPS, TERRAIN, Blip, Radar, Sighting
+from game.games.shooter.bot.radar import BOMBS, DIGGING, TERRAIN, Blip, Radar, Sighting
 from game.mechanics.bombs import Bombs
 from game.mechanics.input import ACTIONS, DIRECTIONS, Action, Intent
 from game.mechanics.steering import Steering
@@ -14,8 +14,10 @@ from game.mechanics.terrain import Terrain, rows_reached
 from game.mechanics.weapons import Weapon
 from game.playtest.bots import Bot
 
-WIDE_BERTH, CLOSE_SHAVE, NO_MARGIN = 20 * PIXEL, 9 * PIXEL, 2 * PIXEL
-_CAREFUL_RANGE, _GREEDY_RANGE = 13 * CELL, 8 * CELL
+# The room that it leaves round a threat: the first of these with which there is a way.
+_CAREFUL_MARGINS = (22 * PIXEL, 11 * PIXEL, 2 * PIXEL)
+_GREEDY_MARGINS = (17 * PIXEL, 11 * PIXEL, 2 * PIXEL)
+_CAREFUL_RANGE, _GREEDY_RANGE = 13 * CELL, 11 * CELL
 _HOME = 6 * CELL
 _EDGE = CELL // 2
 _COLUMNS_READ = 10
@@ -63,7 +65,7 @@ class Ace(Bot):
         safe_for = (self.world.get(player, Lives) or Lives()).safe_for - delay
         # It leaves itself time to get clear before its safety runs out.
         safe_steps = max(0, safe_for // TICKS_A_STEP - STEPS // 2)
-        for margin in (WIDE_BERTH, CLOSE_SHAVE, NO_MARGIN)[self.style.greedy :]:
+        for margin in _GREEDY_MARGINS if self.style.greedy else _CAREFUL_MARGINS:
             layers = airspace.reachable(threats, margin / size, field, safe_steps)
             if len(layers) > STEPS:
                 break
@@ -106,10 +108,10 @@ class Ace(Bot):
         """A lock comes first, then something to collect, and then something to shoot."""
         state, delay = self.world.state, self.reflexes.delay
         prizes = [
-            *seen.supplies * (self.style.ignores != PICK_UPS),
+            *seen.supplies,
             *seen.treasure * self.style.greedy,
         ]
-        prizes = [each for each in prizes if x - 3 * CELL < each.x < 0.6 * state.width]
+        prizes = [each for each in prizes if x - 3 * CELL < each.x < state.width / 2]
         locks = [each for each in seen.targets if each.x > x and self._radar.is_lock(each)]
 
         def effort(blip: Blip) -> float:

@@ -19,7 +19,7 @@ from game.mechanics.players import PLAYER
 from game.mechanics.terrain import WALL
 from game.mechanics.traps import Trap
 
-PICK_UPS, TERRAIN, DIGGING, BEAMS = "pick-ups", "terrain", "digging", "beams"
+TERRAIN, DIGGING, BEAMS = "terrain", "digging", "beams"
 BOMBS, AMBUSHES, LOCKS = "bombs", "ambushes", "locks"
 """What a bot can be told to ignore."""
 

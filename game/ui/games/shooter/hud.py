@@ -11,7 +11,7 @@ from game.ui.drawing.rect import Rect
 from game.ui.drawing.skin import ColourName
 from game.ui.play.hud import Hud
 
-_BOMB = 28
+_BOMB = 36
 
 
 def wave(hud: Hud, room: Rect) -> Rect:
@@ -28,7 +28,7 @@ def bombs(hud: Hud, room: Rect) -> Rect:
     if not (stock and earning):
         return room
     place, rest = room.cut_right(_BOMB * max(2, stock.value), 18)
-    row, below = place.inset(0, 7).cut_top(_BOMB + 2, 1)
+    row, below = place.inset(0, 4).cut_top(_BOMB)
     for _ in range(stock.value):
         picture, row = row.cut_right(_BOMB)
         icon(hud.canvas, hud.art, "bomb", picture)
@@ -42,7 +42,7 @@ def weapon(hud: Hud, room: Rect) -> Rect:
     if not (armed and armed.text):
         return room
     place, rest = room.cut_right(48, 18)
-    picture, below = place.inset(0, 7).cut_top(_BOMB + 2, 1)
+    picture, below = place.inset(0, 4).cut_top(_BOMB)
     icon(
         hud.canvas,
         hud.art,

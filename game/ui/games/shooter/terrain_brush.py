@@ -1,12 +1,16 @@
 """Painting terrain on the field in the editor."""
 
+from collections.abc import Callable
 from functools import partial
 
 from game.ecs.units import CELL, CELL_PIXELS, PIXEL, cells_a_second
+from game.games.shooter.ground import legend_of
 from game.games.shooter.model import ShooterSpec
 from game.games.shooter.painting import Cell, block, line, paint
+from game.levels.models.legend import placed
 from game.ui.drawing.camera import Lens
 from game.ui.drawing.canvas import BLACK, WHITE, faded
+from game.ui.drawing.icons import swatch
 from game.ui.drawing.rect import Rect
 from game.ui.play.playback import Playback
 from game.ui.screens.editor.pane import Pane
@@ -39,6 +43,10 @@ class TerrainBrush(Pane):
         target = Target("terrain", field, drag=stroke, wheel=scroll, help=_HELP, takes_focus=False)
         is_lit = self.gui.add(target)
         self.canvas.layer(field)
+        if playback.is_seeking:
+            # The picture is of an earlier moment until it catches up, so a sketch stands in.
+            self.canvas.fill(field, self.gui.colours["background"])
+            self._sketch(spec, wave, max(0, int(-left // CELL_PIXELS)), rect_of)
         for column in range(spec.width + 1):
             x = lens.to_screen(left % CELL_PIXELS + column * CELL_PIXELS, 0)[0]
             self.canvas.fill(field._replace(x=x, width=1), faded(WHITE, 0.12))
@@ -51,6 +59,15 @@ class TerrainBrush(Pane):
             self.canvas.fill(rect_of(cell), faded(self.gui.colours["accent"], 0.6))
         if is_lit:
             self.canvas.outline(rect_of(_cell_at(*self.gui.pointer, lens, left)), WHITE)
+
+    def _sketch(
+        self, spec: ShooterSpec, wave: int, first: int, rect_of: Callable[[Cell], Rect]
+    ) -> None:
+        legend = legend_of(spec)
+        pictures = {name: self.picture_of(name) for name in legend.values()}
+        for row, symbols in enumerate(spec.waves[wave].terrain):
+            for name, column in placed(symbols[first : first + spec.width + 1], legend):
+                swatch(self.canvas, pictures[name], rect_of((first + column, row)))
 
     def _drag(self, wave: int, lens: Lens, left: float, playback: Playback, drag: Drag) -> None:
         playback.is_playing = False

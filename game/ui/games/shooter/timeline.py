@@ -17,7 +17,7 @@ from game.ui.play.playback import Playback
 from game.ui.screens.editor.pane import Pane
 from game.ui.widgets.targets import Drag, Target
 
-HEIGHT = 132
+HEIGHT = 116
 _RULER = 36
 _TALLEST_TRACK = 24
 _NARROWEST_CLIP = 26
@@ -91,7 +91,7 @@ class TimelinePane(Pane):
         self, area: Rect, spawns: Sequence[SpawnSpec], wave: int, length: float
     ) -> None:
         if not spawns:
-            words = "Click an enemy above to add it at this moment."
+            words = "+ Spawn adds something at the moment on show."
             self.canvas.text(words, area, 15, self.gui.colours["muted"], "centre")
         scale = area.width / length
         widths = [max(_NARROWEST_CLIP, (each.count - 1) * each.every * scale) for each in spawns]

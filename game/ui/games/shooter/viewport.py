@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from game.ecs.units import CELL, CELL_PIXELS, PIXEL, TICKS_A_SECOND, cells_a_second, seconds
+from game.editor.clips import PREFABS
 from game.editor.workbench import Workbench
 from game.games.shooter.edits import add_column, add_spawn, add_wave, is_timed, ticks_on_show
 from game.games.shooter.ground import legend_of
@@ -37,6 +38,7 @@ _RECENT = seconds(1.5)
 class WavesViewport(Viewport):
     hint = "Click a column to select it, or drag it sideways. Drag the dots to bend its path."
     can_show_route = True
+    _number = 0
 
     def __init__(self, shell: Shell, gui: Gui, bench: Workbench) -> None:
         super().__init__(shell, gui, bench)
@@ -45,15 +47,18 @@ class WavesViewport(Viewport):
         self._brush = TerrainBrush(shell, gui, bench)
 
     def excerpt(self) -> int:
-        level = self.bench.level
-        return min(self.bench.index or 0, len(level.spec_as(ShooterSpec).waves) - 1) if level else 0
+        """While a prefab is edited the wave stays, to show what the edits do."""
+        level, index = self.bench.level, self.bench.index
+        if self.bench.selection[:1] != (PREFABS,):
+            self._number = index or 0
+        return min(self._number, len(level.spec_as(ShooterSpec).waves) - 1) if level else 0
 
     def ticks(self, level: Level) -> int:
         return ticks_on_show(level.spec_as(ShooterSpec), self._wave(level))
 
     def from_here(self, level: Level) -> Level:
         """From the moment on show, if it is held still there."""
-        playback, later = self.playback, super().from_here(level)
+        playback, later = self.playback, self.bench.game.edits.played_from(level, self.excerpt())
         if playback and not playback.is_playing and is_timed(self._wave(level)):
             return later.varied(skip=playback.tick / TICKS_A_SECOND)
         return later
@@ -76,7 +81,7 @@ class WavesViewport(Viewport):
             (Choice("+ Spawn", self._choose_spawn), False, "Add anything to this wave's timeline."),
             (Choice("Terrain", self._toggle_painting), is_painting, "Paint this wave's terrain."),
         ):
-            place, area = area.cut_left(88, 6)
+            place, area = area.cut_left(self.canvas.text_width(choice.label, 19, bold=True) + 24, 6)
             button(self.gui, place.inset(0, 4), choice, is_chosen=is_chosen, help=help)
         if level := self.bench.level:
             (self._compose_brushes if is_painting else self._compose_enemies)(level, area)
@@ -173,12 +178,12 @@ class WavesViewport(Viewport):
         self._choose("Add to the timeline", [*enemies, *self.prefabs()], self._add_spawn)
 
     def _add_column(self, name: str) -> None:
-        add_column(self.bench, name, self._usual_count(name))
+        add_column(self.bench, self.excerpt(), name, self._usual_count(name))
 
     def _add_spawn(self, name: str) -> None:
         playback, self._brush.prefab = self.playback, None
         at = playback.tick / TICKS_A_SECOND if playback and not playback.is_playing else 1
-        add_spawn(self.bench, name, self._usual_count(name), at)
+        add_spawn(self.bench, self.excerpt(), name, self._usual_count(name), at)
 
     def _usual_count(self, name: str) -> int:
         prefab = self.definitions.get(name, {})
