@@ -96,8 +96,9 @@ class BandCache:
         self._ages, self._seen = self._seen, {}
         for key in self._pictures.keys() - self._ages.keys():
             picture = self._pictures.pop(key)
-            picture.color_attachments[0].delete()
-            picture.delete()
+            # arcade frees them only when a window flips, which an export never does.
+            picture.color_attachments[0].delete()  # type: ignore[no-untyped-call]
+            picture.delete()  # type: ignore[no-untyped-call]
 
     def _bake(self, width: int, height: float, quads: tuple[Quad, ...]) -> Framebuffer:
         context = arcade.get_window().ctx

@@ -197,8 +197,8 @@ def _fence(left: int, right: int, variant: int) -> str:
             solid(cloud(7, 5.6, x % 30 * 9), dark(PINE, 0.1 + y / -80), depth=1, edge=0.5), x=x, y=y
         )
         for y in (-11, -3)
-        for x in range(left + 7, right - 5, 15)
-        for x in (x - 0.5, x + 1.5)
+        for middle in range(left + 7, right - 5, 15)
+        for x in (middle - 0.5, middle + 1.5)
     )
     return layers(
         flat(box(left + 2, -12, right - left - 4, 20, 3), dark(PINE, 0.55)),

@@ -100,7 +100,7 @@ def pebble(colour: str) -> str:
 def hollow(seed: int, colour: str, *decals: Markup, across: float = 19, down: float = 9) -> str:
     """A patch that lies a little below the ground, so that it never looks like an obstacle."""
     shape = patch(seed, across, down)
-    floor = move(flat(shape, colour), decals, y=1.2)
+    floor = move(flat(shape, colour), *decals, y=1.2)
     return flat(shape, dark(colour, 0.25)) + within(shape, floor)
 
 
