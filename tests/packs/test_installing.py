@@ -166,7 +166,7 @@ def test_a_zip_that_is_cut_short_or_is_no_pack_is_refused(tmp_path):
 
 
 def test_a_levels_error_is_placed_inside_the_zip(tmp_path):
-    files = winter() | {"ploughs.json": level("Ploughs", {"type": "road", "spawn": "sledge"})}
+    files = winter() | {"ploughs.json": level("Ploughs", {"type": "road", "spawn": "nonesuch"})}
     message = refusal(write_zip(tmp_path / "a.tricade", files))
     assert message.startswith(f"{tmp_path / 'a.tricade' / 'ploughs.json'}:13:13: error:")
 
