@@ -54,7 +54,7 @@ class Career:
     def count_stars(self, level: Level) -> None:
         """Bring the total up to date with this level's scores."""
         earned = sum(star.earned for star in self.stars(level))
-        if level.id in bundled_levels() and earned > self.star_counts().get(level.id, -1):
+        if level.id in bundled_levels() and earned > self.star_counts().get(level.id, 0):
             self._profile.write("stars", {level.id: earned})
         elif level.pack and level.number and earned > self.pack_stars(level.pack)[level.number - 1]:
             self._profile.write(

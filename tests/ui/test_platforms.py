@@ -294,3 +294,12 @@ def test_saved_keys_come_first_and_no_key_has_two_commands(saved, layout, expect
 def test_a_choice_is_saved_unless_it_is_the_layouts_own():
     assert Bindings({}, AZERTY).rebound("up", "W") == {"up": "W"}
     assert Bindings({"up": "W"}, AZERTY).rebound("up", "Z") == {}
+
+
+def test_x11_offers_every_byte_of_what_was_copied(window):
+    from game.ui.platforms import x11
+
+    platform, copied = x11.X11.__new__(x11.X11), []
+    platform.window = SimpleNamespace(set_clipboard_text=copied.append)
+    platform.copy("★ · 3")
+    assert copied[0].encode()[: len(copied[0])].decode() == "★ · 3"

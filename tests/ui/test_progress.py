@@ -6,7 +6,7 @@ from datetime import date
 import pytest
 
 from game import load_level
-from game.games import GAMES, load_pack
+from game.games import GAMES, level_from_data, load_pack
 from game.games.daily import challenge
 from game.progress.achievements import achievements
 from game.progress.boards import daily_board
@@ -132,6 +132,14 @@ def test_every_level_of_the_longest_pack_is_open_and_few_are_read(hands, tricade
     hands.click(198)
     hands.click(198)
     assert "Lawn 199" in hands.title
+
+
+def test_a_maps_total_agrees_with_scores_made_outside_the_pack(hands, tricade_home):
+    pack = write_pack(tricade_home, 2)
+    hands.shell.records.keep(record(level_from_data(LAWN, "loose"), 1, b""), Summary(True, 1, 9))
+    hands.go.pack(pack)
+    settle(hands)
+    assert hands.says("6 / 6")
 
 
 def test_a_broken_level_has_a_stop_that_says_so(hands, tricade_home):

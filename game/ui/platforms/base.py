@@ -45,6 +45,9 @@ class Platform:
     def text(self, typed: str) -> str:
         return typed
 
+    def copy(self, text: str) -> None:
+        self.window.set_clipboard_text(text)
+
     def wheel(self, x: float, y: float, notches: float) -> tuple[float, float, float]:
         """The position in the window's units, and the notches with up positive."""
         return x, y, notches

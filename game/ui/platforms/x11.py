@@ -15,6 +15,15 @@ _GROUP_BITS = 0x6000  # Which of the user's layouts is on.
 _LONGEST_TEXT = 256
 
 
+class _Utf8Length(str):
+    """pyglet hands other programs `len(text)` bytes, which cuts off text that is not ASCII."""
+
+    __slots__ = ()
+
+    def __len__(self) -> int:
+        return len(self.encode())
+
+
 class X11(Platform):
     def __init__(self) -> None:
         self._place = ""
@@ -55,6 +64,9 @@ class X11(Platform):
             key.keycode = scan_code + _KEY_CODE_OFFSET
             symbols[place] = _symbol(key)
         return symbols
+
+    def copy(self, text: str) -> None:
+        super().copy(_Utf8Length(text))
 
     def drop(self, x: float, y: float) -> tuple[float, float]:
         return x / self.window.scale, y / self.window.scale

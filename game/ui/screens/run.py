@@ -32,7 +32,10 @@ class RunScreen(PlayScreen):
         self.view = self.shell.view_of(self.level.game)
         self._round = self._runner.round
         super().begin(self.request.seed)
-        self._best = None
+        self._best, self._stars = None, []
+        self._best_points = self.shell.records.scores.progress(
+            self._content, self._board()
+        ).best_points
         self.attempt.recorder.is_practice = self._runner.is_practice
 
     def retry(self) -> None:

@@ -64,7 +64,7 @@ class Window(arcade.Window):
         )
         self.platform.attach(self)
         self.shell = WindowShell(seed, skin, self._clipboard)
-        self.shell.set_clipboard = self.set_clipboard_text
+        self.shell.set_clipboard = self.platform.copy
         self.shell.learn_layout(self.keys.layout())
         self.gamepads = Gamepads(self._press_on_gamepad, self.release)
         self.shell.stick = self.gamepads.tilt

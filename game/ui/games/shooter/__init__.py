@@ -6,7 +6,10 @@ from game.ecs.units import seconds
 from game.frame import Frame
 from game.levels.level import Level
 from game.levels.usage import named_in
+from game.mechanics.bullets import FLAK
+from game.mechanics.grazing import GRAZE
 from game.mechanics.objectives import CRASHED, ESCAPED, SHOT
+from game.mechanics.terrain import WALL
 from game.ui.drawing.camera import Framing
 from game.ui.games.shooter.hud import bombs, chain, chain_clocks, wave, weapon
 from game.ui.games.shooter.viewport import WavesViewport
@@ -14,7 +17,9 @@ from game.ui.play import hud
 from game.ui.play.game_view import GameView, Pose
 from game.ui.play.menu_entry import MenuEntry
 from game.ui.play.scenes import MapLook, Scene
+from game.ui.systems.staging import Cause
 
+_TALLY_WORDS: dict[str, str] = {GRAZE: "Grazes"}
 _SCENES = {
     "won": Scene("planet", drop=-12, tilt=-14),
     "lost": Scene("wrecked", drop=14, tilt=28),
@@ -40,6 +45,8 @@ class ShooterView(GameView):
     )
     cheer = "Stage clear!"
     scenes = _SCENES
+    causes = dict(GameView.causes) | {FLAK: Cause("Shot down"), WALL: Cause("Crashed")}
+    tally_words = _TALLY_WORDS
     tune = "shooter"
     scores_often = True
     bar = (

@@ -123,6 +123,8 @@ class ChooserScreen(Screen):
         gui.add(Target(number, rect, partial(self._click, number), takes_focus=False))
         board(gui, rect)
         self.covers[number].draw(self.shell, rect)
+        if abs(away) > 1.5:
+            return
         counts = self._counts[number]
         badge = Rect(rect.x + 8 if away < 0.5 else rect.right - 146, rect.y + 8, 138, 48)
         self.canvas.fill(badge, faded(INK, 0.85), 12)
@@ -133,13 +135,9 @@ class ChooserScreen(Screen):
             symbol(gui, "trophy", Rect(rect.right - 50, rect.y - 22, 68, 68))
         if abs(away) > 0.5:
             # Its inner side is behind the cover in front.
-            name = (rect.cut_right if away > 0 else rect.cut_left)(220 if abs(away) < 1.5 else 130)[
-                0
-            ]
+            name = (rect.cut_right if away > 0 else rect.cut_left)(220)[0]
             name = name._replace(y=rect.bottom + 20, height=30)
-            self.canvas.lettering(
-                self.covers[number].pack.name, name, 24 - 6 * round(second), align="centre"
-            )
+            self.canvas.lettering(self.covers[number].pack.name, name, 24, align="centre")
 
     def _compose_modes(self, foot: Rect) -> None:
         choices = {

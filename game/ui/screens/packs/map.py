@@ -51,8 +51,9 @@ class MapScreen(Screen):
     def on_show(self) -> None:
         """Its files may have been edited, and its levels played."""
         career, before = self.shell.records.career, self._counts
-        self._stops, self._counts = stops_of(self.pack), career.pack_stars(self.pack)
+        self._stops = stops_of(self.pack)
         self._stops[0].read(career)
+        self._counts = career.pack_stars(self.pack)
         first, last = self._stops[0].level, self._stops[-1].entry.level
         has_won = self._counts[-1] > 0 or (last is not None and self.shell.records.has_won(last))
         self._is_finished = has_won or not _can_be_won(last)
@@ -247,6 +248,7 @@ class MapScreen(Screen):
         wanted = (self._stops[n] for n in (self._chosen, *near) if n < len(self._stops))
         if stop := next((each for each in wanted if not each.is_read), None):
             stop.read(self.shell.records.career)
+            self._counts = self.shell.records.career.pack_stars(self.pack)
         return stop is not None
 
     def _look_at(self, x: float) -> None:

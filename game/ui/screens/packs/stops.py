@@ -40,6 +40,8 @@ class Stop:
         self.is_read = True
         if level := self.entry.level:
             self.stars = career.stars(level)
+            # Its scores may have been made outside the pack, or under other goals.
+            career.count_stars(level)
             with contained(level.name, lambda _: None):
                 self._survey(level)
 

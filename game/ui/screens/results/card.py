@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.progress.boards import NORMAL
 from game.progress.records import Result
 from game.storage.scores import Score
 from game.ui.drawing.canvas import INK, faded
@@ -40,7 +41,9 @@ class ResultsCard:
         records = self._shell.records
         self._portrait = portrait_of(self._shell, self._ending.game)
         self._name = records.career.name
-        self._top_three = records.scores.top(self._ending.content, self.result.board, len(MEDALS))
+        self._top_three = records.scores.top(
+            self._ending.content, self.result.board or NORMAL, len(MEDALS)
+        )
 
     def update(self, seconds: float) -> bool:
         """Say whether the picture has changed."""
