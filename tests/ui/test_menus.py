@@ -189,7 +189,7 @@ def test_the_users_levels_are_listed_with_their_bests_and_faults(hands):
     write_board(user_folder() / "a.json", GRASS)
     hands.screen.on_show()
     hands.wait(3)
-    assert hands.says("0 of 1 won")
+    assert hands.says("Not played yet")
 
 
 def test_settings_take_effect_and_last(hands, start):
