@@ -33,4 +33,4 @@ def test_kills_lose_nothing_that_was_saved():
 
 @pytest.mark.usefixtures("display")
 def test_random_input_breaks_no_screen():
-    assert "EditorView" in soak("screens", "--seconds=0", "--gestures=20")
+    assert "EditorScreen" in soak("screens", "--seconds=0", "--gestures=20")

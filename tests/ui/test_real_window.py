@@ -14,7 +14,7 @@ def test_the_menu_leads_to_a_game_and_closes_in_silence(launch):
     game = launch(env={"ALSOFT_DRIVERS": None})
     wait_for_a_frame(game)
     game.press("Right", "Return")
-    game.wait_for_title("shooter - ready")
+    game.wait_for_title("Outer Belt - ready")
     game.press("Return")
     game.wait_for_title("playing")
     game.unfocus()
@@ -48,7 +48,7 @@ def test_the_window_names_the_same_winner_as_a_race_with_none(launch):
     assert title.endswith(f"#{winner} {result['horses'][winner - 1]} wins!")
 
 
-def test_the_field_is_letterboxed_in_any_window(launch, tmp_path):
+def test_the_field_keeps_its_shape_in_any_window(launch, tmp_path):
     game = launch("play", write_board(tmp_path / "lawn.json", *[GRASS] * 7), "--skin=classic")
     game.press("Return")
     game.wait_for_title("playing")
@@ -56,7 +56,8 @@ def test_the_field_is_letterboxed_in_any_window(launch, tmp_path):
 
     def is_a_square_that_fits():
         red, green, blue = np.asarray(game.screenshot().convert("RGB"), int).transpose(2, 0, 1)
-        is_grass = (green > red + 30) & (green > blue + 30)
+        # The grass out of bounds is in shade.
+        is_grass = (green > red + 30) & (green > blue + 30) & (green > 140)
         width, height = is_grass.sum(axis=1).max(), is_grass.sum(axis=0).max()
         return 300 < height < 400 and abs(width - height) <= 3
 
@@ -69,7 +70,7 @@ def test_a_level_is_made_by_clicking_and_typing(launch, tmp_path):
     game.type("Mill pond")
     game.press("Return", "Return")
     game.wait_for_title("Editing pond.json *")
-    game.click(690, 86)  # + River
+    game.click(490, 86)  # + River
     game.click(1150, 223)  # Its speed
     game.type("2.25")
     game.press("ctrl+s")
