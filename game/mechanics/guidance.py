@@ -5,7 +5,7 @@ from typing import Annotated
 
 from game.ecs.components import Collider, Lives, Position, Sprite, Velocity
 from game.ecs.geometry import heading, length, rotated
-from game.ecs.mechanic import Mechanics
+from game.ecs.mechanic import Mechanic, Mechanics
 from game.ecs.parts import Count, Seconds, part
 from game.ecs.systems import needs
 from game.ecs.units import TICKS_A_SECOND, seconds
@@ -50,3 +50,6 @@ def guiding(world: World) -> None:
             wanted, most = (heading(dx, dy) - now + 180) % 360 - 180, most // TICKS_A_SECOND
             sprite.facing = (now + min(max(wanted, -most), most)) % 360
             velocity.dx, velocity.dy = rotated(length(velocity.dx, velocity.dy), 0, sprite.facing)
+
+
+GUIDANCE = Mechanic(leaves_lane={Guidance})

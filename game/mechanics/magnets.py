@@ -5,6 +5,7 @@ from typing import Annotated
 
 from game.ecs.components import Position
 from game.ecs.geometry import length, towards
+from game.ecs.mechanic import Mechanic
 from game.ecs.parts import Cells, part
 from game.ecs.systems import needs
 from game.ecs.units import CELL, cells_a_second
@@ -33,3 +34,6 @@ def attracting(world: World) -> None:
                 dx, dy = towards(dx, dy, min(_PULL, length(dx, dy)))
                 at.x, at.y = at.x + dx, at.y + dy
                 break
+
+
+MAGNETS = Mechanic(leaves_lane={Magnet})

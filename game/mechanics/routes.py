@@ -5,6 +5,7 @@ from typing import Annotated
 
 from game.ecs.components import Position, Sprite
 from game.ecs.geometry import Point, along_curve
+from game.ecs.mechanic import Mechanic
 from game.ecs.parts import Count, Seconds, Setting, part
 from game.ecs.systems import needs
 from game.ecs.units import seconds
@@ -60,3 +61,6 @@ def _place(world: World, route: Route, ticks: int) -> Point:
         (each.x * state.width // _PERCENT, each.y * state.height // _PERCENT) for each in around
     ]
     return along_curve(corners, route.lap + done, 3 * route.lap)
+
+
+ROUTES = Mechanic(leaves_lane={Route})

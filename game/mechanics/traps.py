@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from game.ecs.components import Position, Sprite, Velocity
+from game.ecs.mechanic import Mechanic
 from game.ecs.parts import Cells, Seconds, Speed, part
 from game.ecs.systems import needs
 from game.ecs.units import CELL, cells_a_second, seconds
@@ -38,3 +39,6 @@ def springing(world: World) -> None:
             drift = world.get(entity, Velocity) or Velocity()
             world.add(entity, Velocity(drift.dx, trap.speed), Transient())
             world.remove(entity, Trap)
+
+
+TRAPS = Mechanic(leaves_lane={Trap})
