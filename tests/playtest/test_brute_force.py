@@ -1,15 +1,26 @@
 """The verdicts, against trying every key on every tick of the whole simulation."""
 
+import os
+from contextlib import suppress
 from random import Random
+from string import ascii_letters
 
 import pytest
 
-from game import Action
+from game import Action, LevelError
 from game.ecs.components import Lives, Position
-from game.games import solve
+from game.ecs.units import CELL
+from game.games import GAMES, solve
+from game.games.frogger.model import LANE_DEFAULTS
+from game.games.frogger.scouting.rehearsal import FIXTURES, FLEETING, LASTING
+from game.levels.prefabs import box_of, tags_of, to_bundle
+from game.levels.ruleset import bundled_library
+from game.mechanics.checkpoints import Checkpoint
 from game.mechanics.crossing import Deadline
 from game.mechanics.hopping import Hopper
+from game.mechanics.locks import Keyring
 from game.playtest.solve import Effort
+from game.schedule import MECHANICS
 from game.simulation import OpenSimulation
 from tests.support.games import cues, frogger, homes, play_inputs, start
 
@@ -18,13 +29,20 @@ QUICK = {
     "frog": {"hopper": 0.05},
     "diving_turtle": {"cycle": [{"seconds": 0.1, "tag": "float"}, {"seconds": 0.1}]},
     "snake": {"pacer": 10},
+    "lily": {"extends": "lily", "sinker": {"holds": 0.07, "under": 0.07}},
+    "press": {"extends": "press", "cycle": [{"seconds": 0.1}, {"seconds": 0.1, "tag": "hazard"}]},
+    "belt": {"extends": "belt", "conveyor": 15},
     "lurker": {"cycle": {"phases": [{"seconds": 0.2, "tag": "hazard"}], "repeat": False}},
 }
-HORIZON = 45
+LIBRARY = bundled_library(GAMES)
+GROUNDS = [kind for kind, usual in LANE_DEFAULTS.items() if usual.is_bare or kind == "river"]
+# The halves that the first of each make may lack.
+PARTNERS = ["red_switch", "pipe"]
+TRIALS = int(os.environ.get("TRICADE_TRIALS", "1"))
 # Few boards are ruled out by their period, so two that are have been picked.
 SEEDS = [*range(10), 31, 42]
 KEYS = (Action.NONE, Action.UP, Action.DOWN, Action.LEFT, Action.RIGHT)
-EFFORT = Effort(seconds=60, bots=0, window=False)
+EFFORT = Effort(seconds=20, bots=0, window=False)
 
 
 def random_lane(random, timed):
@@ -63,10 +81,61 @@ def random_board(seed):
     )
 
 
-def earliest_win(level, seed, *, is_clean):
+def placeable():
+    """Every bundled prefab that acts on a frog, one of each make. A new part is drawn at once."""
+    makes = {}
+    for name in GAMES["frogger"].prefabs:
+        parts = LIBRARY[name]
+        tags = frozenset(tags_of(parts))
+        fits = "stretchy" in parts or box_of(parts).width <= CELL
+        if fits and "objective" not in parts and tags & {"solid", *MECHANICS.rows["player"]}:
+            acting = parts.keys() - {"light", "bounty", "colour", "scenery"}
+            makes.setdefault((tags, frozenset(acting)), name)
+    return [name for name in makes.values() if name not in ("frog", "vehicle")]
+
+
+def board_with(part, seed):
+    """A random board that has this part. Others are added until `check` is content."""
+    random = Random(f"{part}{seed}")
+    symbols = dict(zip(ascii_letters, [part, "rock", *PARTS, *PARTNERS], strict=False))
+    while True:
+        cells = random.choices(".b", (3, 2), k=6)
+        others = random.choices(list(symbols), k=random.randint(0, 2))
+        for symbol, at in zip(["a", *others], random.sample(range(6), 3), strict=False):
+            cells[at] = symbol
+        lanes = [
+            {"type": kind, "place": "".join(cells[row * 3 :][:3])}
+            | ({"speed": 15, "direction": "left"} if kind == "belt" else {})
+            for row, kind in enumerate(random.choices(GROUNDS, k=2))
+        ]
+        legend = {symbol: symbols[symbol] for symbol in cells if symbol != "."}
+        # With neither a clock nor a period, a search that fails goes on until its budget is spent.
+        passes = any(not LIBRARY[it].get("cycle", {}).get("repeat", True) for it in legend.values())
+        with suppress(LevelError):
+            return frogger(
+                *lanes,
+                goal={"type": "goal", "pattern": random.choice(["X..", ".X.", "..X"])},
+                columns=3,
+                legend=legend,
+                time_limit=0.2 if passes or random.random() < 0.2 else None,
+                chaser={"speed": 10, "leash": 2} if random.random() < 0.15 else None,
+                lives=2,
+                prefabs=QUICK,
+            )
+
+
+def state_of(sim):
+    """All that bears on what can happen next, apart from the clock. Traffic is the same for all."""
+    world = sim.world
+    ((frog, (at, hopper, lives)),) = world.query(Position, Hopper, Lives)
+    rest = [repr(world.query(kind)) for kind in (*LASTING, *FLEETING, Checkpoint)]
+    return frog, (at.x, at.y, hopper.ready_in, lives.count, *rest), hopper.ready_in > 1
+
+
+def earliest_win(level, seed, horizon, *, is_clean):
     sim = OpenSimulation(level, seed)
     alive = [(0, sim.snapshot(), KEYS)]
-    for tick in range(1, HORIZON + 1):
+    for tick in range(1, horizon + 1):
         survivors = {}
         for _, saved, keys in alive:
             for key in keys:
@@ -75,30 +144,46 @@ def earliest_win(level, seed, *, is_clean):
                     continue
                 if not sim.playing:
                     return tick
-                ((entity, (at, hopper, lives)),) = sim.world.query(Position, Hopper, Lives)
-                frog = (at.x, at.y, hopper.ready_in, lives.count)
-                spent = (sim.world.get(entity, Deadline) or Deadline(0)).spent
+                frog, state, is_busy = state_of(sim)
+                spent = (sim.world.get(frog, Deadline) or Deadline(0)).spent
                 # Of two frogs that are otherwise alike, the one with more time left will do.
-                if frog not in survivors or spent < survivors[frog][0]:
-                    keys_next = KEYS[:1] if hopper.ready_in > 1 else KEYS
-                    survivors[frog] = spent, sim.snapshot(), keys_next
+                if state not in survivors or spent < survivors[state][0]:
+                    survivors[state] = spent, sim.snapshot(), KEYS[:1] if is_busy else KEYS
         alive = survivors.values()
     return None
 
 
-@pytest.mark.parametrize("seed", SEEDS)
-def test_the_verdict_on_a_small_random_board_is_that_of_brute_force(seed):
-    level = random_board(seed)
+def agrees_with_brute_force(level, seed, horizon):
     report = solve(level, seed, EFFORT)
+    assert "budget" not in report.reason
     if report.verdict == "winnable":
         events = cues(play_inputs(start(level, seed), report.inputs))
-        assert ("hurt" in events, events[-1]) == (False, "win")
-        assert (earliest_win(level, seed, is_clean=True) or HORIZON + 1) <= report.ticks
-    elif report.verdict == "unknown":
-        assert "later life" in report.reason
-        assert earliest_win(level, seed, is_clean=True) is None
-    else:
-        assert earliest_win(level, seed, is_clean=False) is None
+        assert events[-1] == "win"
+        assert "hurt" not in events or "lost lives" in report.reason
+        is_clean = "hurt" not in events
+        return (
+            earliest_win(level, seed, horizon, is_clean=is_clean) or horizon + 1
+        ) <= report.ticks
+    return earliest_win(level, seed, horizon, is_clean=report.verdict == "unknown") is None
+
+
+PARTS = placeable()
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_the_verdict_on_a_small_random_board_is_that_of_brute_force(seed):
+    assert agrees_with_brute_force(random_board(seed), seed, horizon=45)
+
+
+@pytest.mark.parametrize("seed", range(TRIALS))
+@pytest.mark.parametrize("part", PARTS)
+def test_so_is_the_verdict_on_a_board_with_each_part(part, seed):
+    assert agrees_with_brute_force(board_with(part, seed), seed, horizon=24)
+
+
+def test_those_parts_have_every_component_that_the_search_must_follow():
+    kinds = {kind for name in PARTS for kind, _ in to_bundle(LIBRARY[name])}
+    assert {*FIXTURES, *LASTING} - kinds == {Keyring}
 
 
 def test_those_boards_call_on_every_kind_of_proof():

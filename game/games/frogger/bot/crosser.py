@@ -85,7 +85,8 @@ class Crosser(Bot):
 
     def _rests(self, lookout: Lookout) -> bool:
         at, tick = lookout.at, self.world.state.tick
-        if self.style.ignores != ideas.CHASER or at.y == self._rested_at or lookout.carried:
+        is_riding = (self.world.get(lookout.frog, Rider) or Rider()).carrier
+        if self.style.ignores != ideas.CHASER or at.y == self._rested_at or is_riding:
             return False
         if lookout.safe_for(at.x, at.y, 0) < LOOK_AHEAD:
             return False
