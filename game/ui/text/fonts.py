@@ -69,6 +69,14 @@ class Font:
             lines[-1] = f"{lines[-1]} {word}".lstrip()
         return lines
 
+    def broken(self, word: str, room: float) -> list[str]:
+        """In pieces that each fit, even if that takes a break in the middle of a word."""
+        pieces = []
+        while end := self._break(word, room):
+            pieces.append(word[:end])
+            word = word[end:]
+        return [*pieces, word]
+
     def scrolled(self, text: str, caret: int, room: float) -> tuple[str, float]:
         """What a field shows of its text so that the caret is in view, and the caret's x."""
         first = max(0, caret - _LONGEST_LINE // 2)

@@ -1,0 +1,48 @@
+"""Text that must be read whole, such as a winner's name."""
+
+from functools import lru_cache
+
+from game.ui.drawing.canvas import WHITE, Align, Canvas
+from game.ui.drawing.rect import Rect
+from game.ui.drawing.skin import Colour
+from game.ui.text import fonts
+from game.ui.text.typefaces import BOLD
+
+# Each size is a font to load, so there are few.
+_SIZES = (64, 52, 42, 34, 28, 24, 20, 17, 14, 11, 8)
+_SPACING = 1.12
+
+
+def whole_text(
+    canvas: Canvas,
+    text: str,
+    rect: Rect,
+    largest: float,
+    colour: Colour = WHITE,
+    align: Align = "centre",
+) -> None:
+    """On as many lines as it needs, at the largest size that fits."""
+    size, lines = _laid_out(text, round(rect.width), round(rect.height), largest, canvas.scale)
+    pitch = size * _SPACING
+    rows = rect.centred(rect.width + 2, pitch * len(lines)).rows(pitch)
+    for line, row in zip(lines, rows, strict=False):
+        canvas.lettering(line, row, size, colour, align, BOLD)
+
+
+@lru_cache(maxsize=256)
+def _laid_out(
+    text: str, width: int, height: int, largest: float, scale: float
+) -> tuple[float, list[str]]:
+    """A long word is broken at a hyphen, and elsewhere only if it would be too small to read."""
+    for size in (each for each in _SIZES if each <= max(largest, _SIZES[-1])):
+        font, room = fonts.font(BOLD, max(4, round(size * scale))), width * scale
+        lines = font.wrapped(text, room)
+        if max(map(font.width, lines)) > room:
+            lines = [
+                each.replace("- ", "-") for each in font.wrapped(text.replace("-", "- "), room)
+            ]
+        if size <= 17:
+            lines = [piece for line in lines for piece in font.broken(line, room)]
+        if len(lines) * size * _SPACING <= height + 1 and max(map(font.width, lines)) <= room:
+            break
+    return size, lines
