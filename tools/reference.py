@@ -29,7 +29,7 @@ from game.schedule import MECHANICS
 from game.wording import listed
 
 DOCS = Path(__file__).resolve().parents[1] / "docs"
-PAGES = (DOCS / "levels.md", DOCS / "prefabs.md", DOCS / "packs.md")
+PAGES = (DOCS / "levels.md", DOCS / "prefabs.md", DOCS / "packs.md", DOCS / "shooter-levels.md")
 
 _BLOCK = re.compile(r"(<!-- reference: (.+?) -->\n).*?(<!-- end -->)", re.DOTALL)
 _EXAMPLE = re.compile(r"```jsonc\n(.*?)```\n(?:\n!\[.*?\]\((.*?)\))?", re.DOTALL)

@@ -12,6 +12,7 @@ from game.ecs.events import Event
 from game.ecs.units import TICKS_A_SECOND, seconds
 from game.errors import UserError
 from game.files import write_atomically
+from game.games import GAMES
 from game.levels.level import Level
 from game.pictures import write_gif
 from game.playtest.report import Report
@@ -26,7 +27,7 @@ from game.ui.drawing.skin import Skin
 from game.ui.drawing.textures import Art
 from game.ui.play.game_view import GameView
 from game.ui.play.hud import Hud
-from game.ui.play.overlays import draw_route, verdict
+from game.ui.play.overlays import draw_death_times, draw_route, verdict
 from game.ui.systems.stage import Stage
 
 TICKS_A_GIF_FRAME = 3
@@ -86,7 +87,8 @@ class Studio:
     def still(
         self, stage: Stage, scale: float = 1, height: float = 0, report: Report | None = None
     ) -> Image.Image:
-        footer, view = 40 if report else 0, self.view_of(stage.sim.level.game)
+        timed = [each for each in report.bots.deaths if each.moment] if report else []
+        footer, view = 40 * bool(report) + 48 * bool(timed), self.view_of(stage.sim.level.game)
         height = height or view.picture_height(stage.frame, stage.camera.framing is WHOLE)
         size = (
             round(LEAST_WIDTH * scale),
@@ -100,6 +102,10 @@ class Studio:
         )
         if report:
             draw_route(canvas, report, lens)
+            if timed:
+                times, strip = strip.cut_top(48)
+                part = GAMES[stage.sim.level.game].examiner.part
+                draw_death_times(canvas, self.art, timed, part, times.inset(18, 4))
             words, colour = verdict(report, self.art)
             canvas.text(words, strip.inset(18, 0), 18, colour)
         return canvas.photograph(colours["background"])

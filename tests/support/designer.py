@@ -9,7 +9,17 @@ from game.levels.schema import schema_at
 OWN = ["a", "b", "c"]
 LIKELY = {
     "frogger": ["car", "truck", "log", "turtle", "crocodile", "fly", "snake", "friend"],
-    "shooter": ["scout", "splitter", "gunner", "hive", "ally", "spread", "bullet"],
+    "shooter": [
+        "scout",
+        "splitter",
+        "gunner",
+        "hive",
+        "ally",
+        "spread",
+        "bullet",
+        "gatekeeper",
+        "turret",
+    ],
     "race": ["horse", "hurdle", "finish"],
 }
 
@@ -31,6 +41,12 @@ class Designer:
             middle = [lane for lane in level["lanes"] if lane["type"] != "goal"]
             goal = [] if "endless" in level else [self.value(("lanes", 0)) | {"type": "goal"}]
             level["lanes"] = [*goal, *middle, {"type": "road"}, {"type": "grass"}]
+        if self.game == "shooter":
+            level["player"] = self.random.choice([level.get("player", "hero"), "ship"])
+            level["legend"] = {"X": self.random.choice([*OWN, "wall"])}
+            for wave in (each for each in level["waves"] if "terrain" in each):
+                rows = range(level.get("height", 14))
+                wave["terrain"] = [self.text({}) for _ in rows]
         return level
 
     def value(self, path):

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from itertools import pairwise
 from pathlib import Path
 
-from game.ecs.units import CELL_PIXELS
+from game.ecs.units import CELL_PIXELS, seconds
 from game.levels.problems import Problem
 from game.mechanics.damage import threats
 from game.mechanics.spawning import lane_speeds
-from game.playtest.report import Report, Spot
+from game.playtest.report import Death, Report, Spot
 from game.schedule import MECHANICS
 from game.ui.drawing.camera import Lens
 from game.ui.drawing.canvas import BLACK, WHITE, Canvas, faded
@@ -74,6 +74,22 @@ def draw_debug(canvas: Canvas, stage: Stage, lens: Lens) -> None:
 def draw_death(canvas: Canvas, lens: Lens, spot: Spot, strength: float = 1) -> None:
     canvas.disc(*lens.to_screen(*spot), 11 * lens.zoom, faded(_RED, 0.4 * strength))
     canvas.disc(*lens.to_screen(*spot), 2.5 * lens.zoom, faded(BLACK, 0.8 * strength))
+
+
+def draw_death_times(
+    canvas: Canvas, art: Art, deaths: Sequence[Death], part: str, area: Rect
+) -> None:
+    """A ruler for each part in which bots died, with a mark at the moment of each death."""
+    places = sorted({death.place or 0 for death in deaths})
+    for place, room in zip(places, area.columns(len(places), 14), strict=True):
+        moments = [death.moment for death in deaths if (death.place or 0) == place]
+        length = max(moments) // seconds(10) * 10 + 10
+        label, ruler = room.cut_top(20)
+        canvas.text(f"{part} {place}: 0 to {length} s".capitalize(), label, 15, art.colours["text"])
+        canvas.fill(ruler, faded(WHITE, 0.15))
+        for moment in moments:
+            x = ruler.x + (ruler.width - 6) * moment / seconds(length)
+            canvas.fill(ruler._replace(x=x, width=6), faded(_RED, 0.6))
 
 
 def draw_route(canvas: Canvas, report: Report, lens: Lens) -> None:
