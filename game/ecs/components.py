@@ -50,6 +50,8 @@ class Lives:
     cause: str = ""
     attacker: int = 0
     """The player who dealt the last of those hits, if one did."""
+    culprit: str = ""
+    """What last hurt a player, by name. It may be gone by the time that anyone asks."""
 
 
 @part

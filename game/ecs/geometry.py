@@ -45,13 +45,17 @@ def along_curve(points: Sequence[Point], done: int, total: int) -> Point:
     """The place `done / total` of the way along a Catmull-Rom curve through the points."""
     last = len(points) - 1
     leg, part = divmod(done * last, total)
-    corners = [points[min(max(leg + offset, 0), last)] for offset in (-1, 0, 1, 2)]
+    ax, ay = points[leg - 1 if leg else 0]
+    bx, by = points[leg]
+    cx, cy = points[leg + 1 if leg < last else last]
+    dx, dy = points[leg + 2 if leg + 1 < last else last]
+    return _blend(ax, bx, cx, dx, part, total), _blend(ay, by, cy, dy, part, total)
 
-    def blend(a: int, b: int, c: int, d: int) -> int:
-        cubic = (3 * (b - c) + d - a) * part + (2 * a - 5 * b + 4 * c - d) * total
-        return b + (cubic * part + (c - a) * total**2) * part // (2 * total**3)
 
-    return blend(*(x for x, _ in corners)), blend(*(y for _, y in corners))
+def _blend(a: int, b: int, c: int, d: int, part: int, total: int) -> int:
+    square = total * total
+    cubic = (3 * (b - c) + d - a) * part + (2 * a - 5 * b + 4 * c - d) * total
+    return b + (cubic * part + (c - a) * square) * part // (2 * square * total)
 
 
 def _sine(degrees: int) -> int:

@@ -6,7 +6,7 @@ from game.ecs.mechanic import Contact, Mechanic
 from game.ecs.world import World
 from game.mechanics.attachments import Attached
 from game.mechanics.cycles import Cycle, CycleStep
-from game.mechanics.damage import hurt, sensor_can_be_hurt
+from game.mechanics.damage import Fired, hurt, sensor_can_be_hurt
 from game.mechanics.looks import WARNING
 from game.mechanics.players import PLAYER
 
@@ -22,7 +22,8 @@ def project_beam(world: World, gun: int, prefab: str, angle: int, warn: int, las
     dx, dy = rotated(length // 2, 0, facing)
     muzzle = world.get(gun, Position) or Position()
     life = Cycle((CycleStep(warn, NO_TAG, WARNING), CycleStep(lasts, BEAM)), repeat=False)
-    beam = world.spawn(prefab, muzzle.x + dx, muzzle.y + dy, Attached(gun, dx, dy), life)
+    parts = (Attached(gun, dx, dy), life, Fired(world.kinds[gun]))
+    beam = world.spawn(prefab, muzzle.x + dx, muzzle.y + dy, *parts)
     if (box := world.get(beam, Collider)) and (sprite := world.get(beam, Sprite)):
         thickness = min(box.width, box.height)
         box.width, box.height = (thickness, length) if is_upright else (length, thickness)

@@ -24,6 +24,8 @@ DEFEAT = Cue("defeat")
 
 ENTRANCE = "entrance"
 """The gauge of a boss that is coming in. Its text is the boss's name."""
+TRUCE = "truce"
+"""The gauge of a boss that is breaking up, while nobody can be hurt."""
 DEATH_TICKS = seconds(3.5)
 
 
@@ -82,6 +84,8 @@ def _name(world: World, entity: int, boss: Boss) -> str:
 
 
 def _gauges(world: World) -> Iterator[Gauge]:
+    for _, (wreck,) in world.query(Wreck)[-1:]:
+        yield Gauge(TRUCE, 0, wreck.left, DEATH_TICKS)
     for entity, (boss, lives) in world.query(Boss, Lives):
         name, parts = _name(world, entity, boss), world.get(entity, Parts) or Parts()
         left = lives.count + sum(guard.count for guard in guards_of(world, entity))

@@ -47,6 +47,13 @@ class Force:
     struck: tuple[int, ...] = ()
 
 
+@dataclass(slots=True)
+class Fired:
+    """Remembers the prefab of the enemy that fired it, to be blamed for a lost life."""
+
+    by: str
+
+
 def can_be_hurt(world: World, entity: int) -> bool:
     lives = world.get(entity, Lives)
     if lives is None:
@@ -65,17 +72,26 @@ def wound(world: World, entity: int, cause: str, attacker: int = 0, hits: int = 
 
 
 def hurt(world: World, entity: int, other: Body) -> None:
-    _, (_, box) = other
+    source, (_, box) = other
+    _blame(world, entity, source)
     wound(world, entity, box.tag)
 
 
 def strike(world: World, shot: int, other: Body) -> None:
     target, (_, box) = other
     force = world.get(shot, Force) or Force()
+    if box.tag == PLAYER:
+        _blame(world, target, shot)
     wound(world, target, "shot", owner_of(world, shot), 1 if box.tag == PLAYER else force.hits)
     force.struck += (target,)
     if len(force.struck) > force.pierce or box.tag == SOLID:
         world.despawn(shot)
+
+
+def _blame(world: World, player: int, source: int) -> None:
+    if (lives := world.get(player, Lives)) and can_be_hurt(world, player):
+        name, fired = world.kinds.get(source, ""), world.get(source, Fired)
+        lives.culprit = f"{fired.by}'s {name}" if fired else name
 
 
 def crash(world: World, entity: int, other: Body) -> None:
@@ -136,8 +152,13 @@ def _settle(world: World, entity: int, lives: Lives) -> None:
     if lives.count == 0:
         world.the(Tally).shot += world.has(entity, Objective)
         world.emit(DESTROY, entity, points=points_for(world, entity), by=attacker)
-    elif (sprite := world.get(entity, Sprite)) and not sprite.state:
+    elif _is_battered(lives) and (sprite := world.get(entity, Sprite)) and not sprite.state:
         sprite.state = "damaged"
+
+
+def _is_battered(lives: Lives) -> bool:
+    """A third of its lives are gone. So what takes two or three hits shows the first."""
+    return 2 * lives.lost >= lives.count
 
 
 def sensor_can_be_hurt(world: World, sensor: int, other: int) -> bool:

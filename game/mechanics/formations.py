@@ -43,9 +43,10 @@ def formations(world: World) -> None:
 @needs(Flight)
 def flights(world: World) -> None:
     """Move each flier along its curve. At the end it joins its formation, or has got away."""
+    members = {entity for entity, _ in world.query(Flight, Formation)}
     for entity, (flight, position) in world.query(Flight, Position):
         flight.age += 1
-        stays = world.has(entity, Formation)
+        stays = entity in members
         if flight.age < flight.duration:
             points = (*flight.points, (position.x, position.y)) if stays else flight.points
             position.x, position.y = along_curve(points, max(flight.age, 0), flight.duration)

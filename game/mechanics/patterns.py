@@ -16,6 +16,7 @@ from game.ecs.world import World
 from game.mechanics.beams import BEAM, project_beam
 from game.mechanics.bounds import Transient, is_in_field
 from game.mechanics.bullets import FLAK
+from game.mechanics.damage import Fired
 from game.mechanics.grazing import Spent
 from game.mechanics.loot import Loot
 from game.mechanics.players import Player
@@ -118,8 +119,10 @@ def _fire(world: World, entity: int, gun: Attacks, muzzle: Position) -> None:
     attack, pressure = gun.current, world.the(Pressure)
     is_beam = attack.pattern == BEAM
     if not is_beam:
+        prefab, source = attack.shot or FLAK, Fired(world.kinds[entity])
         for velocity in _volley(world, entity, gun, muzzle, attack.speed * pressure.speed // 100):
-            _launch(world, attack.shot or FLAK, muzzle, velocity, gun.age > STALE_AFTER)
+            shot = world.spawn(prefab, muzzle.x, muzzle.y, velocity, Transient(), source)
+            _launch(world, shot, velocity, gun.age > STALE_AFTER)
     world.emit(Cue(BEAM) if is_beam else VOLLEY, entity)
     gun.volleys += 1
     gun.delay = attack.every
@@ -150,8 +153,7 @@ def _volley(
     return (Velocity(*rotated(*aim, angle)) for angle in angles)
 
 
-def _launch(world: World, prefab: str, at: Position, velocity: Velocity, is_stale: bool) -> None:
-    shot = world.spawn(prefab, at.x, at.y, velocity, Transient())
+def _launch(world: World, shot: int, velocity: Velocity, is_stale: bool) -> None:
     if sprite := world.get(shot, Sprite):
         sprite.facing = heading(velocity.dx, velocity.dy)
     if is_stale:

@@ -21,6 +21,7 @@ from game.ecs.systems import needs
 from game.ecs.units import cells_a_second
 from game.ecs.world import World
 from game.mechanics.bounds import Transient, is_in_field
+from game.mechanics.damage import Fired
 from game.mechanics.players import Owned, intent_of, nearest_player, owner_of
 
 FIRE = Cue("fire")
@@ -77,7 +78,8 @@ def _fire_fan(world: World, entity: int, weapon: Weapon, muzzle: Position, facin
     count = weapon.count + weapon.extra_shots
     for index in range(count):
         turn = (2 * index - count + 1) * weapon.spread // 2
-        parts = [Velocity(*rotated(*aim, turn)), Transient(), *([Owned(owner)] if owner else [])]
+        source = Owned(owner) if owner else Fired(world.kinds[entity])
+        parts = (Velocity(*rotated(*aim, turn)), Transient(), source)
         shot = world.spawn(weapon.shot, muzzle.x, muzzle.y, *parts)
         if sprite := world.get(shot, Sprite):
             sprite.facing = (facing + turn) % 360

@@ -9,6 +9,7 @@ import pytest
 
 from game import Action, LevelError
 from game.ecs.geometry import heading
+from game.games.shooter import SHOOTER
 from game.mechanics.input import ACTIONS
 from game.mechanics.patterns import STALE_AFTER, Attacks
 from game.simulation import OpenSimulation
@@ -290,6 +291,28 @@ def test_a_boss_is_announced_guarded_and_slow_to_die():
     assert cues(run(sim, 1, BOMB))["sever"] == 2
     died = until(sim, "defeat", FIRE).tick
     assert until(sim, "win").tick - died == 210
+
+
+@pytest.mark.parametrize(("lives", "hits"), [(2, 1), (3, 1), (45, 15)])
+def test_damage_shows_once_a_third_of_the_lives_are_gone(lives, hits):
+    sim = begin(GUN, prefabs={"gun": standing(lives=lives)}, player="hero")
+    while not any(each.look.state == "damaged" for each in things(sim, "gun")):
+        until(sim, "hit", FIRE)
+    assert lives - things(sim, "gun")[0].lives == hits
+
+
+@pytest.mark.parametrize(
+    ("spawn", "gun", "cause"),
+    [
+        (GUN, {"attacks": [{"shot": "orb"}]}, "gun's orb"),
+        (GUN, {"attacks": [{"pattern": "beam"}]}, "gun's beam"),
+        (GUN, {"weapon": {"shot": "bullet", "automatic": True}}, "gun's bullet"),
+        ({"spawn": "dart", "y": 50}, {}, "dart"),
+    ],
+)
+def test_a_death_is_blamed_on_what_dealt_it(spawn, gun, cause):
+    sim = begin(spawn, prefabs={"gun": standing(**gun)})
+    assert SHOOTER.examiner.cause(sim.world, until(sim, "hurt")) == cause
 
 
 def test_parts_go_with_their_boss_and_a_phase_has_its_own_route():

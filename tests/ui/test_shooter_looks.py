@@ -7,6 +7,7 @@ from game.games import level_from_data
 from game.sprites import look_sheet
 from game.ui.drawing.skin_files import read_skin
 from tests.levels.drafts import scouts, shooter
+from tests.support.stages import standing
 from tools.art import legibility
 
 SKINS = ["toybox", "classic", "contrast"]
@@ -127,6 +128,24 @@ def test_a_released_stage_shows_its_backdrop_and_the_contrast_skin_keeps_its_bla
     assert greenness() > 20
     hands.shell.change(skin="contrast")
     assert greenness() < 5
+
+
+def test_the_ship_does_not_blink_while_a_boss_breaks_up(hands, monkeypatch):
+    from game.ui.drawing.brush import Brush
+
+    boss = standing(lives=1, boss={"entrance": 0})
+    hands.go.play(stage(spawns=[{"spawn": "core"}], prefabs={"core": boss}))
+    shoot_until(hands, lambda: hands.frame.gauge("truce"))
+    ship, tints = hands.screen.attempt.stage.art.clip("ship"), []
+
+    def stamp(brush, clip, index, x, y, facing=0, size=1, tint=None, form="", **_):
+        tints.extend([tint[3]] if clip is ship and not form else [])
+
+    monkeypatch.setattr(Brush, "stamp", stamp)
+    for _ in range(2):
+        hands.wait(10)
+        hands.words()
+    assert tints == [255, 255]
 
 
 def test_a_seek_leaves_no_wreck_behind(hands):

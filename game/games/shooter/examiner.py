@@ -75,6 +75,9 @@ class WaveExaminer(Examiner):
     def place(self, world: World, hurt: Event) -> int | None:
         return waves_sent(world) or None
 
+    def cause(self, world: World, hurt: Event) -> str:
+        return (world.get(hurt.entity, Lives) or Lives()).culprit or hurt.detail
+
     def moment(self, world: World) -> int:
         return sum(world.state.tick - each.sent_at for _, (each,) in world.query(Waves))
 

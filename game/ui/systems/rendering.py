@@ -11,6 +11,7 @@ from game.ecs.units import CELL_PIXELS, TICKS_A_SECOND
 from game.frame import Frame, Thing
 from game.mechanics.assemblies import PART_OF
 from game.mechanics.bombs import BLAST, BOMB
+from game.mechanics.bosses import TRUCE
 from game.mechanics.bullets import FLAK
 from game.mechanics.charging import WARN
 from game.mechanics.crossing import PASSENGER
@@ -281,7 +282,8 @@ class Rendering:
             grown = 1 if thing.look.portrait else combat.covering(clip, thing)
             put, size = brush.stamp, grown * (1 + 0.15 * hop) * _enlargement(thing, brush)
 
-        if GRACE in gauges and self.frame.outcome == "playing":
+        # Blinking says that it was hit, which is the wrong thing to say of a victor.
+        if GRACE in gauges and self.frame.outcome == "playing" and not self.frame.gauge(TRUCE):
             tint = faded(
                 tint,
                 0.55 if settings.reduced_flashing else 0.3 + 0.6 * (self.frame.tick // 10 % 2),
