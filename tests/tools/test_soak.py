@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tools.soak import Trend
+from tools.soak import Trend, fuzz, kills
 
 ROOT = Path(__file__).resolve().parents[2]
 
@@ -28,7 +28,11 @@ def test_bots_play_every_game():
 
 
 def test_kills_lose_nothing_that_was_saved():
-    assert "still open" in soak("kills", "--kills=4")
+    assert soak("kills", "--kills=1").count("still open") == len(kills.STORES)
+
+
+def test_damaged_files_are_taken_or_refused():
+    assert soak("fuzz", "--files=20").count("20 damaged files") == len(fuzz.READERS)
 
 
 @pytest.mark.usefixtures("display")

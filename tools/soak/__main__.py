@@ -1,4 +1,4 @@
-"""`python -m tools.soak [games] [screens] [kills]`. Exits with 1 if anything grows."""
+"""`python -m tools.soak [games] [kills] [fuzz] [screens]`. Exits with 1 at any fault."""
 
 import argparse
 import os
@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from tools.desktop.screen import virtual_screen
-from tools.soak import Trend, games, kills
+from tools.soak import Trend, fuzz, games, kills
 
 
 def _games(options: argparse.Namespace, folder: Path) -> Iterator[tuple[str, list[Trend]]]:
@@ -28,19 +28,27 @@ def _screens(options: argparse.Namespace, folder: Path) -> Iterator[tuple[str, l
 
 
 def _kills(options: argparse.Namespace, folder: Path) -> Iterator[tuple[str, list[Trend]]]:
-    rounds = kills.kill_repeatedly(folder, options.kills, options.seed)
-    yield f"kills: {options.kills}, and all {rounds:,} finished rounds of saves still open", []
+    for name in kills.STORES:
+        saves = kills.kill_repeatedly(name, folder, options.kills, options.seed)
+        yield f"{name}: {options.kills} kills, and all {saves:,} finished saves still open", []
+
+
+def _fuzz(options: argparse.Namespace, folder: Path) -> Iterator[tuple[str, list[Trend]]]:
+    for name in fuzz.READERS:
+        taken = fuzz.fuzz(name, folder, options.files, options.seed)
+        yield f"{name}: {options.files:,} damaged files, {taken:,} taken and the rest refused", []
 
 
 def main() -> int:
-    parts = {"games": _games, "kills": _kills, "screens": _screens}
+    parts = {"games": _games, "kills": _kills, "fuzz": _fuzz, "screens": _screens}
     parser = argparse.ArgumentParser(prog="tools.soak", description=__doc__)
     parser.add_argument("parts", nargs="*", help=f"any of {', '.join(parts)}; all if none")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--ticks", type=int, default=1_000_000, help="of each game")
     parser.add_argument("--seconds", type=float, default=600, help="on the screens")
     parser.add_argument("--gestures", type=int, default=120, help="in each visit to a screen")
-    parser.add_argument("--kills", type=int, default=100)
+    parser.add_argument("--kills", type=int, default=100, help="during each kind of save")
+    parser.add_argument("--files", type=int, default=3000, help="damaged ones, for each reader")
     options = parser.parse_args()
     if unknown := set(options.parts) - set(parts):
         parser.error(f"no such part: {', '.join(unknown)}")
