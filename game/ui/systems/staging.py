@@ -4,9 +4,12 @@ import math
 from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
+from game.ecs.components import NO_TAG
 from game.ecs.events import Event
+from game.ecs.units import CELL_PIXELS
 from game.frame import Frame, Thing
 from game.levels.level import Level
+from game.mechanics.looks import WARNING
 from game.sprites import look_and_name
 from game.ui.drawing.camera import WHOLE, Framing
 
@@ -69,15 +72,26 @@ class Staging:
     def cause_of(self, hurt: Event, before: Frame) -> Cause:
         if hurt.detail in self.causes:
             return self.causes[hurt.detail]
-        suspects = [thing for thing in before.things if thing.look.tag == hurt.detail]
+        suspects = [
+            thing
+            for thing in before.things
+            if thing.look.tag == hurt.detail or _is_about_to_strike(thing)
+        ]
         if not suspects:
             return Cause("Hit", "squashed")
-        culprit = min(
-            suspects,
-            key=lambda it: math.hypot(
-                max(it.x - hurt.x, hurt.x - it.x - it.width, 0), 2 * (it.centre[1] - hurt.y)
-            ),
-        )
+        culprit = min(suspects, key=lambda it: _distance(it, hurt))
         name = culprit.kind.replace("_", " ")
         hit = f"Hit by {'an' if name[:1] in 'aeiou' else 'a'} {name}"
         return self.culprits.get(look_and_name(culprit.look.sprite)[1], Cause(hit, "squashed"))
+
+
+def _is_about_to_strike(thing: Thing) -> bool:
+    """A press is still harmless in the frame before it lands."""
+    return thing.look.state == WARNING and thing.look.tag == NO_TAG
+
+
+def _distance(thing: Thing, hurt: Event) -> float:
+    """What was only about to strike comes after whatever was near enough to touch."""
+    across = max(thing.x - hurt.x, hurt.x - thing.x - thing.width, 0)
+    doubt = CELL_PIXELS / 2 if _is_about_to_strike(thing) else 0
+    return math.hypot(across, 2 * (thing.centre[1] - hurt.y)) + doubt

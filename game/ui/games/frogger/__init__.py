@@ -2,10 +2,13 @@
 
 from collections.abc import Iterator
 
+from game.ecs.events import Event
 from game.ecs.units import CELL_PIXELS
+from game.frame import Frame
 from game.games.frogger.model import FroggerSpec
 from game.games.frogger.setup import lane_plan
 from game.levels.level import Level
+from game.mechanics.belts import BELT
 from game.sprites import look_and_name
 from game.ui.drawing.camera import Framing
 from game.ui.games.frogger import hud as readings
@@ -22,7 +25,14 @@ _CAUSES = {
     "pit": Cause("Missed the goal", "dazed"),
     "behind": Cause("Left behind", "dazed"),
 }
+_OFF_A_BELT = Cause("Carried off by the belt", "dazed")
+_TRAFFIC = (
+    *("car", "truck", "train", "tractor", "plough", "bicycle", "sledge", "snowmobile"),
+    *("forklift", "robot", "taxi", "scooter", "bus", "tram"),
+)
 _CULPRITS = {
+    **{name: Cause(f"Hit by a {name}", "squashed") for name in _TRAFFIC},
+    "racer": Cause("Hit by a racing car", "squashed"),
     "snake": Cause("Bitten by a snake", "dazed"),
     "jaws": Cause("Eaten by a crocodile", "drowned"),
     "lurker": Cause("Eaten by a crocodile", "drowned"),
@@ -85,6 +95,16 @@ class FroggerView(GameView):
     causes = dict(GameView.causes) | _CAUSES
     culprits = _CULPRITS
     viewport = LanesViewport
+
+    def cause_of(self, hurt: Event, before: Frame) -> Cause:
+        is_on_belt = any(
+            each.look.tag == BELT and each.y <= hurt.y < each.y + each.height
+            for each in before.scenery
+            if each.look.lane
+        )
+        if hurt.detail == "edge" and is_on_belt:
+            return _OFF_A_BELT
+        return super().cause_of(hurt, before)
 
     def sprites_to_come(self, level: Level) -> Iterator[str]:
         """An endless level's first frame has few of its lanes."""
