@@ -175,7 +175,7 @@ class Tuning:
 
     @cached_property
     def warnings(self) -> list[str]:
-        found = list(self._medal_warnings())
+        found = list(self.medal_warnings())
         if self.level.spec.never_ends:
             return found
         for verdict, words in _FAILURES.items():
@@ -207,7 +207,7 @@ class Tuning:
     def name_of(self, place: int | None) -> str:
         return f"{self.part} {place}" if place else "elsewhere"
 
-    def _medal_warnings(self) -> Iterator[str]:
+    def medal_warnings(self) -> Iterator[str]:
         by_bots = [run.seconds for each in self.showings for run in each.runs if run.won]
         by_anyone = by_bots + ([self.par.least] if self.par else [])
         for medal, time in zip(_MEDALS, self.times, strict=False):

@@ -53,6 +53,10 @@ def test_medals_are_written_only_when_asked_for_and_the_layout_is_kept(measure):
     assert measure.path.read_text() == before.replace("[98, 99]", "[1, 2]")
 
 
+def test_the_bots_alone_say_nothing_of_the_solver(measure):
+    assert "found no win" not in measure(MEADOW, "--only", "skill")[1]
+
+
 def test_games_are_played_again_only_when_the_play_changes(measure, monkeypatch):
     first = measure(MEADOW, "--only", "climb")
     monkeypatch.setattr(lab, "play", lambda *_: pytest.fail("played again"))

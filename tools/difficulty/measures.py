@@ -74,9 +74,8 @@ def skill(lab: Lab, earlier: Earlier) -> Findings:
     yield from map(_wins, tuning.attentive)
     if tuning.difficulty is not None:
         medals = f"suggested medals {list(tuning.medals)}" if tuning.medals else ""
-        yield Finding(
-            "Difficulty", f"{tuning.difficulty:.0f}", None, " ".join([medals, *tuning.warnings])
-        )
+        warnings = tuning.medal_warnings()
+        yield Finding("Difficulty", f"{tuning.difficulty:.0f}", None, " ".join([medals, *warnings]))
 
 
 def blind(lab: Lab, earlier: Earlier) -> Findings:
