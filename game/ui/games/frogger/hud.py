@@ -77,4 +77,5 @@ def best_row(hud: Hud, lens: Lens) -> None:
     for dash in line.columns(2 * frame.width // CELL_PIXELS)[::2]:
         canvas.fill(dash.inset(-1.5), faded(INK, 0.6))
         canvas.fill(dash, hud.colours["accent"])
-    labelled(hud, Rect(line.x + 6, line.y - 32, 220, 30), "icon.crown", f"Best {best}", "accent")
+    label = Rect(line.x + 6, line.y - 32, 220, 30)
+    labelled(hud, label, "icon.crown", f"Best: row {best}", "accent")
