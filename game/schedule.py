@@ -8,6 +8,7 @@ from game.ecs.prefabs import Bundle
 from game.ecs.state import State
 from game.ecs.world import System, World
 from game.mechanics import (
+    acting,
     armour,
     arsenal,
     assemblies,
@@ -96,6 +97,7 @@ MECHANICS = Mechanics(
         racing.RACING,
         galloping.GALLOPING,
         # These have no contacts.
+        acting.ACTING,
         assemblies.ASSEMBLIES,
         attachments.ATTACHMENTS,
         bosses.BOSSES,
@@ -135,6 +137,7 @@ ADVANCE: tuple[System, ...] = (
     guidance.guiding,
     magnets.attracting,
     traps.springing,
+    acting.acting,
     movement.movement,  # After those, which set velocities.
     racing.striding,
     formations.formations,

@@ -1,0 +1,47 @@
+"""Acting out a script: being at given places at given times."""
+
+from dataclasses import dataclass
+
+from game.ecs.components import Position, Velocity
+from game.ecs.events import Cue
+from game.ecs.mechanic import Mechanic
+from game.ecs.systems import needs
+from game.ecs.world import World
+
+BEAT = 30
+"""Ticks from one mark to the next."""
+
+
+@dataclass(slots=True)
+class Script:
+    """Passes smoothly through a mark on every beat, and leaves after the last."""
+
+    marks: tuple[tuple[int, int], ...]
+    cues: tuple[tuple[int, Cue], ...] = ()
+    """Each with the beat that it falls on."""
+
+
+@needs(Script)
+def acting(world: World) -> None:
+    """Set the velocity that keeps each actor to its script, and give its cues."""
+    beat, ticks = divmod(world.state.tick, BEAT)
+    for entity, (script, position, velocity) in world.query(Script, Position, Velocity):
+        last = len(script.marks) - 1
+        if beat >= last:
+            world.despawn(entity)
+            continue
+        around = (script.marks[min(max(beat + step, 0), last)] for step in (-1, 0, 1, 2))
+        x, y = (_between(axis, ticks) for axis in zip(*around, strict=True))
+        velocity.dx, velocity.dy = x - position.x, y - position.y
+        for cue in (cue for when, cue in script.cues if when == beat and not ticks):
+            world.emit(cue, entity)
+
+
+def _between(marks: tuple[int, ...], ticks: int) -> int:
+    """From the second mark to the third, on a Catmull-Rom spline in whole numbers."""
+    a, b, c, d = marks
+    cubic = (3 * (b - c) + d - a) * ticks + (2 * a - 5 * b + 4 * c - d) * BEAT
+    return b + (cubic * ticks + (c - a) * BEAT**2) * ticks // (2 * BEAT**3)
+
+
+ACTING = Mechanic(leaves_lane=[Script])
