@@ -9,7 +9,9 @@ import uuid
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from datetime import datetime
 from functools import cache
+from itertools import count
 from pathlib import Path
 
 from game import limits
@@ -161,3 +163,10 @@ def reason_for(error: Exception) -> str:
     if isinstance(error, FileError):
         return error.reason
     return str(getattr(error, "strerror", None) or error).lower()
+
+
+def unused_path(folder: Path, stem: str, suffix: str) -> Path:
+    """Named for the time, and numbered if that is not enough."""
+    stem = f"{stem}-{datetime.now():%Y%m%d-%H%M%S}"
+    paths = (folder / f"{stem}{f'-{n}' * (n > 1)}{suffix}" for n in count(1))
+    return next(path for path in paths if not os.path.lexists(path))

@@ -8,6 +8,7 @@ from game.draw.evening import Evening
 from game.draw.lineup import lineup
 from game.draw.method import Entrant
 from game.ecs.units import PIXEL
+from game.games import load_level
 from game.games.race.show import Show
 from game.mechanics.acting import BEAT, Script
 
@@ -23,7 +24,7 @@ class Drama(NamedTuple):
 
 def show_for(seed: int, count: int = HORSES, winners: int = 1) -> Show:
     entrants = tuple(Entrant(f"No. {n}", 1) for n in range(count))
-    return Show(lineup(Evening(str(seed), entrants).draw(winners)))
+    return Show(lineup(Evening(str(seed), entrants).draw(winners)), load_level("race/classic"))
 
 
 def watched(show: Show) -> list[list[float]]:

@@ -16,13 +16,16 @@ from game.cli.name_options import (
     Tickets,
     typed_text,
 )
-from game.cli.options import Json, count_option, refuse_to_overwrite
+from game.cli.options import Json, Skin, count_option, refuse_to_overwrite
 from game.cli.output import remark, say, say_json
 from game.draw.entries import Entry, Pool, Repeats, entries_in, gather
-from game.draw.evening import DrawError, Evening
+from game.draw.evening import Evening
 from game.draw.export import winners_csv
 from game.draw.method import fingerprint, fresh_seed
 from game.files import write_atomically
+from game.names.photos import photo_column, photos_in
+from game.storage.name_lists import Listed, NameList
+from game.ui import launch
 from game.wording import counted, line_ranges, printable, quoted, some
 
 _REPEATS = {
@@ -73,6 +76,7 @@ def draw(
     csv: Annotated[
         Path | None, Option(metavar="FILE", help="Save the winners for a spreadsheet.")
     ] = None,
+    skin: Skin = None,
 ) -> None:
     """Hold a raffle that anyone can check."""
     from game.draw.record import read_record
@@ -89,13 +93,26 @@ def draw(
     if no_show is not None and (not record or winners or prize):
         raise BadParameter("--no-show needs --record, and takes no --winners or --prize")
 
-    pool = _pool(people or [], NameOptions(names, sheet, column, lines, encoding, tickets), repeats)
+    is_shown = not (headless or as_json or csv or only_fingerprint)
+    options = NameOptions(names, sheet, column, lines, encoding, tickets)
+    entries, pool = _pool(people or [], options, repeats, wants_photos=is_shown)
     if only_fingerprint:
         _print_fingerprint(pool, as_json)
         return
     prizes = [typed_text(each, "a prize") for each in prize or []]
     seed = None if seed is None else _checked_seed(seed)
-    evening = _next_round(pool, seed, record, winners or len(prizes) or 1, prizes, no_show)
+    count = winners or len(prizes) or 1
+    if is_shown:
+        absent = _rehearse(pool, seed, record, count, prizes, no_show)
+        listed = tuple(Listed(each.name, each.tickets, each.picture) for each in entries)
+        stakes = (*prizes, *[""] * (count - len(prizes)))
+        given = NameList(
+            listed, repeats, stakes, seed or "", str(record.absolute()) if record else ""
+        )
+        is_given = listed or winners or prizes or seed or record
+        launch.draw(given if is_given else None, absent, skin)
+        return
+    evening = _next_round(pool, seed, record, count, prizes, no_show)
     _publish(evening, len(evening.rounds) - 1, as_json, csv)
 
 
@@ -105,19 +122,25 @@ def _checked_seed(seed: str) -> str:
     return seed
 
 
-def _pool(typed: list[str], options: NameOptions, repeats: Repeats) -> Pool | None:
+def _pool(
+    typed: list[str], options: NameOptions, repeats: Repeats, wants_photos: bool
+) -> tuple[list[Entry], Pool | None]:
     entries = [Entry(typed_text(name, "a name")) for name in typed]
     with options.selected(limits.TABLE_LINES) as selection:
-        if selection:
-            entries += entries_in(selection, options.tickets_column(selection))
+        if selection and options.names:
+            column = photo_column(selection) if wants_photos else None
+            photos = photos_in(selection, column, options.names.parent)
+            entries += entries_in(selection, options.tickets_column(selection), photos.found)
+            if photos.missing:
+                remark(f"there is no such photo as is named on {line_ranges(photos.missing)}")
         if not entries:
-            return None
+            return [], None
         pool = gather(entries, repeats)
     if pool.ticketless:
         remark(printable(f"left out, with 0 tickets: {some(_told([e]) for e in pool.ticketless)}"))
     if pool.repeated:
         remark(printable(f"{_REPEATS[repeats]} (see --repeats): {some(map(_told, pool.repeated))}"))
-    return pool
+    return entries, pool
 
 
 def _told(rows: list[Entry]) -> str:
@@ -135,6 +158,28 @@ def _print_fingerprint(pool: Pool | None, as_json: bool) -> None:
         say(fingerprint(pool.entrants))
 
 
+def _rehearse(
+    pool: Pool | None,
+    seed: str | None,
+    record: Path | None,
+    count: int,
+    prizes: list[str],
+    no_show: str | None,
+) -> str:
+    """Refuse now what the window would refuse later. Returns the no-show's name as recorded."""
+    from game.draw.record import check_same_draw, read_record
+
+    evening = Evening("", pool.entrants) if pool else None
+    if record and (record.exists() or no_show is not None):
+        recorded = read_record(record)
+        check_same_draw(record, recorded, evening.fingerprint if evening else "", seed or "")
+        if no_show is not None:
+            return recorded.redraw(no_show).rounds[-1].no_show
+    elif evening:
+        evening.draw(count, prizes)
+    return ""
+
+
 def _next_round(
     pool: Pool | None,
     seed: str | None,
@@ -143,18 +188,15 @@ def _next_round(
     prizes: list[str],
     no_show: str | None,
 ) -> Evening:
-    from game.draw.record import add_round
+    from game.draw.record import add_round, check_same_draw
 
     fresh = Evening(seed or fresh_seed(), pool.entrants) if pool else None
 
     def with_round(recorded: Evening | None) -> Evening:
         if not (evening := recorded or fresh):
             raise BadParameter("a draw needs names, --names, or the --record of an earlier round")
-        if fresh and fresh.fingerprint != evening.fingerprint:
-            raise DrawError(f"{record}: this records a draw from another list; choose a new file")
-        if seed and seed != evening.seed:
-            raise DrawError(f"{record}: this records a draw with another seed; choose a new file")
-        if recorded:
+        if recorded and record:
+            check_same_draw(record, recorded, fresh.fingerprint if fresh else "", seed or "")
             earlier = counted(len(recorded.wins), "earlier winner")
             remark(f"{record}: this is round {len(recorded.rounds) + 1}, without {earlier}")
         return evening.draw(count, prizes) if no_show is None else evening.redraw(no_show)

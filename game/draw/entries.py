@@ -2,10 +2,11 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from itertools import count
+from pathlib import Path
 from typing import NamedTuple
 
 from game import limits
@@ -34,6 +35,7 @@ class Entry(NamedTuple):
     tickets: int = 1
     line: int = 0
     """0 if it is not from a file."""
+    picture: Path | None = None
 
 
 @dataclass
@@ -49,10 +51,14 @@ class Pool:
         return tuple(self.entries)
 
 
-def entries_in(selection: Selection, tickets_column: int | None) -> Iterator[Entry]:
+def entries_in(
+    selection: Selection, tickets_column: int | None, photos: Mapping[int, Path] | None = None
+) -> Iterator[Entry]:
+    """`photos` are by line."""
     for row, name in selection.people():
         cell = "1" if tickets_column is None else row.cell(tickets_column)
-        yield Entry(name, ticket_count(cell, f"line {row.line}: {quoted(name)}"), row.line)
+        tickets = 1 if cell == "1" else ticket_count(cell, f"line {row.line}: {quoted(name)}")
+        yield Entry(name, tickets, row.line, photos.get(row.line) if photos else None)
 
 
 def ticket_count(cell: str, whose: str) -> int:

@@ -87,6 +87,12 @@ def surely_heads_names(cell: str) -> bool:
     return heads_names(cell) and not re.fullmatch(_COULD_BE_A_NAME, folded(cell))
 
 
+def heads_photos(cell: str) -> bool:
+    return (
+        re.fullmatch("(?:photo|foto|picture|image|avatar)s?", folded(cell[:_LONGEST])) is not None
+    )
+
+
 def is_wordy(cell: str) -> bool:
     """Whether it could be a name, rather than a number, a date, an address or an answer."""
     return not _NO_WORD.fullmatch(cell)

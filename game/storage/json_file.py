@@ -9,8 +9,6 @@ from game import limits
 from game.files import FileError, Text, read_text, write_atomically
 from game.storage.save_file import DamagedError, NewerError, SaveFile, Tell
 
-VERSION = 1
-
 
 class JsonFile(SaveFile):
     """Writes only the entries that changed, so that other copies' and hand edits survive.
@@ -18,9 +16,16 @@ class JsonFile(SaveFile):
     The entries are the top-level keys, or those under `section` if there is one.
     """
 
-    def __init__(self, path: Path, tell: Tell, section: str | None = None) -> None:
+    def __init__(
+        self,
+        path: Path,
+        tell: Tell,
+        section: str | None = None,
+        version: int = 1,
+        limit: int = limits.TEXT_BYTES,
+    ) -> None:
         super().__init__(path, tell)
-        self._section = section
+        self._section, self._version, self._limit = section, version, limit
         self._document: dict[str, Any] = {}
         self._unsaved: dict[str, object] = {}
         self.sync()
@@ -43,7 +48,7 @@ class JsonFile(SaveFile):
         if not self.path.exists():
             self._unsaved = self._entries_in(self._document) | self._unsaved
             return
-        document = _parse(self.path)
+        document = _parse(self.path, self._version, self._limit)
         if not isinstance(self._entries_in(document), dict):
             raise DamagedError(f'"{self._section}" is not a JSON object')
         self._document = document
@@ -54,9 +59,9 @@ class JsonFile(SaveFile):
     def _write(self) -> None:
         entries = self.entries()
         body = self._document | {self._section: entries} if self._section else entries
-        document = {"version": VERSION} | body
+        document = {"version": 0} | body | {"version": self._version}
         data = Text(json.dumps(document, indent=2, ensure_ascii=False) + "\n").to_bytes()
-        if len(data) > limits.TEXT_BYTES:
+        if len(data) > self._limit:
             raise FileError(self.path, "it would grow too large to be read back")
         write_atomically(self.path, data)
         self._document, self._unsaved = document, {}
@@ -65,9 +70,9 @@ class JsonFile(SaveFile):
         return document.get(self._section, {}) if self._section else document
 
 
-def _parse(path: Path) -> dict[str, Any]:
+def _parse(path: Path, newest: int, limit: int) -> dict[str, Any]:
     try:
-        document = json.loads(read_text(path).content)
+        document = json.loads(read_text(path, limit).content)
     except FileError as error:
         path.open("rb").close()  # Raises if access is the trouble: such a file may well be sound.
         raise DamagedError(error.reason) from None
@@ -78,10 +83,10 @@ def _parse(path: Path) -> dict[str, Any]:
     if not isinstance(document, dict):
         raise DamagedError("it is not a JSON object")
     # A file written by hand may leave the version out.
-    version = document.get("version", VERSION)
+    version = document.get("version", newest)
     if type(version) not in (int, float):
         raise DamagedError("its version is not a number")
-    if version > VERSION:
+    if version > newest:
         raise NewerError
     if _nests_too_deeply(document):
         raise DamagedError("it is nested too deeply")

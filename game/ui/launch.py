@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from game.levels.pack import Pack
     from game.playtest.report import Report
     from game.replay.replay import Replay
+    from game.storage.name_lists import NameList
     from game.ui.offscreen import Studio
     from game.ui.window.window import Window
 
@@ -34,6 +35,11 @@ def open_pack(pack: "Pack", news: str, seed: int | None, skin: str | None) -> No
 
 def daily(game: str, day: date, skin: str | None) -> None:
     _window(None, skin).run_from(lambda go: go.daily(game, day))
+
+
+def draw(given: "NameList | None", no_show: str, skin: str | None) -> None:
+    window = _window(None, skin)
+    window.run_from(lambda go: go.draw(given, no_show))
 
 
 def watch(replay: "Replay", skin: str | None) -> None:

@@ -6,10 +6,13 @@ import pytest
 from game.draw.evening import Evening
 from game.draw.lineup import Lineup, lineup
 from game.draw.method import Entrant
+from game.games import load_level
 from game.games.race.choreography import COMEBACK, FADE, SURGE, choreograph
 from game.games.race.show import Show
 from game.mechanics.galloping import STUMBLE
 from tools.draw_drama import RACES, drama, scripted, show_for, watched
+
+CLASSIC = load_level("race/classic")
 
 
 def evening_of(count, seed="x"):
@@ -21,7 +24,7 @@ def evening_of(count, seed="x"):
 )
 def test_the_race_ends_in_the_order_drawn_with_a_nose_on_the_line(count, winners):
     evening = evening_of(count).draw(winners)
-    show = Show(lineup(evening))
+    show = Show(lineup(evening), CLASSIC)
     while not show.is_over:
         show.step()
     noses = show.noses()
@@ -68,7 +71,7 @@ def test_the_first_four_run_the_same_race_whoever_wins_until_the_last_beat(count
 @pytest.mark.parametrize("count", [8, 60])
 def test_nothing_depends_on_the_order_until_someone_drops_out(count):
     names = [f"No. {n:02}" for n in range(count)]
-    one, other = (Show(Lineup(names, order, "x")) for order in (names, names[::-1]))
+    one, other = (Show(Lineup(names, order, "x"), CLASSIC) for order in (names, names[::-1]))
     assert one.runners == other.runners
     plans = [choreograph(order, 0, 5) for order in (range(count), range(count)[::-1])]
     fade = min(beat for p in plans for each in p.runners for beat, cue in each.cues if cue == FADE)

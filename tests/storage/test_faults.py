@@ -12,7 +12,7 @@ import pytest
 
 from game.files import write_atomically
 from game.storage import save_file
-from game.storage.name_lists import NameLists
+from game.storage.name_lists import Listed, NameList, NameLists
 from game.storage.scores import Score, ScoreBook
 from game.storage.settings import SettingsStore
 
@@ -31,7 +31,7 @@ class Lists(NameLists):
     file = "lists.json"
 
     def put(self, name):
-        self.keep(name, ["A"])
+        self.keep(name, NameList((Listed("A"),)))
 
     def names(self):
         return sorted(self.all())
@@ -165,7 +165,7 @@ def test_a_newer_versions_file_is_left_untouched(kind, tmp_path, told):
         with closing(sqlite3.connect(path)) as database:
             database.execute("PRAGMA user_version = 3")
     else:
-        path.write_text('{"version": 2, "lists": 0}')
+        path.write_text('{"version": 3, "lists": 0}')
     before = path.read_bytes()
     store = kind(tmp_path, told.append)
     store.put("new")

@@ -9,7 +9,7 @@ from game.games import load_level, read_replay
 from game.levels.catalog import level_files, user_folder
 from game.progress.records import Records
 from game.replay.replay import verify
-from game.storage.name_lists import NameLists
+from game.storage.name_lists import Listed, NameList, NameLists
 from game.storage.settings import Settings, SettingsStore
 from game.ui.drawing.skin_files import read_skin
 
@@ -56,6 +56,7 @@ def test_its_settings_list_skin_and_level_open(home):
         race_seconds=20,
         keys={"up": "I"},
     )
-    assert NameLists(home, pytest.fail).all() == {"Class 4": ["Ann", "Zoé", "王"]}
+    people = (Listed("Ann"), Listed("Zoé"), Listed("王"))
+    assert NameLists(home, pytest.fail).all() == {"Class 4": NameList(people)}
     assert read_skin("pink").sprites["car"][0] == home / "skins/pink"
     assert [load_level(each).name for each in level_files(user_folder())] == ["My crossing"]

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+from game import limits
 from game.games.race.standings import horses
 
 NAMES = Path(__file__).parents[1] / "samples/names"
@@ -21,7 +22,7 @@ def drop(hands):
 
 
 def runners(hands):
-    hands.click("Start the race")
+    hands.click("Classic race")
     return [horse.label for horse in horses(hands.frame)]
 
 
@@ -108,18 +109,18 @@ def test_two_sheets_of_names_are_asked_about(hands, drop):
 
 def test_going_back_adds_nobody(hands, drop):
     drop("tickets.csv")
-    assert hands.says("does not use the Tickets column")
     hands.press("ESCAPE")
-    assert hands.says("0 horses")
+    assert hands.says("0 entrants")
 
 
-def test_a_list_that_is_too_long_says_how_many_can_run(hands, drop, tmp_path):
+def test_a_list_that_is_too_long_says_how_many_can_run(hands, drop, tmp_path, monkeypatch):
+    monkeypatch.setattr(limits, "ENTRANTS", 1000)
     (tmp_path / "all.txt").write_text("\n".join(f"Guest {n}" for n in range(1001)))
     drop(tmp_path / "all.txt")
     hands.press("ENTER")
-    assert hands.says("room for 1,000 more horses")
+    assert hands.says("room for 1,000 more names")
     hands.press("END", "SPACE", "TAB", "ENTER")
-    assert hands.says("1,000 horses")
+    assert hands.says("1,000 entrants")
 
 
 def test_lists_that_are_dropped_together_are_shown_in_turn_and_then_dressed(hands, drop, tmp_path):

@@ -42,7 +42,7 @@ def test_typed_pasted_and_dropped_names_all_run(picker, tmp_path):
     (tmp_path / "class.csv").write_text("Id,Name\n1,Dee\n")
     picker.window.on_file_drop(0, 0, [str(tmp_path / "class.csv")])
     picker.press("ENTER")
-    picker.click("Start the race")
+    picker.click("Classic race")
     assert runners(picker) == ["Ann", "Bo", "王小明", "Dee"]
 
 
@@ -53,7 +53,7 @@ def test_a_picture_that_is_dropped_on_a_name_dresses_that_horse(picker, tmp_path
     picker.window.on_file_drop(
         *picker.spot(row(picker, "name", "Bo")), [str(tmp_path / "pony.gif")]
     )
-    picker.click("Start the race")
+    picker.click("Classic race")
     assert [bool(horse.look.portrait) for horse in horses(picker.frame)] == [False, True]
 
 
@@ -65,6 +65,7 @@ def test_a_file_that_is_no_picture_is_named(picker, tmp_path):
 
 def test_lists_and_the_latest_names_are_there_next_time(picker, start):
     picker.fill("add", "Ann")
+    picker.click("Lists…")
     picker.click("Save this list…")
     picker.window.on_text("Class 3")
     picker.press("ENTER")
@@ -72,6 +73,7 @@ def test_lists_and_the_latest_names_are_there_next_time(picker, start):
     picker.shell.close()
     again = start()
     again.open_picker()
+    again.click("Lists…")
     assert {"Ann", "Bo", "Class 3"} <= set(again.words())
     again.click(("list", 0))
     again.click("Drop them")
@@ -82,7 +84,7 @@ def test_the_seed_that_is_shown_runs_the_same_race_again(picker):
     picker.fill("seed", "4242")
     places = []
     for _ in range(2):
-        picker.click("Start the race")
+        picker.click("Classic race")
         picker.play_out()
         assert picker.says("Seed 4242")
         places.append([horse.x for horse in horses(picker.frame)])
@@ -138,7 +140,7 @@ def test_a_click_goes_to_its_own_horse_when_a_blanked_name_drops_out(picker):
     picker.click(row(picker, "name", "Ann"))
     picker.press("BACKSPACE")
     picker.click(row(picker, "remove", "Di"))
-    picker.click("Start the race")
+    picker.click("Classic race")
     assert runners(picker) == ["Bo", "Cy"]
 
 
@@ -148,7 +150,7 @@ def test_typing_adds_a_name_whatever_its_script_and_wherever_the_pointer_rests(p
     picker.window.on_mouse_motion(*picker.spot(row(picker, "name", "Д")), 0, 0)
     picker.window.on_text("Smith, Ömer")
     picker.press("ENTER")
-    picker.click("Start the race")
+    picker.click("Classic race")
     assert runners(picker) == ["Д", "Smith, Ömer"]
 
 

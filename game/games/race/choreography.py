@@ -89,7 +89,7 @@ class _Director:
             self._jostle(5)
             self._news.append((self._beat, REGROUP))
             if columns > 1:
-                self._jostle(4)
+                self._jostle(6)
 
     def run_final(self) -> None:
         """One move after another, each of which changes the leader."""
@@ -160,7 +160,7 @@ class _Director:
     def _regroup(self, columns: int) -> None:
         """Each keeps its row if there is room, so that the eye can follow it."""
         rows: list[list[int]] = [[] for _ in range(FINALISTS)]
-        moved = []
+        moved: list[int] = []
         for each in self.running:
             own = rows[round(self._slots[each][1])]
             (own if len(own) < columns else moved).append(each)

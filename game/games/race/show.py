@@ -9,9 +9,9 @@ from game.ecs.components import Collider, Position, Velocity
 from game.ecs.events import Event
 from game.ecs.state import State
 from game.ecs.units import PIXEL
-from game.games import load_level
 from game.games.race.choreography import LARGEST_FINAL, choreograph
 from game.games.race.setup import LANE_HEIGHT, LINE_WIDTH
+from game.levels.level import Level
 from game.levels.prefabs import box_of
 from game.mechanics.acting import BEAT, Script
 from game.mechanics.galloping import Gallop
@@ -30,7 +30,8 @@ class Runner(NamedTuple):
 
 
 class Show:
-    def __init__(self, lineup: Lineup) -> None:
+    def __init__(self, lineup: Lineup, level: Level) -> None:
+        """`level` is a race, which lends its horse and its line."""
         seen = set(lineup.order)
         cast = [Runner(name, n) for n, name in enumerate(lineup.field) if name in seen]
         numbers = {each.name: n for n, each in enumerate(cast)}
@@ -40,7 +41,7 @@ class Show:
         self.seed = seed
         self.ticks = plan.beats * BEAT
 
-        level, line = load_level("race/classic"), plan.pace.marks[plan.beats][0]
+        line = plan.pace.marks[plan.beats][0]
         self.line = line / PIXEL
         height = LARGEST_FINAL * LANE_HEIGHT
         world = self.world = new_world(State(seed, line + LINE_WIDTH, height), level.prefabs)

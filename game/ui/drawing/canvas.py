@@ -228,6 +228,10 @@ class Canvas:
     def disc(self, x: float, y: float, radius: float, colour: Colour) -> None:
         self.picture(self._disc, x, y, 2 * radius, 2 * radius, 0, colour)
 
+    def oval(self, x: float, y: float, across: float, down: float, colour: Colour) -> None:
+        """`across` and `down` are its radii."""
+        self.picture(self._disc, x, y, 2 * across, 2 * down, 0, colour)
+
     def line(
         self, start: tuple[float, float], end: tuple[float, float], colour: Colour, thickness: float
     ) -> None:

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from game.levels.pack import Pack
     from game.replay.replay import Replay
     from game.replay.run import Run
+    from game.storage.name_lists import NameList
     from game.ui.play.request import PlayRequest
 
 Arguments = ParamSpec("Arguments")
@@ -53,6 +54,7 @@ class Routes:
     named: Route[[str]] = Route("screens.play:for_name")
     classic: Route[[str]] = Route("screens.play:for_classic")
     daily: Route[[str, date]] = Route("screens.play:for_day")
+    draw: Route[[NameList | None, str]] = Route("games.race.picker.screen:PickerScreen")
     scores: Route[[]] = Route("screens.scores:ScoresScreen")
     scores_of: Route[[Level, str]] = Route("screens.scores:ScoresScreen")
     replays: Route[[]] = Route("screens.replays:ReplaysScreen")

@@ -10,7 +10,7 @@ from game.ui.text.typefaces import BOLD
 
 # Each size is a font to load, so there are few.
 _SIZES = (64, 52, 42, 34, 28, 24, 20, 17, 14, 11, 8)
-_SPACING = 1.12
+SPACING = 1.12
 
 
 def whole_text(
@@ -22,15 +22,15 @@ def whole_text(
     align: Align = "centre",
 ) -> None:
     """On as many lines as it needs, at the largest size that fits."""
-    size, lines = _laid_out(text, round(rect.width), round(rect.height), largest, canvas.scale)
-    pitch = size * _SPACING
+    size, lines = laid_out(text, round(rect.width), round(rect.height), largest, canvas.scale)
+    pitch = size * SPACING
     rows = rect.centred(rect.width + 2, pitch * len(lines)).rows(pitch)
     for line, row in zip(lines, rows, strict=False):
         canvas.lettering(line, row, size, colour, align, BOLD)
 
 
 @lru_cache(maxsize=256)
-def _laid_out(
+def laid_out(
     text: str, width: int, height: int, largest: float, scale: float
 ) -> tuple[float, list[str]]:
     """A long word is broken at a hyphen, and elsewhere only if it would be too small to read."""
@@ -43,6 +43,6 @@ def _laid_out(
             ]
         if size <= 17:
             lines = [piece for line in lines for piece in font.broken(line, room)]
-        if len(lines) * size * _SPACING <= height + 1 and max(map(font.width, lines)) <= room:
+        if len(lines) * size * SPACING <= height + 1 and max(map(font.width, lines)) <= room:
             break
     return size, lines

@@ -1,7 +1,7 @@
 """The first three on their steps, the rest on cards below, and confetti."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from game.storage.settings import Settings
@@ -53,12 +53,15 @@ class Podium:
             self._gui.host.audio.play("medal")
         return before < end or page != self._page
 
-    def draw(self, area: Rect) -> None:
-        """It wants at least 700 by 360. The confetti falls over the whole window."""
+    def draw(self, area: Rect, dress: Callable[[Place], Place] = lambda place: place) -> None:
+        """It wants at least 700 by 360. The confetti falls over the whole window.
+
+        `dress` gives pictures to the places in view, if they are too dear to load for all.
+        """
         canvas = self._gui.canvas
         top, rest = self.places[:_STEPS], self.places[_STEPS:]
         if rest:
-            area = self._draw_cards(area, rest)
+            area = self._draw_cards(area, rest, dress)
         width = min(area.width / max(len(top), 2), 350 if len(top) > 1 else 520)
         steps = area.centred(width * len(top), area.height).columns(len(top) or 1)
         # The winner stands in the middle, with the second on its right hand.
@@ -68,7 +71,7 @@ class Podium:
             rays(self._gui, middle.cx, area.y + radius * 0.66, radius, self._seconds - self._climax)
         for index, step in zip(order, steps, strict=False):
             age = self._seconds - self._climax + _SECONDS_A_STEP * index
-            self._draw_step(top[index], step, age)
+            self._draw_step(dress(top[index]), step, age)
         canvas.layer()
         confetti(self._gui, self._seconds - self._climax)
         canvas.layer()
@@ -107,7 +110,7 @@ class Podium:
         beside = room.cut_right(room.width * 0.42)[0]
         figure(gui, place.picture, beside._replace(x=beside.x + 8, y=beside.y + 4), swell=swell)
 
-    def _draw_cards(self, area: Rect, places: list[Place]) -> Rect:
+    def _draw_cards(self, area: Rect, places: list[Place], dress: Callable[[Place], Place]) -> Rect:
         """More than two rows of them take turns. Returns the room that is left above."""
         gui, across = self._gui, max(1, int(area.width // _CARD_WIDTH))
         rows = min(math.ceil(len(places) / across), 2 if area.height > 440 else 1)
@@ -119,7 +122,7 @@ class Podium:
             cards = row.centred(row.width / across * len(line), row.height)
             for place, card in zip(line, cards.columns(len(line) or 1, _GAP), strict=False):
                 well(gui, card)
-                self._draw_card(place, card.inset(8, 5))
+                self._draw_card(dress(place), card.inset(8, 5))
         return rest
 
     def _draw_card(self, place: Place, room: Rect) -> None:

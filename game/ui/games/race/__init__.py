@@ -35,17 +35,14 @@ _TALLY_WORDS: dict[str, str] = {PLACED: "Rivals beaten", BONUS: "Perfect jumps"}
 
 
 def open_picker(shell: Shell) -> None:
-    # It imports the readers of spreadsheets, which the title's demo can do without.
-    from game.ui.games.race.picker.screen import PickerScreen
-
-    shell.push(PickerScreen(shell))
+    shell.go.draw(None, "")
 
 
 class RaceView(GameView):
     mascot = "horse"
     pitch = "Enter horses and set out a track."
     packs = ("race",)
-    modes = (MenuEntry("Pick a name", "dice", open_picker),)
+    modes = (MenuEntry("Prize draw", "ticket", open_picker),)
     pose = Pose(seconds(2), Framing(420, 260, cover=True, lead=40), None)
     map_look = MapLook(
         takes_ground=False,

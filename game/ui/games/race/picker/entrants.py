@@ -1,66 +1,132 @@
-"""The horses that are entered in the name picker."""
+"""The people who are entered, with their tickets and pictures."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import cycle
 from pathlib import Path
 
 from game import limits, pictures
+from game.draw.entries import Entry, Pool, Repeats, gather, ticket_count
+from game.draw.method import fingerprint
 from game.errors import UserError
 from game.games import level_from_data
 from game.games.race.variations import classic_race
 from game.levels.level import Level
-from game.names.selection import checked_name
+from game.names.headings import folded
+from game.names.selection import checked_name, person
+from game.names.sheets import NamesError
+from game.storage.name_lists import Listed
+from game.wording import quoted
 
 
 @dataclass(eq=False)
 class Entrant:
     name: str
+    tickets: int = 1
     picture: Path | None = None
 
 
+@dataclass(frozen=True)
+class Tally:
+    """What the draw makes of the list."""
+
+    pool: Pool
+    fingerprint: str = ""
+    tickets: int = 0
+    problem: str = ""
+    """Why nothing can be drawn from it."""
+
+
 class Entrants:
-    def __init__(self, names: Sequence[str] = ()) -> None:
-        self.all = [Entrant(name) for name in names]
+    def __init__(self, people: Iterable[Listed] = (), repeats: Repeats = Repeats.ADD) -> None:
+        self.all = [Entrant(*each) for each in people]
+        self.repeats = repeats
         self._picture_for_all: Path | None = None
 
     @property
-    def names(self) -> list[str]:
-        return [each.name for each in self.all]
+    def listed(self) -> tuple[Listed, ...]:
+        return tuple(Listed(each.name, each.tickets, each.picture) for each in self.all)
 
     @property
     def room(self) -> int:
-        return max(0, limits.HORSES - len(self.all))
+        return max(0, limits.ENTRANTS - len(self.all))
 
-    def add(self, names: Sequence[str]) -> None:
-        if len(names) > self.room:
-            raise UserError(f"That would be over the limit of {limits.HORSES:,} horses.")
-        self.all += [Entrant(checked_name(name), self._picture_for_all) for name in names]
+    @cached_property
+    def tally(self) -> Tally:
+        try:
+            rows = (Entry(each.name, each.tickets, 0, each.picture) for each in self.all)
+            pool = gather(rows, self.repeats)
+        except NamesError as error:
+            return Tally(Pool(), problem=str(error))
+        return Tally(pool, fingerprint(pool.entries), sum(each.tickets for each in pool.entries))
+
+    def pictures(self) -> dict[str, Path]:
+        """By the name that each has in the draw."""
+        entries = self.tally.pool.entries.items()
+        return {who.name: row.picture for who, rows in entries for row in rows[::-1] if row.picture}
+
+    def add(self, entries: Sequence[Entry]) -> None:
+        if len(entries) > self.room:
+            raise UserError(f"That would be over the limit of {limits.ENTRANTS:,} entrants.")
+        spare = self._picture_for_all
+        self.all += [Entrant(_text(e.name), e.tickets, e.picture or spare) for e in entries]
+        self._changed()
 
     def rename(self, entrant: Entrant, name: str) -> None:
         """With no name, it is withdrawn."""
         if name.strip():
-            entrant.name = checked_name(name)
+            entrant.name = _text(name)
         elif entrant in self.all:
             self.all.remove(entrant)
+        self._changed()
 
-    def dress(self, files: Sequence[Path], entrant: Entrant | None = None) -> None:
-        """One picture goes to one horse, or to all. Several go to them in turn."""
+    def give_tickets(self, entrant: Entrant, typed: str) -> None:
+        entrant.tickets = ticket_count(typed.strip(), quoted(entrant.name))
+        self._changed()
+
+    def treat_repeats(self, repeats: Repeats) -> None:
+        self.repeats = repeats
+        self._changed()
+
+    def dress(self, files: Sequence[Path], entrant: Entrant | None = None) -> list[Path]:
+        """Files that are named after people go to them, and this returns any others.
+
+        Otherwise one picture goes to one person, or to all, and several go to them in turn.
+        """
         for file in files:
             pictures.inspect(file)
-        if len(files) == 1 and entrant is None:
-            self._picture_for_all = files[0].absolute()
+        files = [file.absolute() for file in files]
+        self._changed()
+        if entrant and len(files) == 1:
+            entrant.picture = files[0]
+            return []
+        by_name = {folded(file.stem) or person(file.stem): file for file in files}
+        named = {e: own for e in self.all if (own := by_name.get(folded(e.name) or person(e.name)))}
+        if len(files) == 1 and not named:
+            self._picture_for_all = files[0]
         if not self.all:
-            self.add([file.stem for file in files])
-        chosen = [entrant] if entrant and len(files) == 1 else self.all
-        for each, file in zip(chosen, cycle(files), strict=False):
-            each.picture = file.absolute()
+            self.add([Entry(file.stem) for file in files])
+        for each, file in named.items() or zip(self.all, cycle(files), strict=False):
+            each.picture = file
+        return [file for file in files if named and file not in named.values()]
 
     def level(self, seconds: int) -> Level:
-        """With nobody entered, the classic's own horses run."""
-        plain = classic_race(self.names, seconds=seconds)
-        images = [{"image": str(each.picture)} if each.picture else {} for each in self.all]
+        """The classic race. With nobody entered, its own horses run."""
+        runners = [each for each in self.all if each.tickets]
+        if len(runners) > limits.HORSES:
+            raise UserError(f"The classic race has room for {limits.HORSES:,} horses.")
+        plain = classic_race([each.name for each in runners], seconds=seconds)
+        images = [{"image": str(each.picture)} if each.picture else {} for each in runners]
         if not any(images):
             return plain
         horses = [horse | image for horse, image in zip(plain.data["horses"], images, strict=True)]
         return level_from_data(plain.data | {"horses": horses}, plain.id)
+
+    def _changed(self) -> None:
+        vars(self).pop("tally", None)
+
+
+def _text(name: str) -> str:
+    # A file's name may hold bytes that are not text.
+    return checked_name(name).encode(errors="replace").decode()

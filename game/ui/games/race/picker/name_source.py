@@ -2,13 +2,15 @@
 
 from pathlib import Path
 
+from game.draw.entries import Entry, entries_in, ticket_count
 from game.files import FileError
-from game.names.headings import Kind
+from game.names.headings import Kind, kind_of
+from game.names.photos import photo_column, photos_in
 from game.names.reading import read_sheets
 from game.names.selection import FAULTS, HEADING, Selection, likely_selections
 from game.names.sheets import NamesError, Sheet
 from game.names.tables import name_columns
-from game.wording import counted, line_ranges, some
+from game.wording import counted, line_ranges, quoted, some
 
 CODE_PAGES = {
     "Western": "cp1252",
@@ -84,6 +86,17 @@ class NameSource:
         self.selection.marks.update(dict.fromkeys(rows, keep))
         self._recount()
 
+    def use_tickets(self, column: int | None) -> None:
+        self.tickets, self.are_tickets_unclear = column, False
+        self._recount()
+
+    def use_photos(self, column: int | None) -> None:
+        self.photo_column = column
+        self._recount()
+
+    def entries(self) -> list[Entry]:
+        return list(entries_in(self.selection, self.tickets, self.photos.found))
+
     def unmark(self) -> None:
         self.selection.marks.clear()
         self._recount()
@@ -101,11 +114,14 @@ class NameSource:
         if self.faults:
             notes.append(f"Check {line_ranges(self.faults, 6)}: the cells may be mixed up.")
         if self.repeats:
-            notes.append(f"Listed more than once, and so running more than once: {self.repeats}.")
-        if (tickets := selection.headed(Kind.TICKETS)) is not None:
-            heading = selection.heading(tickets)
-            notes.append(f"A race does not use the {heading} column: all have the same chance.")
-        return notes
+            notes.append(f"Listed more than once: {self.repeats}. You choose what to do next.")
+        if self.ticketless:
+            notes.append(
+                f"With 0 tickets, and so not in the draw: {line_ranges(self.ticketless, 6)}."
+            )
+        if missing := self.photos.missing:
+            notes.append(f"No such photo beside the list: {line_ranges(missing, 6)}.")
+        return [f"{problem}." for problem in self.bad_tickets.values()][:2] + notes
 
     def summary(self) -> str:
         if not self.left_out:
@@ -116,6 +132,12 @@ class NameSource:
         self.selection = selection
         rows = selection.sheet.rows
         self.columns = sorted({at for row in rows for at, cell in enumerate(row.cells) if cell})
+        tickets = [
+            at for at, cell in enumerate(selection.headings) if kind_of(cell) == Kind.TICKETS
+        ]
+        self.are_tickets_unclear = len(tickets) > 1
+        self.tickets = tickets[0] if len(tickets) == 1 else None
+        self.photo_column = photo_column(selection)
         self._recount()
 
     def _recount(self) -> None:
@@ -124,7 +146,24 @@ class NameSource:
         self.count = sum(not reason for _, reason in reasons)
         self.left_out = [line for line, reason in reasons if reason not in ("", HEADING)]
         self.faults = [line for line, reason in reasons if reason in FAULTS]
+        self._count_tickets()
+        self.photos = photos_in(
+            selection, self.photo_column, self.path.parent if self.path else Path()
+        )
         repeats = selection.repeats()
         self.repeats = some(repeats, 4)
         self.times = {id(row): len(rows) for rows in repeats.values() for row in rows}
         """By the row's identity, since a row of names has one line number for all."""
+
+    def _count_tickets(self) -> None:
+        self.ticketless: list[int] = []
+        self.bad_tickets: dict[int, str] = {}
+        """What is wrong, by line."""
+        for row, name in self.selection.people() if self.tickets is not None else ():
+            try:
+                if not ticket_count(
+                    row.cell(self.tickets or 0), f"Line {row.line}: {quoted(name)}"
+                ):
+                    self.ticketless.append(row.line)
+            except NamesError as error:
+                self.bad_tickets[row.line] = str(error)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.draw.entries import Entry
 from game.names.selection import FAULTS
 from game.ui.drawing.canvas import faded, mixed
 from game.ui.drawing.rect import Rect
@@ -11,9 +12,9 @@ from game.ui.input.bindings import Press
 from game.ui.screens.dialogs import Palette
 from game.ui.screens.screen import Screen, Shell
 from game.ui.widgets.key_caps import key_caps
-from game.ui.widgets.parts import Choice, button, plate, signboard, well
+from game.ui.widgets.parts import Choice, button, plate, signboard, symbol, well
 from game.ui.widgets.targets import Drag, Target
-from game.wording import counted
+from game.wording import counted, line_ranges
 
 _ADD = "add"
 _ALONE = "Nothing"
@@ -31,7 +32,7 @@ class NameTable(Screen):
     icon = "together"
 
     def __init__(
-        self, shell: Shell, source: NameSource, room: int, done: Callable[[list[str]], object]
+        self, shell: Shell, source: NameSource, room: int, done: Callable[[list[Entry]], object]
     ) -> None:
         """`room` is how many more names can be entered."""
         super().__init__(shell)
@@ -90,6 +91,8 @@ class NameTable(Screen):
 
         tools, body = body.cut_top(38, 10)
         words = self._compose_tools(tools)
+        if words.width < 380:
+            words, body = body.cut_top(24, 8)
         colour = gui.colours["accent" if question else "text"]
         canvas.text(question or source.summary(), words, 19, colour, bold=True)
 
@@ -108,7 +111,11 @@ class NameTable(Screen):
         if not self._source.selection.columns:
             return "Which column holds the names? Choose its heading."
         if self._source.count > self._room:
-            return f"There is room for {counted(self._room, 'more horse')}. Untick some rows."
+            return f"There is room for {counted(self._room, 'more name')}. Untick some rows."
+        if self._source.are_tickets_unclear:
+            return "Which column holds the tickets?"
+        if bad := self._source.bad_tickets:
+            return f"Mend or untick {line_ranges(bad, 3)}."
         return "" if self._source.count else "Nobody is ticked."
 
     def _keys(self) -> list[tuple[str, str]]:
@@ -133,6 +140,12 @@ class NameTable(Screen):
             choices.append(("encoding", Choice("Encoding…", self._ask_script)))
         if len(source.columns) > 1 and source.selection.columns:
             choices.append(("join", Choice("Join a column…", self._ask_join)))
+            for what, now, take in (
+                ("tickets", source.tickets, source.use_tickets),
+                ("photos", source.photo_column, source.use_photos),
+            ):
+                ask = partial(self._ask_column, f"Which column holds the {what}?", now, take)
+                choices.append((what, Choice(f"{what.title()}…", ask)))
         if source.selection.marks:
             choices.append(("all", Choice("Reset ticks", source.unmark)))
         else:
@@ -197,6 +210,7 @@ class NameTable(Screen):
         rows = selection.sheet.rows[selection.header or 0 :][:_MEASURED_ROWS]
         longest = max([self._label(column), *(row.cell(column) for row in rows)], key=len)
         width = self.canvas.text_width(longest[:40], _SIZE, bold=True) + 28
+        width += 32 * (column in (self._source.tickets, self._source.photo_column))
         return min(max(width, _NARROWEST), _WIDEST)
 
     def _compose_heading(self, column: int, place: Rect) -> None:
@@ -206,7 +220,11 @@ class NameTable(Screen):
         if is_chosen:
             self.canvas.fill(place, gui.colours["good"], 8)
         ink = gui.colours["background"] if is_chosen else plate(gui, place, is_lit)
-        self.canvas.text(self._label(column), place.inset(10, 0), _SIZE, ink, bold=True)
+        room = place.inset(10, 0)
+        if role := {self._source.photo_column: "eye", self._source.tickets: "ticket"}.get(column):
+            picture, room = room.cut_left(28, 4)
+            symbol(gui, role, picture)
+        self.canvas.text(self._label(column), room, _SIZE, ink, bold=True)
 
     def _compose_row(self, at: int, rect: Rect, places: dict[int, Rect], verdict: Rect) -> None:
         canvas, colours, selection = self.canvas, self.gui.colours, self._source.selection
@@ -222,6 +240,11 @@ class NameTable(Screen):
 
         is_own = any(map(row.cell, selection.columns))
         used = [] if reason else selection.columns if is_own else selection.spare
+        if used:
+            used = [
+                *used,
+                *(c for c in (self._source.tickets, self._source.photo_column) if c is not None),
+            ]
         is_dim = bool(reason and selection.columns)
         for column, heading in places.items():
             place = rect._replace(x=heading.x, width=heading.width)
@@ -236,6 +259,8 @@ class NameTable(Screen):
         if is_dim:
             ink = colours["danger" if reason in FAULTS else "muted"]
             canvas.text(reason[0].upper() + reason[1:], place, 16, ink)
+        elif row.line in self._source.bad_tickets:
+            canvas.text("Not a number of tickets", place, 16, colours["danger"])
         elif times := self._source.times.get(id(row)):
             canvas.text(f"Listed {times:,} times", place, 16, colours["accent"])
         elif used and not any(row.cell(column) == name for column in used if column in places):
@@ -316,17 +341,28 @@ class NameTable(Screen):
 
     def _ask_join(self) -> None:
         first, *joined = self._source.selection.columns
-        options: dict[str, list[int]] = {_ALONE: []}
-        for column in self._source.columns:
-            if column != first:
-                label = self._label(column)
-                options[f"{label} ({column + 1})" if label in options else label] = [column]
+        options = self._other_columns([first])
         now = next((label for label, columns in options.items() if columns == joined), _ALONE)
         heading = f"What comes after {self._label(first)} in a name?"
         self._ask(heading, list(options), now, lambda label: self._choose([first, *options[label]]))
 
+    def _ask_column(
+        self, heading: str, now: int | None, take: Callable[[int | None], None]
+    ) -> None:
+        options = self._other_columns(self._source.selection.columns)
+        label = next((label for label, columns in options.items() if columns == [now]), _ALONE)
+        self._ask(heading, list(options), label, lambda it: take(next(iter(options[it]), None)))
+
+    def _other_columns(self, used: list[int]) -> dict[str, list[int]]:
+        options: dict[str, list[int]] = {_ALONE: []}
+        for column in self._source.columns:
+            if column not in used:
+                label = self._label(column)
+                options[f"{label} ({column + 1})" if label in options else label] = [column]
+        return options
+
     def _add(self) -> None:
         if not self._question():
-            names = self._source.selection.checked_names(self._room)
+            self._source.selection.checked_names(self._room)
             self.shell.pop()
-            self._done(names)
+            self._done(self._source.entries())

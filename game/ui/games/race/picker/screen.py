@@ -1,59 +1,82 @@
-"""Entering names for a race of chance."""
+"""The organiser's screen: names go in, and a draw or a classic race comes out."""
 
 import math
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from game.draw.entries import Entry
+from game.ecs import rng
+from game.errors import UserError
 from game.names.reading import TABLES
 from game.names.text import split_text
+from game.storage.name_lists import NameList
 from game.storage.settings import RACE_SECONDS
-from game.ui.drawing.brush import Brush
-from game.ui.drawing.camera import Lens
-from game.ui.drawing.canvas import WHITE, faded
-from game.ui.drawing.icons import fitted
 from game.ui.drawing.rect import Rect
+from game.ui.games.race.faces import Faces
 from game.ui.games.race.picker.entrants import Entrant, Entrants
 from game.ui.games.race.picker.name_source import NameSource
 from game.ui.games.race.picker.name_table import NameTable
-from game.ui.games.race.picker.saved_lists import SavedLists
+from game.ui.games.race.picker.prize_board import PrizeBoard
+from game.ui.games.race.picker.raffle import Raffle
+from game.ui.games.race.picker.roster import Roster
+from game.ui.games.race.picker.saved_lists import ListsDialog, SavedLists, ask
+from game.ui.games.race.picker.show_screen import ShowScreen
 from game.ui.input.bindings import Press
 from game.ui.play.request import PlayRequest
 from game.ui.screens.files import PICTURES, FileChooser
 from game.ui.screens.screen import Screen, Shell
 from game.ui.widgets.parts import (
     Choice,
+    arrows,
     button,
     button_row,
-    list_row,
-    seed_field,
+    plate,
     signboard,
-    stepper,
-    symbol,
     text_field,
-    well,
+    tile,
 )
 from game.ui.widgets.targets import Target
-from game.wording import counted
+from game.wording import counted, some
 
-_START = "Start the race"
+_START, _CLASSIC = "start", "Classic race"
 _DURATIONS = (RACE_SECONDS[0], 5, 8, 12, 20, 30, 45, 60, 90, RACE_SECONDS[-1])
-_PORTRAIT_BOX = (48, 36)
+_RECORD = ".json"
 
 
 class PickerScreen(Screen):
-    heading = "Pick a name"
-    icon = "dice"
+    heading = "Prize draw"
+    icon = "ticket"
 
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, shell: Shell, given: NameList | None = None, no_show: str = "") -> None:
+        """`given` is from the command line, and takes the place of the latest list."""
         super().__init__(shell)
-        self._lists = SavedLists(shell, self.gui)
-        self._seed = shell.seed
+        self._lists = SavedLists(shell)
+        self._faces = Faces(shell.tell)
+        self._roster = Roster(self.gui, self._faces, self._browse_for_picture)
+        self._prizes = PrizeBoard(shell, self.gui, self._start)
+        self._no_show = no_show
+        if given:
+            self._take_over(given)
+        if shell.seed is not None and not self._raffle.evening:
+            self._raffle.seed = str(shell.seed)
         self.gui.focus = _START
 
     @property
+    def _raffle(self) -> Raffle:
+        return self._lists.raffle
+
+    @property
     def _entrants(self) -> Entrants:
-        return self._lists.entrants
+        return self._raffle.entrants
+
+    def update(self, seconds: float) -> bool:
+        return self._faces.poll()
+
+    def on_show(self) -> None:
+        no_show, self._no_show = self._no_show, ""
+        if no_show:
+            self._start(no_show)
 
     def on_leave(self) -> None:
         self._lists.keep_latest()
@@ -65,8 +88,11 @@ class PickerScreen(Screen):
 
     def on_text(self, text: str) -> None:
         # The pointer may be resting on a name, which typing must not replace unasked.
-        if text.strip() and not self.gui.entry and self.gui.focus != "seed":
-            self.gui.focus = "add"
+        match self.gui.focus:
+            case "seed" | ("prize" | "tickets", _):
+                pass
+            case _ if text.strip() and not self.gui.entry:
+                self.gui.focus = "add"
         super().on_text(text)
 
     def on_paste(self, text: str) -> None:
@@ -90,111 +116,151 @@ class PickerScreen(Screen):
         def take_next() -> None:
             """Each list is shown in turn, and then the pictures go to the names."""
             if lists:
-                self._show(NameSource.read(lists.pop(0)), take_next)
+                self._read(lists.pop(0), take_next)
             elif pictures:
-                self._entrants.dress(pictures, under)
+                self._dress(pictures, under)
 
         take_next()
 
     def compose(self, area: Rect) -> None:
         bar, body = self.page(area)
-        count = counted(len(self._entrants.all), "horse")
-        self.canvas.lettering(count, bar, 22, self.gui.colours["text"])
-        side, names = body.cut_right(410, 14)
+        self._compose_bar(bar)
+        side, names = body.cut_right(450, 14)
         self._compose_names(signboard(self.gui, names))
-        start, side = signboard(self.gui, side).cut_top(72, 12)
-        button(self.gui, start, Choice(_START, self._start, icon="flag"))
-        duration, side = side.cut_top(44, 8)
-        seconds = f"about {self.shell.settings.race_seconds} s"
-        stepper(self.gui, duration, "Duration", seconds, self._step_duration)
-        seed, side = side.cut_top(44, 18)
-        seed_field(self.gui, seed, self._seed, self._set_seed, "a fresh one each race")
-        self._lists.compose(side)
+        evening = self._raffle.evening
+        start, side = signboard(self.gui, side).cut_top(66, 10)
+        label = f"Draw round {len(evening.rounds) + 1}" if evening else "To the start line"
+        button(self.gui, start, Choice(label, self._start, icon="flag"), _START)
+        if evening:
+            tools, side = side.cut_bottom(62, 4)
+            choices = (
+                Choice("Watch again", self._watch_again, icon="replay"),
+                Choice("Spreadsheet", self._export, icon="file"),
+                Choice("The record", self._tell_of_record, icon="folder"),
+                Choice("New draw", self._ask_to_start_afresh, icon="retry"),
+            )
+            for choice, place in zip(choices, tools.columns(len(choices)), strict=True):
+                tile(self.gui, place, choice)
+        self._prizes.compose(self._raffle, side)
+
+    def _compose_bar(self, bar: Rect) -> None:
+        gui, tally, step = self.gui, self._entrants.tally, self._step_duration
+        dial, bar = bar.cut_right(124, 6)
+        classic, bar = bar.cut_right(196, 12)
+        words = (
+            f"{counted(len(tally.pool.entries), 'entrant')} · {counted(tally.tickets, 'ticket')}"
+        )
+        self.canvas.lettering(words, bar, 22 if len(words) < 30 else 17, gui.colours["text"])
+        button(gui, classic, Choice(_CLASSIC, self._race, icon="dice"))
+        ink = plate(gui, dial, gui.add(Target("Duration", dial, partial(step, 1), step)))
+        arrows(gui, dial, "Duration", f"{self.shell.settings.race_seconds} s", step, ink)
 
     def _compose_names(self, area: Rect) -> None:
-        gui, entrants = self.gui, self._entrants
+        gui, is_open = self.gui, not self._raffle.evening
         field, area = area.cut_top(46, 10)
-        text_field(gui, Target("add", field, enter=self._take), "Type a name and press Enter")
+        if is_open:
+            text_field(gui, Target("add", field, enter=self._take), "Type a name and press Enter")
+        else:
+            words = f"The list is settled, and {self._raffle.left:,} can still win"
+            self.canvas.lettering(words, field, 22, gui.colours["text"], "centre")
         tools, area = area.cut_bottom(42, 10)
-        self._draw_turf(area)
-        for n, row in gui.rows("names", area, len(entrants.all), 54, 2):
-            self.canvas.fill(row._replace(y=row.bottom, height=2), faded(WHITE, 0.6))
-            self._compose_entrant(n, row.inset(4))
-        if not entrants.all:
-            words = (
-                "Type names, paste a list, or drop a spreadsheet here. Drop GIFs to make them the "
-                "horses. With no names, six house horses run."
-            )
-            herd, place = area.centred(560, 190).cut_top(110, 28)
-            for n, stall in enumerate(herd.columns(3, 10)):
-                fitted(self.canvas, self.shell.art.clip("horse", "stand", n), stall)
-            well(gui, place.inset(-14, -8))
-            self.canvas.paragraph(words, place, 19, gui.colours["text"], "centre")
+        self._roster.compose(self._raffle, area)
         choices = [
-            Choice("Paste", lambda: self._take(self.shell.clipboard())),
             Choice("Open a file…", self._browse_for_names),
-            Choice("One picture for all…", partial(self._browse_for_picture, None)),
-            Choice("Clear", partial(self._lists.load, "") if entrants.all else None),
+            Choice("Paste", (lambda: self._take(self.shell.clipboard())) if is_open else None),
+            Choice("Picture for all…", partial(self._browse_for_picture, None)),
+            Choice("Lists…", lambda: self.shell.push(ListsDialog(self.shell, self._lists))),
+            Choice("Clear", partial(self._lists.load, "") if self._entrants.all else None),
         ]
         button_row(gui, tools, choices)
 
-    def _draw_turf(self, area: Rect) -> None:
-        if turf := self.shell.art.clip("track"):
-            self.canvas.layer(area)
-            Brush(self.canvas, Lens(area, 1.2, 1.2, area.x, area.y)).tile(turf, 0, area)
-            self.canvas.layer()
+    def _take_over(self, given: NameList) -> None:
+        raffle = Raffle(given)
+        if raffle.record and raffle.record.exists():
+            # A record holds no pictures, but the list that was last on screen may.
+            raffle.entrants = raffle.entrants if given.people else self._entrants
+            raffle.resume(raffle.record)
+        elif not given.people:
+            raffle.entrants = self._entrants
+        self._lists.take_over(raffle)
 
-    def _compose_entrant(self, n: int, row: Rect) -> None:
-        gui, art, entrant = self.gui, self.shell.art, self._entrants.all[n]
-        number, row = row.cut_left(40, 8)
-        self.canvas.lettering(
-            str(n + 1), number, 15 if n > 98 else 26, gui.colours["text"], "right"
-        )
-        remove, row = row.cut_right(40, 6)
-        picture, name = row.cut_left(80, 8)
-        rename = partial(self._entrants.rename, entrant)
-        text_field(gui, Target(("name", entrant), name, text=entrant.name, enter=rename))
-        choose = partial(self._browse_for_picture, entrant)
-        list_row(gui, Target(("picture", entrant), picture, choose))
-        own = entrant.picture and art.picture(entrant.picture, *_PORTRAIT_BOX)
-        fitted(self.canvas, own or art.clip("horse", "stand", n), picture.inset(-3))
-        list_row(gui, Target(("remove", entrant), remove, partial(rename, "")))
-        symbol(gui, "cross", remove.inset(6))
-
-    def _start(self) -> None:
+    def _start(self, no_show: str = "") -> None:
+        self._raffle.check(1 if no_show else len(self._raffle.prizes))
         self._lists.keep_latest()
-        level = self._entrants.level(self.shell.settings.race_seconds)
-        self.go.start(PlayRequest(level, self._seed))
+        self.shell.push(ShowScreen(self.shell, self._lists, self._faces, no_show))
+        self.gui.focus = _START
+
+    def _watch_again(self) -> None:
+        self.shell.push(ShowScreen(self.shell, self._lists, self._faces, is_rerun=True))
+
+    def _export(self) -> None:
+        self.shell.tell(f"Saved as {self._raffle.export()}")
+
+    def _tell_of_record(self) -> None:
+        path = str(self._raffle.record)
+        words = f"Every round is saved in {path}. Anyone can check it with tricade draw --verify."
+        ask(
+            self.shell,
+            "The record",
+            words,
+            "Copy its path",
+            partial(self.shell.set_clipboard, path),
+        )
+
+    def _ask_to_start_afresh(self) -> None:
+        words = "Everyone can win again, on a new seed. This draw's record is kept."
+        ask(self.shell, "Start a new draw?", words, "Start afresh", self._raffle.start_afresh)
+
+    def _race(self) -> None:
+        level, typed = self._entrants.level(self.shell.settings.race_seconds), self._raffle.seed
+        self._lists.keep_latest()
+        is_number = typed.isascii() and typed.isdigit() and int(typed) < rng.SEEDS
+        seed = int(typed) if is_number else rng.stream(0, typed) if typed else None
+        self.go.start(PlayRequest(level, seed))
+        if len({each.tickets for each in self._entrants.all} - {0}) > 1:
+            self.shell.tell("Tickets do not count in the classic race: all have the same chance.")
+
+    def _check_is_open(self) -> None:
+        if self._raffle.evening:
+            raise UserError("This draw's list is settled. Choose New draw to change it.")
 
     def _take(self, text: str) -> None:
         sheet = split_text(text)
         if not sheet.rows:
             return
+        self._check_is_open()
         # What is typed on one line is never a heading.
         if len(text.strip().splitlines()) == 1:
-            self._add([name for row in sheet.rows for name in row.filled])
+            self._add([Entry(name) for row in sheet.rows for name in row.filled])
         elif (source := NameSource([sheet])).is_plain:
-            self._add(source.selection.names)
+            self._add(source.entries())
         else:
             self._show(source)
 
-    def _read(self, path: Path) -> None:
-        self._show(NameSource.read(path))
+    def _read(self, path: Path, then: Callable[[], None] = lambda: None) -> None:
+        if path.suffix.lower() == _RECORD:
+            self._lists.open_record(path)
+            then()
+        else:
+            self._check_is_open()
+            self._show(NameSource.read(path), then)
 
     def _show(self, source: NameSource, then: Callable[[], None] = lambda: None) -> None:
-        def done(names: list[str]) -> None:
-            self._add(names)
+        def done(entries: list[Entry]) -> None:
+            self._add(entries)
+            self._lists.keep_latest()
             self.gui.focus = _START
             then()
 
         self.shell.push(NameTable(self.shell, source, self._entrants.room, done))
 
-    def _add(self, names: list[str]) -> None:
-        self._entrants.add(names)
-        self.gui.scroll_of("names").offset = math.inf
+    def _add(self, entries: list[Entry]) -> None:
+        self.gui.scroll_of("names").offset = math.inf if self._entrants.all else 0
+        self._entrants.add(entries)
 
-    def _set_seed(self, seed: int | None) -> None:
-        self._seed = seed
+    def _dress(self, files: list[Path], entrant: Entrant | None) -> None:
+        if spare := self._entrants.dress(files, entrant):
+            self.shell.tell(f"Named after nobody, so not used: {some((f.name for f in spare), 5)}")
 
     def _step_duration(self, way: int) -> None:
         now = self.shell.settings.race_seconds
@@ -202,11 +268,11 @@ class PickerScreen(Screen):
         self.shell.change(race_seconds=next(further, now))
 
     def _browse_for_names(self) -> None:
-        suffixes = (".txt", *TABLES)
-        self.shell.push(FileChooser(self.shell, "Open a list of names", suffixes, self._read))
+        suffixes, heading = (".txt", *TABLES, _RECORD), "Open a list, or a draw's record"
+        self.shell.push(FileChooser(self.shell, heading, suffixes, self._read))
 
     def _browse_for_picture(self, entrant: Entrant | None) -> None:
         def dress(file: Path) -> None:
-            self._entrants.dress([file], entrant)
+            self._dress([file], entrant)
 
         self.shell.push(FileChooser(self.shell, "Choose a picture", PICTURES, dress))

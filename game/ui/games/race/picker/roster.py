@@ -1,0 +1,108 @@
+"""The left half of the organiser's screen: who is entered, on the turf."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.draw.entries import Repeats
+from game.names.selection import person
+from game.ui.drawing.brush import Brush
+from game.ui.drawing.camera import Lens
+from game.ui.drawing.canvas import WHITE, faded
+from game.ui.drawing.icons import fitted
+from game.ui.drawing.rect import Rect
+from game.ui.games.race.faces import Faces, horse_for
+from game.ui.games.race.picker.entrants import Entrant, Entrants
+from game.ui.games.race.picker.raffle import Raffle
+from game.ui.widgets.gui import Gui
+from game.ui.widgets.parts import Choice, button_row, list_row, symbol, text_field, well
+from game.ui.widgets.targets import Target
+from game.wording import counted, some
+
+_REPEATS = {Repeats.ADD: "Add tickets up", Repeats.ONCE: "Count once", Repeats.APART: "Two people"}
+_EMPTY = (
+    "Drop a spreadsheet here, paste a list or type names. "
+    "Columns headed Tickets and Photo come along too."
+)
+
+
+class Roster:
+    def __init__(self, gui: Gui, faces: Faces, choose_picture: Callable[[Entrant], None]) -> None:
+        self._gui, self._faces, self._choose_picture = gui, faces, choose_picture
+
+    def compose(self, raffle: Raffle, area: Rect) -> None:
+        gui, entrants = self._gui, raffle.entrants
+        if entrants.tally.pool.repeated and not raffle.evening:
+            strip, area = area.cut_bottom(70, 8)
+            self._compose_repeats(entrants, strip)
+        if turf := gui.host.art.clip("track"):
+            gui.canvas.layer(area)
+            Brush(gui.canvas, Lens(area, 1.2, 1.2, area.x, area.y)).tile(turf, 0, area)
+            gui.canvas.layer()
+        holders = {person(win.name) for win in raffle.holders[:1000]}
+        for n, row in gui.rows("names", area, len(entrants.all), 48, 2):
+            gui.canvas.fill(row._replace(y=row.bottom, height=2), faded(WHITE, 0.5))
+            name = self._compose_picture(entrants.all[n], n, row.inset(6, 4))
+            if raffle.evening:
+                self._draw_settled(entrants.all[n], name, holders)
+            else:
+                self._compose_fields(entrants, entrants.all[n], name)
+        if not entrants.all:
+            herd, place = area.centred(520, 190).cut_top(110, 28)
+            for n, stall in enumerate(herd.columns(3, 10)):
+                fitted(gui.canvas, gui.host.art.clip("horse", "stand", n), stall)
+            well(gui, place.inset(-14, -8))
+            gui.canvas.paragraph(_EMPTY, place, 19, gui.colours["text"], "centre")
+
+    def _compose_repeats(self, entrants: Entrants, area: Rect) -> None:
+        gui, repeated = self._gui, entrants.tally.pool.repeated
+        line, buttons = area.cut_top(26, 6)
+        names = some((rows[0].name for rows in repeated[:4]), 4)
+        words = f"{counted(len(repeated), 'name is', 'names are')} listed more than once: {names}"
+        gui.canvas.text(words, line, 18, gui.colours["accent"], bold=True)
+        choices = [
+            Choice(
+                label, partial(entrants.treat_repeats, how), icon="tick" * (how is entrants.repeats)
+            )
+            for how, label in _REPEATS.items()
+        ]
+        button_row(gui, buttons, choices, _REPEATS[entrants.repeats])
+
+    def _compose_picture(self, entrant: Entrant, n: int, row: Rect) -> Rect:
+        """Returns the rest of the row."""
+        gui = self._gui
+        picture, rest = row.cut_left(70, 8)
+        list_row(gui, Target(("picture", entrant), picture, partial(self._choose_picture, entrant)))
+        face = self._faces.face(entrant.picture)
+        fitted(
+            gui.canvas,
+            face or horse_for(gui.host.art, entrant.picture, n, "stand"),
+            picture.inset(-3),
+        )
+        return rest
+
+    def _compose_fields(self, entrants: Entrants, entrant: Entrant, row: Rect) -> None:
+        gui, rename = self._gui, partial(entrants.rename, entrant)
+        remove, row = row.cut_right(40, 6)
+        count, row = row.cut_right(104, 4)
+        ticket, name = row.cut_right(36, 10)
+        text_field(gui, Target(("name", entrant), name, text=entrant.name, enter=rename))
+        if not entrant.tickets:
+            note = "Left out: no tickets"
+            gui.canvas.text(note, name.inset(14, 0), 16, gui.colours["danger"], "right")
+        symbol(gui, "ticket", ticket)
+        give = partial(entrants.give_tickets, entrant)
+        target = Target(("tickets", entrant), count, text=str(entrant.tickets), enter=give)
+        text_field(gui, target, align="centre")
+        list_row(gui, Target(("remove", entrant), remove, partial(rename, "")))
+        symbol(gui, "cross", remove.inset(6))
+
+    def _draw_settled(self, entrant: Entrant, row: Rect, holders: set[str]) -> None:
+        gui, has_won = self._gui, person(entrant.name) in holders
+        gui.add(Target(("name", entrant), row, takes_focus=False))
+        well(gui, row)
+        count, name = row.inset(14, 4).cut_right(130, 8)
+        ink = gui.colours["accent" if has_won else "text" if entrant.tickets else "muted"]
+        gui.canvas.text(entrant.name, name, 19, ink, bold=has_won)
+        picture, count = count.cut_right(32, 8)
+        symbol(gui, "trophy" if has_won else "ticket", picture)
+        gui.canvas.text("Winner" if has_won else f"{entrant.tickets:,}", count, 19, ink, "right")

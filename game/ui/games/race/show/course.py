@@ -1,0 +1,191 @@
+"""Draws a performance: the stand, the turf, the line, and the horses with their names."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+
+from game.games.race.choreography import CROWD_LENGTH, ROW
+from game.games.race.show import Runner
+from game.mechanics.galloping import STUMBLE
+from game.storage.settings import Settings
+from game.ui.drawing.camera import Lens
+from game.ui.drawing.canvas import BLACK, WHITE, Canvas, faded
+from game.ui.drawing.rect import Rect
+from game.ui.drawing.skin import Colour
+from game.ui.drawing.textures import Art, Clip, detail_for
+from game.ui.games.race.faces import Faces, horse_for
+from game.ui.games.race.name_tags import NARROW, WIDE, draw_tag
+from game.ui.games.race.show.camera import CLOSEST, zoom_for
+from game.ui.games.race.show.performance import MOVE_TICKS, Performance
+
+STAND_HEIGHT = 104
+# A horse's picture, in pixels back from its nose and down from its middle.
+_MIDDLE, _TAIL, _HOOVES, _HEAD = 31, 60, 21, (28, -20)
+_FACE = 25
+_FADING_TICKS = 25
+_DUST: Colour = (226, 204, 160, 255)
+_FLASHES = 14
+
+
+@dataclass(frozen=True)
+class Course:
+    canvas: Canvas
+    art: Art
+    settings: Settings
+    faces: Faces
+    pictures: Mapping[str, Path]
+    """By name."""
+
+    def draw(
+        self, performance: Performance, area: Rect, cast: Mapping[int, Runner] | None = None
+    ) -> None:
+        """`cast` replaces the show's own runners, for a parade."""
+        stand, turf = area.cut_top(STAND_HEIGHT)
+        lens = performance.camera.lens(turf.inset(0, 4), performance.pace)
+        # Pictures are made for the zoom that the camera will settle at, not for each on the way.
+        detail = CLOSEST if performance.is_run_in else 1
+        if performance.columns == 1 and len(performance.show.runners) < 12:
+            detail = max(detail, round(zoom_for(performance.shot, turf)))
+        self._draw_ground(performance, lens, stand, turf)
+        self._draw_line(performance, lens, turf)
+        noses = sorted(performance.noses().items(), key=lambda each: each[1][1])
+        places = {each: lens.to_screen(*nose) for each, nose in noses}
+        is_named, cast = performance.is_named or cast is not None, cast or performance.show.runners
+        shown = {
+            each: (x, y)
+            for each, (x, y) in places.items()
+            if each in cast and area.x - 20 < x < area.right + 200 and y > turf.y
+        }
+        size = lens.zoom * (1.02 if performance.columns > 3 else 1.2)
+        if performance.columns == 1:
+            size = max(size, 1.45)
+        for each, place in shown.items():
+            runner = cast[each] if is_named else cast[each]._replace(name="")
+            self._draw_runner(performance, each, runner, place, size, detail)
+        for each, (x, y) in shown.items() if is_named else ():
+            tail = (x - _TAIL * size, y + 3 * size)
+            self._draw_name(performance, each, cast[each].name, tail, lens, detail)
+
+    def _draw_ground(self, performance: Performance, lens: Lens, stand: Rect, turf: Rect) -> None:
+        # Scrolled by the pace, since a zoom about the start line would fling the pattern along.
+        run = performance.pace * (0.25 if self.settings.reduced_motion else 1)
+        with self.canvas.blending("replace"):
+            if grass := self.art.clip("track"):
+                pitch = ROW * lens.zoom
+                first, last = (math.floor((y - lens.y) / pitch) for y in (turf.y, turf.bottom))
+                for row in range(first, last + 1):
+                    strip = turf._replace(y=lens.y + row * pitch, height=pitch)
+                    self._repeat(grass, 0, strip, run)
+            if crowd := self.art.clip("stand"):
+                # The louder they are, the faster they wave.
+                waving = performance.stride * (1 + 2.5 * performance.progress)
+                frame = 0 if self.settings.reduced_motion else crowd.frame_at(waving)
+                self._repeat(crowd, frame, stand, run * 0.4)
+        if not (self.settings.reduced_flashing or self.art.skin.is_fixed):
+            dice = Random(int(performance.stride * 9))
+            for _ in range(int(_FLASHES * performance.excitement**2)):
+                x, y = stand.width * dice.random(), stand.y + dice.uniform(26, 76)
+                self.canvas.disc(x, y, 11, faded(WHITE, 0.35))
+                self.canvas.disc(x, y, 5, WHITE)
+
+    def _repeat(self, clip: Clip, frame: int, strip: Rect, run: float) -> None:
+        """A tile along a strip, slid back by `run` of its own pixels."""
+        canvas, zoom = self.canvas, strip.height / clip.height
+        texture, width = clip.texture(frame, detail_for(1.5 * canvas.scale)), clip.width * zoom
+        start, reach = strip.cx - run % clip.width * zoom, math.ceil(strip.width / 2 / width)
+        for n in range(-reach, reach + 1):
+            canvas.picture(
+                texture, start + (n + 0.5) * width, strip.cy, width + 1, strip.height + 1
+            )
+
+    def _draw_line(self, performance: Performance, lens: Lens, turf: Rect) -> None:
+        canvas, zoom = self.canvas, lens.zoom
+        canvas.fill(Rect(lens.to_screen(2, 0)[0], turf.y, 4, turf.height), faded(WHITE, 0.8))
+        x = lens.to_screen(performance.show.line, 0)[0]
+        if x > turf.right + 60:
+            return
+        if checks := self.art.clip("finish"):
+            side, texture = 12 * zoom, checks.texture(0, 3)
+            for n in range(math.ceil(turf.height / side)):
+                canvas.picture(texture, x + side / 2, turf.y + (n + 0.5) * side, side, side)
+        canvas.fill(Rect(x - 1, turf.y, 3, turf.height), self.art.colours["accent"])
+        if post := self.art.clip("post"):
+            height = STAND_HEIGHT * 1.02
+            width = post.width * height / post.height
+            canvas.picture(post.texture(0, 3), x + 6 * zoom, turf.y - height / 2 + 4, width, height)
+
+    def _draw_runner(
+        self,
+        performance: Performance,
+        entity: int,
+        runner: Runner,
+        nose: tuple[float, float],
+        size: float,
+        detail: float,
+    ) -> None:
+        canvas, picture, (x, y) = self.canvas, self.pictures.get(runner.name), nose
+        move = performance.moves.get(entity)
+        share = min((performance.time - move.tick) / MOVE_TICKS, 1) if move else 1
+        has_tripped = bool(move and move.cue == STUMBLE)
+        tilt = 28 * math.sin(math.pi * min(2 * share, 1)) if has_tripped else 0
+        clip = horse_for(self.art, picture, runner.number, "" if performance.show.tick else "stand")
+        if not clip:
+            return
+        if share < 1 and not self.settings.reduced_motion:
+            (self._draw_dust if has_tripped else self._draw_streaks)(x, y, size, share)
+        middle, sharpness = x - _MIDDLE * size, detail_for(1.3 * detail * canvas.scale)
+        if clip.spec.shadow:
+            canvas.oval(middle, y + _HOOVES * size, 24 * size, 4 * size, faded(BLACK, 0.22))
+        beat = performance.stride + runner.number * 0.37
+        texture = clip.texture(clip.frame_at(beat), sharpness)
+        dx, dy = clip.spec.offset
+        is_own = clip.spec.turn == "mirror" and picture
+        centre = (x - clip.width * size / 2 if is_own else middle + dx * size, y + dy * size)
+        canvas.picture(texture, *centre, clip.width * size, clip.height * size, tilt)
+        if face := self.faces.face(picture):
+            bob = math.sin(beat * 4 * math.pi) * bool(performance.show.tick)
+            head = x + (tilt / 3 - _HEAD[0]) * size, y + (_HEAD[1] + bob + tilt / 8) * size
+            side = _FACE * size
+            texture = face.texture(0, detail_for(sharpness * _FACE / face.width))
+            canvas.picture(texture, *head, side, side, 5 * bob + tilt)
+
+    def _draw_dust(self, x: float, y: float, size: float, share: float) -> None:
+        for n in range(7):
+            puff = (share * 2.5 + n / 7) % 1
+            place = x - (14 + 70 * puff) * size, y + (_HOOVES - 4 * (n % 4) * puff - 2) * size
+            colour = faded(_DUST, min(1, 3 - 3 * share) * (1 - puff))
+            self.canvas.disc(*place, (4 + 10 * puff) * size, colour)
+
+    def _draw_streaks(self, x: float, y: float, size: float, share: float) -> None:
+        colour = faded(self.art.colours["accent"], math.sin(math.pi * share) ** 0.5)
+        for n, down in enumerate((-22, -16, 18, 23)):
+            start = x - (35 + 90 * ((share * 5 + n * 0.37) % 1)) * size
+            level = y + down * size
+            self.canvas.line((start, level), (start - 55 * size, level), colour, 2.2 * size)
+
+    def _draw_name(
+        self,
+        performance: Performance,
+        entity: int,
+        name: str,
+        tail: tuple[float, float],
+        lens: Lens,
+        detail: float,
+    ) -> None:
+        gone = performance.time - performance.faded.get(entity, math.inf)
+        opacity = 1 - max(gone, 0) / _FADING_TICKS
+        if opacity <= 0 or not name:
+            return
+        shape, zoom = WIDE, min(lens.zoom, 1 + (lens.zoom - 1) * 0.45)
+        if (columns := performance.columns) > 1:
+            shape = NARROW if columns > 3 else WIDE
+            room = CROWD_LENGTH / max(columns, 3) * lens.spread - _TAIL * lens.zoom * 1.1
+            zoom = min(1, room / (shape.width + 14))
+        tint = self.art.colours["accent"] if entity == performance.leader else WHITE
+        left = lens.view.x + 4 if gone < 0 and tail[0] > 0 else None
+        sharp = 1 + (detail - 1) * 0.45
+        draw_tag(
+            self.canvas, name, shape, *tail, zoom, faded(tint, opacity), detail=sharp, left=left
+        )

@@ -1,0 +1,49 @@
+"""The finish as a GIF, made a frame at a time so that the window stays alive."""
+
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from pathlib import Path
+
+from PIL import Image
+
+from game.pictures import write_gif
+from game.ui.drawing.rect import Rect
+from game.ui.games.race.show.captions import draw_race
+from game.ui.games.race.show.ceremony import Ceremony
+from game.ui.games.race.show.course import Course
+from game.ui.games.race.show.performance import Performance
+
+_SIZE = (640, 360)
+_MILLISECONDS = 60
+_LAST_TICKS = 75
+# Frames for the noses on the line, for the podium to fill, and for it to be read.
+_ON_THE_LINE, _PODIUM, _AT_REST = 20, 22, 35
+
+
+def film(
+    course: Course, performance: Performance, stake: str, ceremony: Ceremony, path: Path
+) -> Iterator[None]:
+    """Yields after each step of the work. The performance and the ceremony must be fresh."""
+
+    def photograph(draw: Callable[[Rect], None]) -> Image.Image:
+        course.canvas.begin(*_SIZE)
+        draw(course.canvas.area)
+        return course.canvas.photograph(course.art.colours["background"])
+
+    frames, step = [], _MILLISECONDS / 1000
+    performance.skip_to(_LAST_TICKS)
+    while not performance.show.is_over:
+        performance.update(step)
+        frames.append(photograph(lambda area: draw_race(course, performance, stake, area)))
+        yield
+    frames += frames[-1:] * _ON_THE_LINE
+    for _ in range(_PODIUM):
+        ceremony.podium.update(step * 1.5, course.settings)
+        frames.append(photograph(ceremony.draw))
+        yield
+    ceremony.podium.update(4, course.settings)
+    frames += [photograph(ceremony.draw)] * _AT_REST
+    writing: Future[None] = ThreadPoolExecutor(1).submit(write_gif, path, frames, _MILLISECONDS)
+    while not writing.done():
+        yield
+    writing.result()
