@@ -35,7 +35,8 @@ class Simulation:
         self.players = int(players)
         state = State(fresh_seed() if seed is None else seed % SEEDS)
         self._world = new_world(state, level.prefabs)
-        level.ruleset.set_up(self._world, level.spec, level.definitions, self.players)
+        with self._world.context:
+            level.ruleset.set_up(self._world, level.spec, level.definitions, self.players)
         for seat, kit in zip(seats(self._world), level.kits, strict=False):
             known = {k: v for k, v in kit.items() if isinstance(v, int) or v in level.definitions}
             unpack_kit(self._world, seat.id, known, MECHANICS.carried)

@@ -102,7 +102,7 @@ class Mechanics:
         )
         self.carried = [field for each in mechanics for field in each.carried]
         self.stats = {stat.name: stat for each in mechanics for stat in each.stats}
-        self.leaves_lane = [kind for each in mechanics for kind in each.leaves_lane]
+        self.leaves_lane = {kind for each in mechanics for kind in each.leaves_lane}
 
     def tags_causing(self, effect: Effect, sensor: str) -> set[str]:
         """The tags that have this effect when a sensor with that tag touches them."""

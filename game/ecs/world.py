@@ -60,23 +60,24 @@ class World:
         self._handles: dict[int, int] = {}
         """esper's id for each of ours. `_ids` goes the other way."""
         self._ids: dict[int, int] = {}
-        self._context = Context()
+        self.context = Context()
+        """Each call enters this for itself. Holding it around many calls only saves time."""
         self._asleep: dict[type, list[Processor]] = {}
         """By the component that they need."""
-        with self._context:
+        with self.context:
             for processor in map(Processor, systems):
                 esper.add_processor(processor)
                 if processor.needs:
                     self._asleep.setdefault(processor.needs, []).append(processor)
 
     def close(self) -> None:
-        self._context.close()
+        self.context.close()
 
     def tick(self) -> list[Event]:
         """Run every system once, in order."""
         self.state.tick += 1
         self.events = []
-        with self._context:
+        with self.context:
             esper.process(self)
         return self.events
 
@@ -94,7 +95,7 @@ class World:
     def create(self, kind: str, *components: object) -> int:
         """Make an entity. Of two components of one class, the later counts."""
         self.state.last_id += 1
-        with self._context:
+        with self.context:
             self._insert(self.state.last_id, kind, {type(each): each for each in components})
         return self.state.last_id
 
@@ -102,19 +103,19 @@ class World:
         if self.kinds.pop(entity, None) is not None:
             handle = self._handles.pop(entity)
             del self._ids[handle]
-            with self._context:
+            with self.context:
                 esper.delete_entity(handle, immediate=True)
 
     def add(self, entity: int, *components: object) -> None:
         if entity in self.kinds:
-            with self._context:
+            with self.context:
                 for component in components:
                     esper.add_component(self._handles[entity], component)
             self._wake(map(type, components))
 
     def remove(self, entity: int, kind: type) -> None:
         if self.has(entity, kind):
-            with self._context:
+            with self.context:
                 esper.remove_component(self._handles[entity], kind)
 
     def get(self, entity: int, kind: type[A]) -> A | None:
@@ -122,16 +123,16 @@ class World:
         if handle is None:
             return None
         # During a tick the context is current already, and entering it would cost the most.
-        if esper.current_world == self._context.name:
+        if esper.current_world == self.context.name:
             return esper.try_component(handle, kind)
-        with self._context:
+        with self.context:
             return esper.try_component(handle, kind)
 
     def has(self, entity: int, kind: type) -> bool:
         return self.get(entity, kind) is not None
 
     def components(self, entity: int) -> tuple[object, ...]:
-        with self._context:
+        with self.context:
             return esper.components_for_entity(self._handles[entity])
 
     @overload
@@ -151,7 +152,7 @@ class World:
 
         The list never changes, so it is safe to spawn and despawn while going through it.
         """
-        with self._context:
+        with self.context:
             found: Any = esper.get_components(*kinds)
         return sorted([(self._ids[handle], components) for handle, components in found])
 
@@ -167,7 +168,7 @@ class World:
         return [each.entity for each in self.events if each.cue == cue] if self.events else ()
 
     def snapshot(self) -> Snapshot:
-        with self._context:
+        with self.context:
             entities = [
                 (entity, self.kinds[entity], freeze(esper.components_for_entity(handle)))
                 for entity, handle in self._handles.items()
@@ -181,7 +182,7 @@ class World:
         self._singles |= {type(each): each for each in self._resources}
         for ids in (self.kinds, self._handles, self._ids):
             ids.clear()
-        with self._context:
+        with self.context:
             esper.clear_database()
             for entity, kind, bundle in snapshot.entities:
                 self._insert(entity, kind, {each: each(*values) for each, values in bundle})

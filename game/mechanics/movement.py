@@ -42,5 +42,6 @@ def acceleration(world: World) -> None:
 def movement(world: World) -> None:
     """Move everything by its velocity."""
     for _, (position, velocity) in world.query(Position, Velocity):
-        position.x += velocity.dx
-        position.y += velocity.dy
+        if velocity.dx or velocity.dy:
+            position.x += velocity.dx
+            position.y += velocity.dy

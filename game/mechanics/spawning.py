@@ -1,6 +1,6 @@
 """A lane's traffic: runs of a prefab, which enter at one edge and leave by the other."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby
 from typing import Annotated
@@ -67,10 +67,12 @@ class Stretchy:
 def put_in_lane(world: World, prefab: str, x: int, y: int, number: int, *parts: object) -> int:
     """Collision looks for a lane's entities only at its height, so one that roams gets no lane."""
     entity = world.spawn(prefab, x, y, Lane(number), *parts)
+    if not entity:
+        return 0
     velocity, link = world.get(entity, Velocity), world.get(entity, Attached)
     if (
         (velocity and velocity.dy)
-        or any(world.has(entity, kind) for kind in world.the(Mechanics).leaves_lane)
+        or not world.the(Mechanics).leaves_lane.isdisjoint(map(type, world.components(entity)))
         or (link and not world.has(link.to, Lane))
     ):
         world.remove(entity, Lane)
@@ -156,7 +158,7 @@ def _lay_run(world: World, spawner: Spawner, head: Position, lane: Lane, length:
         past_exit = x - world.state.width if way > 0 else -x
         if 2 * past_exit >= size * CELL:
             continue
-        box = replace(collider, width=size * CELL) if stretchy else replace(collider)
+        box = Collider(size * CELL if stretchy else collider.width, collider.height, collider.tag)
         entity = _place(world, prefab, x, head.y, lane, way, box, Transient(), *_motion(traffic))
         if cycle := world.get(entity, Cycle):
             stagger = spawner.runs_laid % CYCLE_STAGGERS * cycle.duration // CYCLE_STAGGERS

@@ -66,7 +66,8 @@ class Bot(ABC):
         """The action for the coming tick."""
         for entity, (player, position, box) in self.world.query(Player, Position, Collider):
             if player.seat == self.seat:
-                return self.choose(entity, position, box)
+                with self.world.context:
+                    return self.choose(entity, position, box)
         return Action.NONE
 
     @abstractmethod
