@@ -112,7 +112,7 @@ def test_a_dropped_file_that_is_no_level_is_explained(boxes, tmp_path):
 
 def test_two_dropped_files_are_explained(boxes):
     assert status_of("a.json", "b.json") == 2
-    assert "one level or replay at a time" in boxes[0]
+    assert "one file at a time" in boxes[0]
 
 
 def test_a_program_with_no_console_needs_a_box(monkeypatch):

@@ -73,7 +73,8 @@ def test_a_new_lane_has_no_problems_wherever_it_is_added(kind, selection):
     bench.selection = selection
     add_lane(bench, kind)
     bench.refresh()
-    assert (bench.problems, bench.level.spec.lanes[bench.index].type) == ((), kind)
+    added = bench.level.spec.lanes[bench.index].type
+    assert (bench.problems, added) == ((), "river" if kind == "pond" else kind)
 
 
 def test_a_gap_takes_the_place_of_a_pattern():

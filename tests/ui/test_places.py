@@ -55,7 +55,7 @@ def shows(stage, clip):
 
 
 def test_each_lane_is_drawn_from_its_own_world(stage_of):
-    stage = stage_of(GRASS | {"theme": "winter"}, GRASS, GRASS | {"theme": "night-city"}, GRASS)
+    stage = stage_of(GRASS | {"theme": "winter"}, GRASS, GRASS | {"theme": "night_city"}, GRASS)
     snow, grass, paving = (cell(stage, 2, row) for row in (1, 2, 3))
     assert min(snow) > 200
     assert (max(grass), max(paving)) == (grass[1], paving[2])

@@ -17,7 +17,7 @@ class Gamepads:
     def __init__(
         self, press: Callable[[str, int], None], release: Callable[[str, int], None]
     ) -> None:
-        """Each takes a key and its pad's number. A new pad takes the lowest that is free, from 1."""
+        """Each takes a key and its pad's number. A new pad takes the lowest free one, from 1."""
         self._numbers: dict[Any, int] = {}
         self._press = press
         self._release = release
