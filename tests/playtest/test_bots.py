@@ -8,6 +8,7 @@ from game.games import bot_for
 from game.games.frogger.bot.crosser import Crosser
 from game.games.race.bot import Steeplechaser
 from game.games.shooter.bot import Flier
+from game.games.shooter.bot.pilot import Pilot
 from game.playtest.bots import HUMAN, INSTANT, Reflexes
 from game.simulation import OpenSimulation
 from tests.support.games import (
