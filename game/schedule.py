@@ -26,6 +26,7 @@ from game.mechanics import (
     coins,
     collision,
     colours,
+    contests,
     crossing,
     cycles,
     damage,
@@ -46,12 +47,14 @@ from game.mechanics import (
     magnets,
     morphing,
     movement,
+    nudging,
     objectives,
     patterns,
     pickups,
     pipes,
     players,
     racing,
+    restocking,
     riding,
     rounds,
     routes,
@@ -61,6 +64,7 @@ from game.mechanics import (
     spawning,
     steering,
     switches,
+    teamwork,
     terrain,
     timeline,
     traps,
@@ -106,6 +110,7 @@ MECHANICS = Mechanics(
         chains.CHAINS,
         collision.COLLISION,
         colours.COLOURS,
+        contests.CONTESTS,
         cycles.CYCLES,
         darkness.DARKNESS,
         grazing.GRAZING,
@@ -116,6 +121,7 @@ MECHANICS = Mechanics(
         objectives.OBJECTIVES,
         patterns.PATTERNS,
         players.PLAYERS,
+        restocking.RESTOCKING,
         rounds.ROUNDS,
         routes.ROUTES,
         scoring.SCORING,
@@ -123,6 +129,7 @@ MECHANICS = Mechanics(
         signs.SIGNS,
         spawning.SPAWNING,
         steering.STEERING,
+        teamwork.TEAMWORK,
         treadmill.TREADMILL,
         traps.TRAPS,
         waves.WAVES,
@@ -146,6 +153,7 @@ ADVANCE: tuple[System, ...] = (
     terrain.scrolling,  # After movement, so that new walls are laid in line with the rest.
     routes.touring,
     assemblies.assembling,
+    teamwork.toughening,
     bosses.entering,  # After assembling, so that the parts are held back too.
     assemblies.articulating,
     attachments.patrolling,
@@ -174,6 +182,7 @@ INTERACT: tuple[System, ...] = (
     grazing.grazing,  # After collision, as a hit is no graze.
     hopping.hopping,  # Between two checks, or a hopper and a vehicle could swap cells unharmed.
     ice.sliding,  # After hopping, so that nothing moves twice between two checks.
+    nudging.nudging,  # Before landing, which finds out what a push has done.
     collision.landing,
     chasing.chasing,
     arsenal.arming,
@@ -187,10 +196,14 @@ RESOLVE: tuple[System, ...] = (
     crossing.arriving,
     crossing.deadlines,  # After arriving, so that the last tick is in time.
     damage.damage,  # After all that wounds, so that one incident costs one life.
+    contests.forfeiting,  # Straight after damage, so that nothing sees a contestant out.
+    restocking.restocking,
     pickups.losing_boosts,
     crossing.respawning,
     checkpoints.returning,  # After respawning, which it overrules.
     ice.skidding,
+    teamwork.reviving,
+    teamwork.gathering,
     chasing.relenting,  # After those, so that it knows where everyone now is.
     locks.bequeathing,
     rounds.rounds,
@@ -209,6 +222,7 @@ RESOLVE: tuple[System, ...] = (
     chains.chaining,  # Just before scoring, as it multiplies the points.
     scoring.scoring,  # After all that awards points.
     scoring.extra_lives,
+    contests.timekeeping,
     objectives.outcome,
     players.retiring,  # After outcome, so that the last frame still shows the players.
     input.releasing,

@@ -12,6 +12,7 @@ from game.ecs.state import Outcome, State
 from game.ecs.world import Snapshot, World
 from game.frame import Frame, capture, seats
 from game.levels.level import Level
+from game.levels.seating import seat_together
 from game.mechanics.input import Action
 from game.mechanics.players import press
 from game.schedule import MECHANICS, new_world
@@ -37,6 +38,8 @@ class Simulation:
         self._world = new_world(state, level.prefabs)
         with self._world.context:
             level.ruleset.set_up(self._world, level.spec, level.definitions, self.players)
+            if self.players > 1:
+                seat_together(self._world, level.spec)
         for seat, kit in zip(seats(self._world), level.kits, strict=False):
             known = {k: v for k, v in kit.items() if isinstance(v, int) or v in level.definitions}
             unpack_kit(self._world, seat.id, known, MECHANICS.carried)

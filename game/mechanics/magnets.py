@@ -10,7 +10,7 @@ from game.ecs.parts import Cells, part
 from game.ecs.systems import needs
 from game.ecs.units import CELL, cells_a_second
 from game.ecs.world import World
-from game.mechanics.players import Player
+from game.mechanics.players import nearest_player
 
 _PULL = cells_a_second(16)
 
@@ -25,15 +25,13 @@ class Magnet:
 
 @needs(Magnet)
 def attracting(world: World) -> None:
-    """Pull each magnet towards the first player in reach."""
-    players = world.query(Player, Position)
+    """Pull each magnet towards the nearest player, if they are in reach."""
     for _, (magnet, at) in world.query(Magnet, Position):
-        for _, (_, to) in players:
+        if to := nearest_player(world, at):
             dx, dy = to.x - at.x, to.y - at.y
             if abs(dx) <= magnet.reach and abs(dy) <= magnet.reach:
                 dx, dy = towards(dx, dy, min(_PULL, length(dx, dy)))
                 at.x, at.y = at.x + dx, at.y + dy
-                break
 
 
 MAGNETS = Mechanic(leaves_lane={Magnet})

@@ -52,6 +52,10 @@ class RaceSpec(LevelSpec):
         return any(horse.player for horse in self.horses)
 
     @property
+    def is_shared(self) -> bool:
+        return False
+
+    @property
     def is_played(self) -> bool:
         return self.is_derby
 

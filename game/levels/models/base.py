@@ -6,6 +6,7 @@ from pydantic import BeforeValidator, Field
 
 from game import limits
 from game.ecs.parts import LONGEST_TIME
+from game.levels.models.contest import ContestSpec
 from game.levels.models.goals import FINISH, MOST_STARS, TIME, Goal
 from game.levels.models.media import BossMusic, Music, Sounds, Sprites
 from game.levels.models.prefab import PrefabSpec
@@ -39,6 +40,9 @@ class LevelSpec(Model):
         max_length=MOST_STARS,
         description="What each star needs, in place of `medals`. Each is earned on its own.",
     )
+    contest: ContestSpec | None = Field(
+        None, description="With several players: each for themselves, and not on one side."
+    )
     prefabs: Annotated[dict[str, PrefabSpec], BeforeValidator(folded_keys)] = Field(
         {}, description="Prefabs of this level's own, by name."
     )
@@ -54,6 +58,11 @@ class LevelSpec(Model):
     @property
     def is_played(self) -> bool:
         """False for a level of pure chance, which is only watched."""
+        return True
+
+    @property
+    def is_shared(self) -> bool:
+        """Whether several players can win it together."""
         return True
 
     @property

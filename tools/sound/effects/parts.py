@@ -64,6 +64,11 @@ def _chase() -> Wave:
     return layer(play(horn, 0.11, "A3 Bb3 . A3 Bb3 - -"), 0.5 * rumble)
 
 
+def _nudge(size: float, _: int) -> Wave:
+    spring = tone(glide(0.2, 150 * size, 330 * size, 240 * size) * wobble(0.2, 22, 0.14), ROUND)
+    return layer(thud(130 * size, 0.07), fade(spring, 0.01, 0.12))
+
+
 EFFECTS = {
     "coin": Effect(PLAIN, lambda: play(glockenspiel, 0.06, "G5 E6 - -")),
     "key": Effect(PLAIN, _key),
@@ -76,6 +81,8 @@ EFFECTS = {
     "surface": varied(FAINT, lambda size, _: bubble(560 * size, 0.07), 3),
     "flag": Effect(PLAIN, lambda: play(trumpet, 0.08, "G4 C5 E5 G5 - -")),
     "slam": varied(SOFT, _slam, 3),
+    "nudge": varied(PLAIN, _nudge, 3),
+    "revive": Effect(PLAIN, lambda: play(music_box, 0.07, "D5 F#5 A5 D6 A5 D6 - -")),
     "chase": Effect(BOLD, _chase),
     "round": Effect(BOLD, lambda: play(trumpet, 0.09, "C5 . C5 E5 G5 . E5 G5+C6 - -")),
 }

@@ -10,6 +10,7 @@ from game.games.frogger.scouting.rehearsal import CHANGES, Cell, marks_of, stand
 from game.games.frogger.scouting.sketch import sketch
 from game.mechanics.checkpoints import CHECKPOINT, FLAG, RAISED
 from game.mechanics.coins import COIN, COIN_TAG
+from game.mechanics.contests import Contest
 from game.mechanics.crossing import HOME
 from game.mechanics.cycles import Cycle
 from game.mechanics.damage import HURT
@@ -17,14 +18,16 @@ from game.mechanics.input import Action
 from game.mechanics.objectives import Objective
 from game.mechanics.pickups import collect
 from game.mechanics.players import PLAYER
+from game.mechanics.restocking import RESTOCK
 from game.mechanics.rounds import ROUND
 from game.mechanics.scoring import BONUS
 from game.schedule import MECHANICS
 
 # On a treadmill, rows that may come into view before it looks at the whole board again.
 ROWS_A_CHART = 3
+LONGEST_DETOUR = 5
 _PRIZES = {COIN_TAG, *MECHANICS.tags_causing(collect, PLAYER)}
-_NEWS = {*CHANGES, BONUS, COIN, FLAG, HOME, HURT}
+_NEWS = {*CHANGES, BONUS, COIN, FLAG, HOME, HURT, RESTOCK}
 
 
 class Navigator:
@@ -33,6 +36,7 @@ class Navigator:
         self._world, self._unseen = world, unseen
         self._wanted = {CHECKPOINT, *(_PRIZES if is_greedy else ())}
         self._chart: Chart | None = None
+        self._earlier: list[Chart] = []
         self._way: Way | None = None
         self._top = self._board = 0
 
@@ -44,7 +48,7 @@ class Navigator:
         """Take in the last tick's events."""
         for event in self._world.events:
             if event.cue == ROUND:
-                self._chart = None
+                self._chart, self._earlier = None, []
             elif event.cue in _NEWS:
                 self._way = None
 
@@ -64,12 +68,23 @@ class Navigator:
         cell = min(max(at.x, 0), world.state.width - 1) // CELL, at.y // CELL
         has_scrolled = self._top - world.state.top >= ROWS_A_CHART * CELL
         if not chart or has_scrolled or (*cell, self._board) not in chart.moves:
-            chart = self._chart = chart_of(sketch(world, frog, self._unseen))
-            self._way, self._top, self._board = None, world.state.top, 0
+            chart, self._board = self._chart_with(frog, cell)
+            self._chart, self._way, self._top = chart, None, world.state.top
         spot = (*cell, self._board)
         if not self._way or (self._way.stop and spot not in self._way.costs):
             self._way = self._plan(chart, spot)
         return self._way
+
+    def _chart_with(self, frog: int, cell: Cell) -> tuple[Chart, int]:
+        """And its board. Rivals who work a switch to and fro would have it redrawn each time."""
+        world = self._world
+        for chart in self._earlier:
+            if (*cell, board := chart.board(marks_of(world, frog))) in chart.moves:
+                return chart, board
+        chart = chart_of(sketch(world, frog, self._unseen))
+        if world.query(Contest) and not world.state.top:
+            self._earlier.append(chart)
+        return chart, 0
 
     def _plan(self, chart: Chart, spot: Spot) -> Way:
         world = self._world
@@ -85,10 +100,19 @@ class Navigator:
             and stands_still(world, entity)
             and not world.has(entity, Cycle)
         }
+        if world.query(Contest):
+            stops = _on_the_way(stops, spot)
         # It gives up on a stop that there is no way back to.
         while (way := chart.way(goals, stops)).stop and spot not in way.costs:
             stops.remove(way.stop)
         return way
+
+
+def _on_the_way(stops: set[Cell], spot: Spot) -> set[Cell]:
+    """In a contest prizes come back, so one who went for them all would never get home."""
+    column, row, _ = spot
+    ahead = sorted((abs(x - column) + row - y, (x, y)) for x, y in stops if y <= row)
+    return {cell for hops, cell in ahead[:1] if hops <= LONGEST_DETOUR}
 
 
 def _cell(at: Position) -> Cell:
