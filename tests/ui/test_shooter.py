@@ -136,3 +136,29 @@ def test_f5_plays_from_the_moment_on_show(editing):
     editing.screen.tick()
     assert len(shown) == 3
     assert [x for x, _ in darts(editing.frame)] == pytest.approx([x for x, _ in shown], abs=5)
+
+
+@pytest.mark.parametrize(("label", "lives"), [("Easy", 7), ("Normal", 5), ("Hard", 3)])
+def test_the_title_starts_a_run_at_each_difficulty(hands, label, lives):
+    hands.go.title()
+    hands.words()
+    hands.wait(5)
+    hands.click(("shooter", "Arcade"))
+    hands.click(label)
+    assert (hands.screen.level.spec.difficulty, hands.frame.lives) == (label.lower(), lives)
+
+
+def test_a_bosss_name_and_bar_have_room_in_a_full_hud(hands, monkeypatch):
+    prefabs = {
+        "ship": {"extends": "ship", "bombs": {"stock": 5}},
+        "gatekeeper": {"extends": "gatekeeper", "boss": "The Star Eater"},
+    }
+    hands.go.play(stage({"spawn": "gatekeeper"}, lives=5, prefabs=prefabs))
+    monkeypatch.setattr(hands.screen, "note", lambda: "Round 6 of 6 · Practice")
+    monkeypatch.setattr(hands.screen, "best_score", lambda: 123_450)
+    widths = []
+    monkeypatch.setattr("game.ui.play.hud.draw_gauge", lambda *args: widths.append(args[-1].width))
+    hands.screen.start()
+    hands.wait(10)
+    hands.shell.compose(1024, 768)
+    assert widths[-1] > 300

@@ -19,6 +19,7 @@ from game.games.race.variations import classic_race
 from game.levels.catalog import bundled_packs
 from game.replay.timeline import record
 from game.ui.games.race.picker.screen import PickerScreen
+from game.ui.games.shooter.arcade_menu import ArcadeMenu
 from game.ui.input.bindings import DEFAULT_KEYS, FIXED_KEYS
 from game.ui.play.library import MINE
 from game.ui.screens.files import FileChooser
@@ -78,6 +79,7 @@ class Monkey:
             lambda: go.pack(load_pack(choice(list(bundled_packs())))),
             lambda: go.ending(load_pack(choice(list(bundled_packs())))),
             lambda: go.run(choice([run for each in GAMES.values() for run in each.runs])),
+            lambda: self.shell.push(ArcadeMenu(self.shell)),
             go.wardrobe,
             go.achievements,
             go.dailies,

@@ -24,6 +24,6 @@ SHOOTER = Game(
     examiner=WaveExaminer(),
     milestone=Milestone(10, "waves", waves_sent),
     edits=WaveEdits(),
-    runs=RUNS,
+    runs=tuple(RUNS.values()),
     daily=("shooter/endless",),
 )

@@ -15,7 +15,7 @@ _STAGES = (
 )
 _MODES = {
     "easy": (7, "Slower bullets, fewer of them, and seven lives."),
-    "normal": (5, "All six stages on five lives."),
+    "normal": (5, "The stages as they are, and five lives."),
     "hard": (3, "Faster bullets, more of them, and three lives."),
 }
 _POINTS_A_LIFE = 100_000
@@ -25,7 +25,9 @@ def _on(difficulty: str, lives: int, level: Level, number: int) -> Level:
     return level.varied(difficulty=difficulty, lives=lives, extra_life_every=_POINTS_A_LIFE)
 
 
-RUNS = tuple(
-    Run(f"shooter/run-{name}", f"Starfall run: {name}", _STAGES, hint, partial(_on, name, lives))
+RUNS = {
+    name: Run(
+        f"shooter/run-{name}", f"Starfall run: {name}", _STAGES, hint, partial(_on, name, lives)
+    )
     for name, (lives, hint) in _MODES.items()
-)
+}

@@ -11,7 +11,8 @@ from game.mechanics.grazing import GRAZE
 from game.mechanics.objectives import CRASHED, ESCAPED, SHOT
 from game.mechanics.terrain import WALL
 from game.ui.drawing.camera import Framing
-from game.ui.games.shooter.hud import bombs, chain, chain_clocks, wave, weapon
+from game.ui.games.shooter.arcade_menu import ArcadeMenu
+from game.ui.games.shooter.hud import bombs, chain, chain_clocks, unless_crowded, wave, weapon
 from game.ui.games.shooter.viewport import WavesViewport
 from game.ui.play import hud
 from game.ui.play.game_view import GameView, Pose
@@ -33,7 +34,10 @@ class ShooterView(GameView):
     pitch = "Send in waves of enemies."
     pose = Pose(seconds(3.2), Framing(540, 320, cover=True), 0.5)
     packs = ("starfall", "shooter")
-    modes = (MenuEntry("Endless", "endless", lambda shell: shell.go.named("shooter/endless")),)
+    modes = (
+        MenuEntry("Endless", "endless", lambda shell: shell.go.named("shooter/endless")),
+        MenuEntry("Arcade", "arcade", lambda shell: shell.push(ArcadeMenu(shell))),
+    )
     map_look = MapLook(
         "sky",
         water="",
@@ -52,11 +56,11 @@ class ShooterView(GameView):
     bar = (
         hud.score,
         chain,
-        hud.best,
-        hud.note,
         hud.lives,
         bombs,
         weapon,
+        unless_crowded(hud.best),
+        unless_crowded(hud.note),
         hud.stopwatch,
         hud.gauge,
         wave,

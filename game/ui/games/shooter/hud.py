@@ -9,9 +9,21 @@ from game.ui.drawing.canvas import INK, faded
 from game.ui.drawing.icons import icon
 from game.ui.drawing.rect import Rect
 from game.ui.drawing.skin import ColourName
-from game.ui.play.hud import Hud
+from game.ui.play.hud import Hud, Piece, main_bar
 
 _BOMB = 36
+_BOMBS_WIDTH = 3 * _BOMB
+_ROOM_TO_SPARE = 540
+"""For one more piece, and a boss's name and bar."""
+
+
+def unless_crowded(piece: Piece) -> Piece:
+    """It gives way to a boss's bar."""
+
+    def draw(hud: Hud, room: Rect) -> Rect:
+        return room if room.width < _ROOM_TO_SPARE and main_bar(hud.frame) else piece(hud, room)
+
+    return draw
 
 
 def wave(hud: Hud, room: Rect) -> Rect:
@@ -27,10 +39,12 @@ def bombs(hud: Hud, room: Rect) -> Rect:
     stock, earning = (hud.frame.gauge(name, player) for name in (STOCKED, EARNING))
     if not (stock and earning):
         return room
-    place, rest = room.cut_right(_BOMB * max(2, stock.value), 18)
+    place, rest = room.cut_right(_BOMBS_WIDTH, 18)
     row, below = place.inset(0, 4).cut_top(_BOMB)
-    for _ in range(stock.value):
-        picture, row = row.cut_right(_BOMB)
+    # More than three overlap, so that nothing beside them moves.
+    pitch = (_BOMBS_WIDTH - _BOMB) / max(2, stock.value - 1)
+    for number in range(stock.value):
+        picture = row._replace(x=row.right - _BOMB - number * pitch, width=_BOMB)
         icon(hud.canvas, hud.art, "bomb", picture)
     _meter(hud, below.cut_top(7)[0], earning.fraction, "text")
     return rest
@@ -59,7 +73,7 @@ def chain(hud: Hud, room: Rect) -> Rect:
     if not (multiplier := hud.frame.gauge(MULTIPLIER, hud.frame.id_in())):
         return room
     place, rest = room.cut_left(132, 10)
-    if multiplier.text != "0":
+    if multiplier.text not in ("0", "1"):
         colour = hud.colours["good" if multiplier.value == multiplier.most else "text"]
         width = hud.canvas.lettering(f"×{multiplier.value}", place, 28, colour)
         hud.canvas.lettering(f"{multiplier.text} chain", place.cut_left(width, 8)[1], 16, colour)
