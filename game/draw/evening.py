@@ -48,6 +48,13 @@ class Evening:
     def no_shows(self) -> set[str]:
         return {each.no_show for each in self.rounds if each.no_show}
 
+    def place_of(self, name: str) -> int:
+        """In their round, from 1. Whoever replaces a no-show takes that place."""
+        places: dict[str, int] = {}
+        for each in self.rounds:
+            places |= {win.name: places.get(each.no_show, n) for n, win in enumerate(each.wins, 1)}
+        return places[name]
+
     def draw(self, count: int, prizes: Sequence[str] = ()) -> Self:
         """With one more round. The first winner gets the first prize."""
         if len(prizes) > count:

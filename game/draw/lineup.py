@@ -16,6 +16,7 @@ class Lineup(NamedTuple):
     order: list[str]
     """The first to finish, best first."""
     seed: str
+    winners: int = 1
 
 
 def alphabetical(names: list[str]) -> list[str]:
@@ -32,4 +33,4 @@ def lineup(evening: Evening) -> Lineup:
     others = [each for each in evening.entrants if each.name not in gone]
     seed = f"show {len(evening.rounds)} of {evening.seed}"
     order = [*winners, *islice(method.winners(others, seed), MOST_NAMED)][:MOST_NAMED]
-    return Lineup(alphabetical(winners + [each.name for each in others]), order, seed)
+    return Lineup(alphabetical(winners + [each.name for each in others]), order, seed, len(winners))

@@ -36,6 +36,12 @@ SCREENS = {
     "results": lambda hands: lose(hands, "shooter/classic"),
     "race": lambda hands: (hands.go.play(classic_race(seconds=3)), hands.play_out()),
     "picker": lambda hands: (hands.open_picker(), hands.fill("add", "Ann")),
+    "classic podium": lambda hands: (SCREENS["race"](hands), hands.wait(200)),
+    "parade": lambda hands: (
+        hands.open_picker(),
+        hands.fill("add", "Ann, Bo, Cy"),
+        hands.click("start"),
+    ),
     "name table": lambda hands: (
         hands.open_picker(),
         hands.window.on_file_drop(0, 0, [str(NAMES / "teams.csv")]),

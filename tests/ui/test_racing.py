@@ -124,6 +124,18 @@ def test_a_dead_heat_has_a_photo_and_a_run_off(hands):
     assert (runners(hands), hands.frame.tick) == (["Ann", "Bo"], 0)
 
 
+def test_the_classic_race_ends_on_a_podium_that_gives_way_to_the_photo(hands):
+    field = [{"name": name} for name in ("Ann", "Bo", "Cy", "Di")]
+    facts = {"format": 1, "game": "race", "name": "Even", "length": 30, "stride": [3, 3]}
+    hands.go.play(level_from_data(facts | {"horses": field}, "even"))
+    hands.play_out()
+    hands.wait(240)
+    assert {"Ann", "Bo", "Cy", "Di"} <= set(hands.words())
+    hands.click("Photo")
+    hands.wait(240)
+    assert hands.says("Photo finish")
+
+
 def test_the_whole_order_can_be_scrolled_through_and_saved(hands, tricade_home):
     hands.go.play(classic_race(count=40, seconds=3))
     hands.play_out()

@@ -21,6 +21,7 @@ _WINDOWS: list[Trial] = [trials.plays_each_game]
 _FROZEN_COMMANDS: list[Trial] = [
     *_COMMANDS,
     trials.reads_code_pages_and_workbooks,
+    trials.draws_prizes_and_verifies_them,
     trials.helps_a_designer,
     trials.hands_a_pack_over,
     trials.solves_in_a_process_pool,
@@ -36,6 +37,7 @@ _FROZEN_WINDOWS: list[Trial] = [
     trials.plays_a_dropped_level,
     trials.installs_a_dropped_pack,
     trials.solves_behind_the_editor,
+    trials.shows_a_draw,
 ]
 
 

@@ -39,6 +39,18 @@ def reads_code_pages_and_workbooks(tricade: Install) -> None:
         assert "林小舟" in result["horses"], result
 
 
+def draws_prizes_and_verifies_them(tricade: Install) -> None:
+    record = tricade.desk / "drawn.json"
+    options = ("--seed=1", "--winners=3", f"--record={record.name}", "--json")
+    winners = json.loads(tricade.run("draw", "Ann", "Bo", "Cy", "Zoé", *options).stdout)["winners"]
+    assert len(set(winners)) == 3, winners
+    verified = tricade.run("draw", "--verify", record.name, "--json")
+    assert json.loads(verified.stdout)["winners"] == winners
+    altered = record.read_bytes().replace(b'"tickets": 1', b'"tickets": 2', 1)
+    (tricade.desk / "altered.json").write_bytes(altered)
+    tricade.run("draw", "--verify", "altered.json", status=1)
+
+
 def helps_a_designer(tricade: Install) -> None:
     assert "frogger" in tricade.run("--help").stdout
     assert "--sed" in tricade.run("frogger", "--sed=1", status=2).stderr
@@ -179,6 +191,26 @@ def solves_behind_the_editor(tricade: Install, display: str) -> None:
         game.press("F5")
         game.wait_for_title("Lawn")
         _leave(game)
+
+
+def shows_a_draw(tricade: Install, display: str) -> None:
+    Image.radial_gradient("L").save(tricade.desk / "ann.jpg")
+    (tricade.desk / "raffle.csv").write_text("Name,Tickets,Photo\nAnn,2,ann.jpg\nBo,1,\n")
+    options = ("--names=raffle.csv", "--winners=2", "--record=shown.json")
+    with tricade.open(display, "draw", *options) as game:
+        wait_for_a_frame(game)
+        # To the start line, off, pause, and skip to the finish.
+        for keys, state in (
+            (["Return"], "parade"),
+            (["Return"], "racing"),
+            (["Escape"], "paused"),
+            (["Right", "Return"], "podium"),
+        ):
+            game.press(*keys)
+            game.wait_for_title(state)
+        _leave(game)
+    verified = json.loads(tricade.run("draw", "--verify", "shown.json", "--json").stdout)
+    assert sorted(verified["winners"]) == ["Ann", "Bo"], verified
 
 
 def is_drawn(picture: Image.Image) -> bool:

@@ -18,7 +18,7 @@ from game.games import GAMES, bundled_levels, load_level, load_pack
 from game.games.race.variations import classic_race
 from game.levels.catalog import bundled_packs
 from game.replay.timeline import record
-from game.ui.games.race.picker.screen import PickerScreen
+from game.storage.name_lists import Listed, NameList
 from game.ui.games.shooter.arcade_menu import ArcadeMenu
 from game.ui.input.bindings import DEFAULT_KEYS, FIXED_KEYS
 from game.ui.play.library import MINE
@@ -75,7 +75,8 @@ class Monkey:
             lambda: go.watch(record(load_level(name), 1, bytes([1, 0, 16] * 100))),
             lambda: go.edit_file(bundled_levels()[name]),
             *(partial(self._edit_new, each) for each in GAMES),
-            lambda: self.shell.push(PickerScreen(self.shell)),
+            lambda: go.draw(None, ""),
+            self._show_a_draw,
             lambda: go.pack(load_pack(choice(list(bundled_packs())))),
             lambda: go.ending(load_pack(choice(list(bundled_packs())))),
             lambda: go.run(choice([run for each in GAMES.values() for run in each.runs])),
@@ -107,6 +108,14 @@ class Monkey:
                 self.shell.pop()
             if self._random.random() < 0.4:
                 self._frame()
+
+    def _show_a_draw(self) -> None:
+        count = self._random.choice([1, 5, 40])
+        people = tuple(Listed(f"Guest {n}", 1 + n % 3) for n in range(count))
+        self.shell.go.draw(NameList(people), "")
+        for _ in range(self._random.randint(1, 2)):
+            self.window.press("ENTER", False, False)
+            self.window.release("ENTER")
 
     def _edit_new(self, game: str) -> None:
         self.shell.go.edit(new_document(GAMES[game], "Mine"))

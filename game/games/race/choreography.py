@@ -6,6 +6,7 @@ is chance, so no lane, surge or stumble is a sign of anything.
 
 import math
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import pairwise
 from random import Random
 from typing import NamedTuple
 
@@ -16,7 +17,7 @@ from game.mechanics.acting import Script
 from game.mechanics.galloping import STUMBLE
 
 # A runner's cues, and then those of the race as a whole.
-SURGE, COMEBACK, FADE = Cue("surge"), Cue("comeback"), Cue("fade")
+SURGE, OVERTAKE, COMEBACK, FADE = Cue("surge"), Cue("overtake"), Cue("comeback"), Cue("fade")
 NAMED, REGROUP, FINAL, RUN_IN = Cue("named"), Cue("regroup"), Cue("final"), Cue("run_in")
 
 FINALISTS = 12
@@ -25,9 +26,14 @@ CONTENDERS = 4
 # These are in pixels.
 ROW = LANE_HEIGHT // PIXEL
 CROWD_LENGTH = 1_250
+PITCH = {1: 0, 2: 460, 3: 345, 4: 300, 5: 250}
+"""From one horse of a row to the next, by how many a row holds."""
+_SWAY = {1: 400, 2: 380, 3: 210, 4: 90, 5: 30}
 _PACE = 240  # A beat. No runner loses ground as fast as this, so none runs backwards.
 _FALL = (30, 80, 130, *[170] * 9)
 _LEFT_BEHIND = 420
+_FEWEST_DROPPED = 4
+_OVERTAKES = 5
 _MOVES = 8
 _MOVE_BEATS = 5
 
@@ -62,6 +68,7 @@ class _Director:
     def __init__(self, count: int, extras: int, dice: Random) -> None:
         self._dice = dice
         self._beat = 0
+        self._columns = columns_for(count)
         self._extras = range(count, count + extras)
         self._slots = _grid(count) | {
             each: (-dice.uniform(0, CROWD_LENGTH - 100), dice.uniform(0, FINALISTS - 1))
@@ -81,15 +88,18 @@ class _Director:
                 self._jostle(4)
             self._news.append((self._beat, NAMED))
             self._jostle(4)
-        self._jostle(3)
-        for columns in (each for each in (3, 2, 1) if each * FINALISTS < len(order)):
-            self._drop(sorted(set(self.running) - {*order[: columns * FINALISTS]}), within=2)
-            self._jostle(3)
+        else:
+            self._overtake()
+        for columns in (3, 2, 1):
+            if columns > 1 and len(order) < columns * FINALISTS + _FEWEST_DROPPED:
+                continue
+            self._overtake()
+            self._drop(sorted(set(self.running) - {*order[: columns * FINALISTS]}), within=3)
+            self._glide({}, 5)
             self._regroup(columns)
             self._jostle(5)
-            self._news.append((self._beat, REGROUP))
-            if columns > 1:
-                self._jostle(6)
+            self._news.append((self._beat - 1, REGROUP))
+            self._glide({}, 2 if columns > 1 else 0)
 
     def run_final(self) -> None:
         """One move after another, each of which changes the leader."""
@@ -151,28 +161,39 @@ class _Director:
         ]
         return {each: (-x, self._slots[each][1]) for each, x in zip(places, behind, strict=True)}
 
+    def _rows(self) -> list[list[int]]:
+        """Each from the front."""
+        rows: list[list[int]] = [[] for _ in range(FINALISTS)]
+        for each in sorted(self.running, key=self._slots.__getitem__, reverse=True):
+            rows[round(self._slots[each][1])].append(each)
+        return rows
+
+    def _overtake(self) -> None:
+        """In a few rows, one passes the horse ahead."""
+        slots, rows = self._slots, [row for row in self._rows() if len(row) > 1]
+        for n, row in enumerate(self._dice.sample(rows, min(_OVERTAKES, len(rows)))):
+            ahead, behind = self._dice.choice(list(pairwise(row)))
+            slots[ahead], slots[behind] = slots[behind], slots[ahead]
+            self._cues[behind].append((self._beat + 1, OVERTAKE if n else SURGE))
+        self._jostle(_MOVE_BEATS)
+
     def _jostle(self, beats: int) -> None:
         """A row sways as one, or its names would overlap."""
-        sways = [self._dice.uniform(-24, 24) for _ in range(FINALISTS)]
+        sways = [-self._dice.uniform(0, _SWAY[self._columns]) for _ in range(FINALISTS)]
         slots = ((each, *self._slots[each]) for each in self.running)
         self._glide({each: (x + sways[round(row)], row) for each, x, row in slots}, beats)
 
     def _regroup(self, columns: int) -> None:
         """Each keeps its row if there is room, so that the eye can follow it."""
-        rows: list[list[int]] = [[] for _ in range(FINALISTS)]
-        moved: list[int] = []
-        for each in self.running:
-            own = rows[round(self._slots[each][1])]
-            (own if len(own) < columns else moved).append(each)
+        self._columns, rows = columns, self._rows()
+        moved = [each for row in rows for each in row[columns:]]
+        rows = [row[:columns] for row in rows]
         vacancies = [n for n, row in enumerate(rows) for _ in range(columns - len(row))]
-        for each, n in zip(
-            sorted(moved, key=lambda it: self._slots[it][1]), vacancies, strict=True
-        ):
+        for each, n in zip(moved, vacancies, strict=True):
             rows[n].append(each)
         for n, row in enumerate(rows):
             for column, each in enumerate(sorted(row, key=self._slots.__getitem__, reverse=True)):
-                # The crowd closes up on its middle, so that nobody has far to go.
-                self._slots[each] = (-CROWD_LENGTH * column / max(columns, 3), n)
+                self._slots[each] = (-PITCH[columns] * column, n)
 
     def _drop(self, runners: Iterable[int], within: int) -> None:
         for each in runners:
@@ -196,7 +217,7 @@ def _grid(count: int) -> dict[int, Point]:
     """Down each column, from the left, as a list is read."""
     columns = columns_for(count)
     rows = math.ceil(count / columns)
-    top, pitch = (FINALISTS - rows) // 2 if columns > 1 else 0, CROWD_LENGTH / max(columns, 3)
+    top, pitch = (FINALISTS - rows) // 2 if columns > 1 else 0, PITCH[columns]
     return {n: ((n // rows + 1 - columns) * pitch, top + n % rows) for n in range(count)}
 
 

@@ -97,6 +97,10 @@ class Screen:
         return False
 
     @property
+    def shows_pointer(self) -> bool:
+        return True
+
+    @property
     def takes_any_key(self) -> bool:
         """Whether Shift and its like count as presses."""
         return False

@@ -45,7 +45,7 @@ _SHADOW = faded(BLACK, 0.3)
 _SHADOW_OFFSET = (1.5, 2.5)
 # Pictures overhang their boxes, so things this far outside the view are still drawn.
 OVERHANG = 60
-_LEAST_RUNNER_ZOOM = 0.62
+LEAST_RUNNER_ZOOM = 0.62
 
 
 class Rendering:
@@ -347,4 +347,4 @@ def _is_bullet(thing: Thing) -> bool:
 
 def _enlargement(thing: Thing, brush: Brush) -> float:
     """In a large field, runners overlap the next lane rather than shrink to specks."""
-    return max(1, _LEAST_RUNNER_ZOOM / brush.lens.zoom) if thing.label else 1
+    return max(1, LEAST_RUNNER_ZOOM / brush.lens.zoom) if thing.label else 1

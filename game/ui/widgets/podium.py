@@ -99,7 +99,8 @@ class Podium:
                 line, words = words.cut_bottom(words.height * 0.38)
                 whole_text(canvas, place.line, line, 28, gui.colours["accent"])
             whole_text(canvas, place.name, words, 52 if tier == 0 else 42, WHITE)
-        symbol(gui, MEDALS[tier], lip._replace(y=lip.y + 2).centred(56, 56))
+        badge = lip._replace(y=lip.y + 2).centred(56, 56)
+        symbol(gui, MEDALS[tier] if place.rank <= _STEPS else "trophy", badge)
 
     def _draw_figure(self, place: Place, room: Rect, swell: float) -> None:
         gui = self._gui

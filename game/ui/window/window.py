@@ -41,7 +41,7 @@ class Window(arcade.Window):
     def __init__(self, seed: int | None, skin: Skin | None) -> None:
         self._is_stale = self._is_changed = True
         self._is_hidden = self._is_idle = self._has_ended = self._is_on_film = False
-        self._is_focused = True
+        self._is_focused = self._shows_pointer = True
         self._last_frame = self._due = time.perf_counter()
         self._repeat = Repeat()
         self._opener: Press | None = None
@@ -222,6 +222,9 @@ class Window(arcade.Window):
         seconds, self._last_frame = min(now - self._last_frame, LONGEST_FRAME), now
         self._is_idle = False
         is_busy = self.frame(seconds)
+        if self._shows_pointer != self.shell.screen.shows_pointer:
+            self._shows_pointer = not self._shows_pointer
+            self.set_mouse_visible(self._shows_pointer)
         self._is_idle = not (is_busy or self._repeat.press or self._is_changed)
         least = 0 if self.shell.transitions.is_moving else 1 / self.shell.screen.frame_rate
         self._due = max(self._due + max(self._interval, least), now)

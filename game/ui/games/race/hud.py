@@ -2,17 +2,21 @@
 
 from game.ecs.units import PIXEL
 from game.frame import Frame
-from game.games.race.setup import START
+from game.games.race.setup import LANE_HEIGHT, START
 from game.games.race.standings import caption, finish_line, horses, leader, nose, standings
 from game.ui.drawing.camera import Lens
-from game.ui.drawing.canvas import BLACK, WHITE, faded
+from game.ui.drawing.canvas import BLACK, INK, WHITE, Canvas, faded
 from game.ui.drawing.icons import icon
 from game.ui.drawing.rect import Rect
+from game.ui.drawing.skin import Colour
+from game.ui.games.race.name_tags import MEDIUM, NARROW, WIDE, draw_tag
 from game.ui.play.hud import Hud, draw_gauge, main_bar, pill
+from game.ui.systems.rendering import LEAST_RUNNER_ZOOM
 from game.ui.text.typefaces import BOLD, DISPLAY
 from game.ui.widgets.parts import fitting_size
 
 STANDINGS_WIDTH = 215
+_LEAST_TAG_LANE = 26
 
 
 def short_caption(frame: Frame) -> str:
@@ -43,30 +47,35 @@ def draw_caption(hud: Hud, bar: Rect) -> Rect:
 
 
 def draw_names(hud: Hud, lens: Lens) -> None:
-    canvas, art, frame, gutter = hud.canvas, hud.art, hud.frame, hud.stage.camera.framing.gutter
+    """Each rides behind its horse, in its lane."""
+    canvas, stage, frame = hud.canvas, hud.stage, hud.frame
     canvas.layer(lens.view)
     top, foot = lens.heights
-    height = min(28, 46 * lens.zoom)
-    size = min(17, max(11, height * 0.8))
+    lane, left = LANE_HEIGHT / PIXEL * lens.zoom, lens.view.x + 4
     for horse in horses(frame):
         if top - horse.height < horse.y < foot:
-            y = lens.to_screen(*horse.centre)[1]
-            words = f"{horse.look.lane}  {horse.label}"
-            # Once the horse has gone by, a long name has more room.
-            room = min(2 * gutter, lens.to_screen(horse.x, 0)[0] - lens.view.x - gutter / 2)
-            width = max(
-                gutter * 0.76, min(canvas.text_width(words, size, True) + 16, room // 20 * 20)
-            )
-            plate = Rect(lens.view.x + 4, y - height / 2, width, height)
-            mine = horse.id == frame.id_in() or horse.look.lane in frame.winners
-            canvas.fill(
-                plate,
-                art.colours["accent"] if mine else faded(BLACK, 0.62),
-                6 if height > 20 else 0,
-            )
-            colour = art.colours["background"] if mine else WHITE
-            canvas.text(words, plate.inset(7, 0), size, colour, bold=True)
+            x, y = stage.rendering.place(horse, stage.part)
+            x, y = lens.to_screen(x + horse.width / 2, y)
+            x -= horse.width * max(lens.zoom, LEAST_RUNNER_ZOOM) + 4
+            words, room = f"{horse.look.lane}  {horse.label}", x - left
+            tint = hud.art.colours["accent"] if horse.look.lane in frame.winners else WHITE
+            if lane < _LEAST_TAG_LANE:
+                _draw_slip(canvas, words, Rect(left, y - lane / 2, max(room, 120), lane), tint)
+            else:
+                # Near the start there is less room, and the name must not cover its horse.
+                shape = next((each for each in (WIDE, MEDIUM) if each.width + 30 < room), NARROW)
+                zoom = min(1, round(lane / 44, 1))
+                draw_tag(canvas, words, shape, x, y, zoom, tint, detail=zoom, left=left)
     canvas.layer()
+
+
+def _draw_slip(canvas: Canvas, words: str, room: Rect, tint: Colour) -> None:
+    """In a narrow lane, a tag's border would leave no room for its words."""
+    size = min(20, max(11, round(room.height * 0.85)))
+    width = min(canvas.text_width(words, size, True) + 12, room.width // 20 * 20, 320)
+    slip = room.cut_right(width)[0].inset(0, 0.5)
+    canvas.fill(slip, tint)
+    canvas.text(words, slip.inset(5, 0), size, INK, bold=True)
 
 
 def draw_progress(hud: Hud, lens: Lens) -> None:

@@ -13,7 +13,7 @@ from game.ui.text import fonts
 from game.ui.text.typefaces import BOLD
 from game.ui.widgets.fitting import SPACING, laid_out
 
-_LONGEST = 44
+_LONGEST = 50
 _PADDING, _POINT, _EDGE = 8, 9, 2
 _SUPERSAMPLING = 3
 
@@ -26,7 +26,7 @@ class TagShape(NamedTuple):
     size: int
 
 
-NARROW, WIDE = TagShape(160, 38, 24), TagShape(330, 38, 28)
+NARROW, MEDIUM, WIDE = TagShape(160, 38, 24), TagShape(240, 38, 28), TagShape(330, 38, 28)
 
 
 def draw_tag(

@@ -1,4 +1,4 @@
-"""A close race slows at the line, and ends with a picture of the noses."""
+"""A race slows at the line, and a close one ends with a picture of the noses."""
 
 from game.frame import Frame, Thing
 from game.games.race.standings import finish_line, horses, leader, nose
@@ -16,13 +16,16 @@ _ZOOM = 2.1
 _STRIP_HEIGHT = 92
 
 
+def is_at_the_line(frame: Frame) -> bool:
+    first = leader(frame)
+    return first is not None and nose(first) >= finish_line(frame) - _LAST_STRETCH
+
+
 def contenders(frame: Frame) -> list[Thing]:
     """Those within a nose of the lead, best first, if the line is near and they are several."""
-    if not (first := leader(frame)):
+    if not ((first := leader(frame)) and is_at_the_line(frame)):
         return []
     front = nose(first)
-    if front < finish_line(frame) - _LAST_STRETCH:
-        return []
     close = sorted(
         (each for each in horses(frame) if nose(each) >= front - _CLOSE), key=nose, reverse=True
     )

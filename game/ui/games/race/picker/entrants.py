@@ -17,7 +17,7 @@ from game.names.headings import folded
 from game.names.selection import checked_name, person
 from game.names.sheets import NamesError
 from game.storage.name_lists import Listed
-from game.wording import quoted
+from game.wording import quoted, some
 
 
 @dataclass(eq=False)
@@ -89,27 +89,42 @@ class Entrants:
         self.repeats = repeats
         self._changed()
 
-    def dress(self, files: Sequence[Path], entrant: Entrant | None = None) -> list[Path]:
-        """Files that are named after people go to them, and this returns any others.
+    def give_picture(self, file: Path | None, entrant: Entrant | None = None) -> None:
+        """To one person, or else to all, now and later."""
+        if file:
+            pictures.inspect(file)
+        for each in [entrant] if entrant else self.all:
+            each.picture = file and file.absolute()
+        if not entrant:
+            self._picture_for_all = file and file.absolute()
+        self._changed()
 
-        Otherwise one picture goes to one person, or to all, and several go to them in turn.
+    def dress(self, files: Sequence[Path]) -> str:
+        """Files go to the people that they are named after. Returns anything to be told.
+
+        If none is named so, they go in turn to whoever has no picture of their own.
         """
         for file in files:
             pictures.inspect(file)
         files = [file.absolute() for file in files]
-        self._changed()
-        if entrant and len(files) == 1:
-            entrant.picture = files[0]
-            return []
-        by_name = {folded(file.stem) or person(file.stem): file for file in files}
-        named = {e: own for e in self.all if (own := by_name.get(folded(e.name) or person(e.name)))}
-        if len(files) == 1 and not named:
-            self._picture_for_all = files[0]
         if not self.all:
-            self.add([Entry(file.stem) for file in files])
-        for each, file in named.items() or zip(self.all, cycle(files), strict=False):
+            self.add([Entry(file.stem) for file in files] if len(files) > 1 else [])
+        by_name = {_key(file.stem): file for file in files}
+        given = {each: own for each in self.all if (own := by_name.get(_key(each.name)))}
+        note = ""
+        if not given:
+            bare = (each for each in self.all if each.picture in (None, self._picture_for_all))
+            given = dict(zip(bare, cycle(files), strict=False))
+            self._picture_for_all = files[0] if len(files) == 1 else None
+            if given and len(files) > 1:
+                note = "No picture is named after anyone, so they were dealt out in turn."
+        for each, file in given.items():
             each.picture = file
-        return [file for file in files if named and file not in named.values()]
+        self._changed()
+        used = {*given.values(), self._picture_for_all}
+        if spare := [file.name for file in files if file not in used]:
+            return note or f"Named after nobody, so not used: {some(spare, 5)}"
+        return note
 
     def level(self, seconds: int) -> Level:
         """The classic race. With nobody entered, its own horses run."""
@@ -130,3 +145,7 @@ class Entrants:
 def _text(name: str) -> str:
     # A file's name may hold bytes that are not text.
     return checked_name(name).encode(errors="replace").decode()
+
+
+def _key(name: str) -> str:
+    return folded(name) or person(name)

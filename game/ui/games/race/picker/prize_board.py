@@ -91,7 +91,9 @@ class PrizeBoard:
 
         gui, fingerprint = self._gui, raffle.entrants.tally.fingerprint
         labels, values = area.cut_left(104)
-        for label, row in zip(("Seed", "Fingerprint"), labels.rows(40, 6), strict=True):
+        for label, row in zip(
+            ("Seed", "Fingerprint" * bool(fingerprint)), labels.rows(40, 6), strict=True
+        ):
             gui.canvas.text(label, row, 18, gui.colours["muted"], typeface=gui.typeface)
         seed, print_ = values.rows(40, 6)
         if raffle.evening:

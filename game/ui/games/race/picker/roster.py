@@ -18,7 +18,7 @@ from game.ui.widgets.parts import Choice, button_row, list_row, symbol, text_fie
 from game.ui.widgets.targets import Target
 from game.wording import counted, some
 
-_REPEATS = {Repeats.ADD: "Add tickets up", Repeats.ONCE: "Count once", Repeats.APART: "Two people"}
+_REPEATS = {Repeats.ADD: "Add tickets up", Repeats.ONCE: "Count once", Repeats.APART: "Keep apart"}
 _EMPTY = (
     "Drop a spreadsheet here, paste a list or type names. "
     "Columns headed Tickets and Photo come along too."

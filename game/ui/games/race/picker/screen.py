@@ -1,6 +1,7 @@
 """The organiser's screen: names go in, and a draw or a classic race comes out."""
 
 import math
+import os
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -24,6 +25,7 @@ from game.ui.games.race.picker.saved_lists import ListsDialog, SavedLists, ask
 from game.ui.games.race.picker.show_screen import ShowScreen
 from game.ui.input.bindings import Press
 from game.ui.play.request import PlayRequest
+from game.ui.screens.dialogs import Question
 from game.ui.screens.files import PICTURES, FileChooser
 from game.ui.screens.screen import Screen, Shell
 from game.ui.widgets.parts import (
@@ -37,7 +39,7 @@ from game.ui.widgets.parts import (
     tile,
 )
 from game.ui.widgets.targets import Target
-from game.wording import counted, some
+from game.wording import counted
 
 _START, _CLASSIC = "start", "Classic race"
 _DURATIONS = (RACE_SECONDS[0], 5, 8, 12, 20, 30, 45, 60, 90, RACE_SECONDS[-1])
@@ -110,8 +112,8 @@ class PickerScreen(Screen):
                 under: Entrant | None = entrant
             case _:
                 under = None
-        pictures = [path for path in paths if path.suffix.lower() in PICTURES]
-        lists = [path for path in paths if path not in pictures]
+        pictures = [picture for path in paths for picture in _pictures_at(path)]
+        lists = [path for path in paths if not _pictures_at(path)]
 
         def take_next() -> None:
             """Each list is shown in turn, and then the pictures go to the names."""
@@ -259,8 +261,10 @@ class PickerScreen(Screen):
         self._entrants.add(entries)
 
     def _dress(self, files: list[Path], entrant: Entrant | None) -> None:
-        if spare := self._entrants.dress(files, entrant):
-            self.shell.tell(f"Named after nobody, so not used: {some((f.name for f in spare), 5)}")
+        if entrant and len(files) == 1:
+            self._entrants.give_picture(files[0], entrant)
+        elif note := self._entrants.dress(files):
+            self.shell.tell(note)
 
     def _step_duration(self, way: int) -> None:
         now = self.shell.settings.race_seconds
@@ -272,7 +276,28 @@ class PickerScreen(Screen):
         self.shell.push(FileChooser(self.shell, heading, suffixes, self._read))
 
     def _browse_for_picture(self, entrant: Entrant | None) -> None:
-        def dress(file: Path) -> None:
-            self._dress([file], entrant)
+        def give(file: Path | None) -> None:
+            self._entrants.give_picture(file, entrant)
 
-        self.shell.push(FileChooser(self.shell, "Choose a picture", PICTURES, dress))
+        def browse() -> None:
+            self.shell.push(FileChooser(self.shell, "Choose a picture", PICTURES, give))
+
+        if count := sum(
+            bool(each.picture) for each in ([entrant] if entrant else self._entrants.all)
+        ):
+            whose = entrant.name if entrant else counted(count, "person", "people")
+            words = f"This replaces the picture of {whose}."
+            choices = [
+                Choice("Cancel", None),
+                Choice("Choose another…", browse),
+                Choice("No picture", partial(give, None)),
+            ]
+            self.shell.push(Question(self.shell, "Change the picture?", words, choices))
+        else:
+            browse()
+
+
+def _pictures_at(path: Path) -> list[Path]:
+    """The file itself, or those in the folder."""
+    files = sorted(path.glob("[!.]*")) if os.path.isdir(path) else [path]  # noqa: PTH112
+    return [file for file in files if file.suffix.lower() in PICTURES]

@@ -74,6 +74,10 @@ class ShowScreen(Screen):
     def is_in_play(self) -> bool:
         return self.state == "racing"
 
+    @property
+    def shows_pointer(self) -> bool:
+        return self._shows_controls
+
     def update(self, seconds: float) -> bool:
         page, self._seconds = self._page, self._seconds + seconds
         is_changed = self._faces.poll() | self._watch_for_idling()

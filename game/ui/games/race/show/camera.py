@@ -4,18 +4,18 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.games.race.choreography import ROW
+from game.games.race.choreography import CROWD_LENGTH, FINALISTS, ROW
 from game.ui.drawing.camera import Lens
 from game.ui.drawing.rect import Rect
 
 Point = tuple[float, float]
 
 CLOSEST = 2.5
-_WIDEST_SPREAD = 1.6
+_WIDEST_SPREAD = 1.8
 _LAG = 0.55
-_PUNCH = 1.3
+_PUNCH = 1.25
 # Pixels behind the last nose, for its horse and its name, and ahead of the first.
-_BEHIND, _AHEAD = 300, 60
+_BEHIND, _AHEAD = 230, 50
 
 
 class Shot(NamedTuple):
@@ -31,8 +31,9 @@ def framing(noses: Sequence[Point], is_crowd: bool) -> Shot:
     xs, ys = zip(*noses, strict=True)
     left, right = min(xs) - _BEHIND, max(xs) + _AHEAD
     if is_crowd:
-        # Its rows sway, which the camera must not chase.
-        left, right = round(min(xs) / 83) * 83 - 270, 35
+        # Its rows sway and empty, which the camera must not chase.
+        left, right = -CROWD_LENGTH - 25, 20
+        ys = (ROW / 2, ROW * (FINALISTS - 0.5))
     height = max(ys) - min(ys) + ROW * 1.15
     return Shot((left + right) / 2, (min(ys) + max(ys)) / 2 - ROW * 0.05, right - left, height)
 

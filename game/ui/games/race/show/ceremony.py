@@ -19,7 +19,9 @@ class Ceremony:
         self._round = evening.rounds[-1]
         self._numbers = {name: n for n, name in enumerate(lineup.field)}
         self._fingerprint = evening.fingerprint
-        self.podium = Podium(gui, [Place(*win) for win in self._round.wins])
+        wins = self._round.wins
+        rank = evening.place_of(wins[0].name) if self._round.no_show else 0
+        self.podium = Podium(gui, [Place(*win, rank=rank) for win in wins])
 
     def draw(self, area: Rect) -> None:
         gui, course, wins = self._gui, self._course, self._round.wins

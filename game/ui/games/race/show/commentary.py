@@ -9,7 +9,7 @@ from game.ecs.units import seconds
 from game.games.race.choreography import COMEBACK, FADE, FINAL, NAMED, REGROUP, RUN_IN, SURGE
 from game.mechanics.galloping import STUMBLE
 
-LEAD, CLOSE = Cue("lead"), Cue("close")
+LEAD, CLOSE, ALL_WIN = Cue("lead"), Cue("close"), Cue("all_win")
 
 _LINES = {
     SURGE: (
@@ -18,6 +18,9 @@ _LINES = {
         "Look at {who} go!",
         "{who} finds another gear!",
         "{who} is flying!",
+        "{who} has had enough of waiting!",
+        "Watch {who}!",
+        "What a burst from {who}!",
     ),
     STUMBLE: ("Oh no, {who} stumbles!", "{who} trips, and the lead is gone!", "Trouble for {who}!"),
     COMEBACK: ("What a comeback from {who}!", "{who} is not done yet!", "{who} is storming back!"),
@@ -27,10 +30,11 @@ _LINES = {
     REGROUP: ("{count} in the leading group. Are you there?", "Down to {count}!"),
     FINAL: ("Down to the final {count}!",),
     RUN_IN: ("Into the home straight!",),
+    ALL_WIN: ("All {count} have a prize. But who comes first?",),
     CLOSE: ("It's going to be close…", "Neck and neck…", "There's nothing in it…"),
 }
 # A line gives way at once to one that matters more, and to another only when it has been read.
-_MINOR = {FADE: seconds(3), LEAD: seconds(1.5)}
+_MINOR = {FADE: seconds(1.9), LEAD: seconds(1.5)}
 
 
 class Commentary:
@@ -38,15 +42,17 @@ class Commentary:
         dice = Random(seed)
         self._lines = {cue: cycle(dice.sample(each, len(each))) for cue, each in _LINES.items()}
         self.line = ""
-        self._since = 0
+        self._since, self._cue = 0, Cue("")
 
     def say(self, line: str, tick: int) -> None:
         self.line, self._since = line, tick
 
     def tell(self, cue: Cue, tick: int, who: str, order: Sequence[str]) -> None:
         """`order` names those still running, from the front."""
-        if cue not in self._lines or tick - self._since < _MINOR.get(cue, 0):
+        is_outdated = cue == self._cue == LEAD
+        if cue not in self._lines or (tick - self._since < _MINOR.get(cue, 0) and not is_outdated):
             return
+        self._cue = cue
         first, second = order[0], order[min(1, len(order) - 1)]
         line = next(self._lines[cue])
         self.say(line.format(who=who, first=first, second=second, count=len(order)), tick)

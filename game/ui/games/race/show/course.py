@@ -6,19 +6,21 @@ from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 
-from game.games.race.choreography import CROWD_LENGTH, ROW
+from game.games.race.choreography import PITCH, ROW
 from game.games.race.show import Runner
 from game.mechanics.galloping import STUMBLE
 from game.storage.settings import Settings
 from game.ui.drawing.camera import Lens
-from game.ui.drawing.canvas import BLACK, WHITE, Canvas, faded
+from game.ui.drawing.canvas import BLACK, INK, WHITE, Canvas, faded
+from game.ui.drawing.icons import icon
 from game.ui.drawing.rect import Rect
 from game.ui.drawing.skin import Colour
 from game.ui.drawing.textures import Art, Clip, detail_for
 from game.ui.games.race.faces import Faces, horse_for
-from game.ui.games.race.name_tags import NARROW, WIDE, draw_tag
+from game.ui.games.race.name_tags import MEDIUM, NARROW, WIDE, draw_tag
 from game.ui.games.race.show.camera import CLOSEST, zoom_for
 from game.ui.games.race.show.performance import MOVE_TICKS, Performance
+from game.ui.widgets.prizes import MEDALS
 
 STAND_HEIGHT = 104
 # A horse's picture, in pixels back from its nose and down from its middle.
@@ -27,6 +29,7 @@ _FACE = 25
 _FADING_TICKS = 25
 _DUST: Colour = (226, 204, 160, 255)
 _FLASHES = 14
+_BOARD_GAP, _BOARDS = 2_400, 5
 
 
 @dataclass(frozen=True)
@@ -50,6 +53,7 @@ class Course:
             detail = max(detail, round(zoom_for(performance.shot, turf)))
         self._draw_ground(performance, lens, stand, turf)
         self._draw_line(performance, lens, turf)
+        self._draw_boards(performance, lens, turf)
         noses = sorted(performance.noses().items(), key=lambda each: each[1][1])
         places = {each: lens.to_screen(*nose) for each, nose in noses}
         is_named, cast = performance.is_named or cast is not None, cast or performance.show.runners
@@ -64,9 +68,14 @@ class Course:
         for each, place in shown.items():
             runner = cast[each] if is_named else cast[each]._replace(name="")
             self._draw_runner(performance, each, runner, place, size, detail)
-        for each, (x, y) in shown.items() if is_named else ():
+        # Whoever made the latest move is on top, since the commentary has just named them.
+        since = {each: move.tick for each, move in performance.moves.items()}
+        for each in sorted(shown, key=lambda each: since.get(each, 0)) if is_named else ():
+            x, y = shown[each]
             tail = (x - _TAIL * size, y + 3 * size)
             self._draw_name(performance, each, cast[each].name, tail, lens, detail)
+        if performance.show.is_over:
+            self._draw_medals(performance, places, lens)
 
     def _draw_ground(self, performance: Performance, lens: Lens, stand: Rect, turf: Rect) -> None:
         # Scrolled by the pace, since a zoom about the start line would fling the pattern along.
@@ -116,6 +125,27 @@ class Course:
             width = post.width * height / post.height
             canvas.picture(post.texture(0, 3), x + 6 * zoom, turf.y - height / 2 + 4, width, height)
 
+    def _draw_boards(self, performance: Performance, lens: Lens, turf: Rect) -> None:
+        """On the rail, counting down to the line."""
+        for n in range(1, _BOARDS + 1):
+            x = lens.to_screen(performance.show.line - n * _BOARD_GAP, 0)[0]
+            if -60 < x < turf.right + 60:
+                board = Rect(x - 52, turf.y - 44, 104, 36)
+                self.canvas.fill(Rect(x - 3, board.bottom, 6, 14), INK)
+                self.canvas.fill(board.inset(-3), INK, 10)
+                self.canvas.fill(board, WHITE, 8)
+                self.canvas.text(f"{n}00 m", board, 26, INK, "centre", bold=True)
+
+    def _draw_medals(
+        self, performance: Performance, noses: Mapping[int, tuple[float, float]], lens: Lens
+    ) -> None:
+        """Beyond the line, since a nose is too little to see from the back of a room."""
+        x, winners = lens.to_screen(performance.show.line + 34, 0)[0], performance.lineup.winners
+        medals = MEDALS[:winners] if winners > 1 else ["icon.trophy"]
+        for medal, each in zip(medals, performance.order(), strict=False):
+            place = Rect(x - 44, noses[each][1] - 44, 88, 88)
+            icon(self.canvas, self.art, medal, place)
+
     def _draw_runner(
         self,
         performance: Performance,
@@ -139,6 +169,8 @@ class Course:
         if clip.spec.shadow:
             canvas.oval(middle, y + _HOOVES * size, 24 * size, 4 * size, faded(BLACK, 0.22))
         beat = performance.stride + runner.number * 0.37
+        if performance.columns == 1 and performance.show.tick and not self.settings.reduced_motion:
+            self._draw_kickback(x, y, size, beat)
         texture = clip.texture(clip.frame_at(beat), sharpness)
         dx, dy = clip.spec.offset
         is_own = clip.spec.turn == "mirror" and picture
@@ -150,6 +182,12 @@ class Course:
             side = _FACE * size
             texture = face.texture(0, detail_for(sharpness * _FACE / face.width))
             canvas.picture(texture, *head, side, side, 5 * bob + tilt)
+
+    def _draw_kickback(self, x: float, y: float, size: float, beat: float) -> None:
+        for n in range(3):
+            puff = (beat * 2 + n / 3) % 1
+            place = x - (46 + 46 * puff) * size, y + (_HOOVES - 1 - 3 * puff) * size
+            self.canvas.disc(*place, (2 + 3.5 * puff) * size, faded(_DUST, 0.55 * (1 - puff)))
 
     def _draw_dust(self, x: float, y: float, size: float, share: float) -> None:
         for n in range(7):
@@ -180,8 +218,8 @@ class Course:
             return
         shape, zoom = WIDE, min(lens.zoom, 1 + (lens.zoom - 1) * 0.45)
         if (columns := performance.columns) > 1:
-            shape = NARROW if columns > 3 else WIDE
-            room = CROWD_LENGTH / max(columns, 3) * lens.spread - _TAIL * lens.zoom * 1.1
+            shape = NARROW if columns > 3 else MEDIUM
+            room = PITCH[columns] * lens.spread - _TAIL * lens.zoom * 1.1
             zoom = min(1, room / (shape.width + 14))
         tint = self.art.colours["accent"] if entity == performance.leader else WHITE
         left = lens.view.x + 4 if gone < 0 and tail[0] > 0 else None

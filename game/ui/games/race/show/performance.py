@@ -11,6 +11,7 @@ from game.games.race.choreography import (
     FADE,
     FINAL,
     NAMED,
+    OVERTAKE,
     REGROUP,
     RUN_IN,
     SURGE,
@@ -19,7 +20,7 @@ from game.games.race.choreography import (
 from game.games.race.show import Show
 from game.mechanics.galloping import STUMBLE
 from game.ui.games.race.show.camera import Camera, Point, Shot, close_up, framing
-from game.ui.games.race.show.commentary import CLOSE, LEAD, Commentary
+from game.ui.games.race.show.commentary import ALL_WIN, CLOSE, LEAD, Commentary
 from game.ui.play.timestep import FixedTimestep
 
 SLOW_MOTION = 0.17
@@ -110,7 +111,7 @@ class Performance:
         self.stride += 0 if self.show.is_over else elapsed * max(speed, 0.45)
         self.shot = target = self._framing()
         latest = max(self.moves.values(), default=None)
-        is_news = latest and latest.cue != SURGE and self.time - latest.tick < MOVE_TICKS
+        is_news = latest and latest.cue == STUMBLE and self.time - latest.tick < MOVE_TICKS
         if latest and is_news and not (is_calm or self.is_run_in):
             x, y = self._now[latest.entity]
             target = close_up(target, (x - self._paces[1], y))
@@ -147,7 +148,7 @@ class Performance:
     def _note(self, event: Event) -> None:
         if event.cue == FADE:
             self.faded[event.entity] = event.tick
-        elif event.cue in (SURGE, STUMBLE, COMEBACK):
+        elif event.cue in (SURGE, OVERTAKE, STUMBLE, COMEBACK):
             self.moves[event.entity] = event
         elif event.cue == REGROUP:
             self.columns = columns_for(self.running)
@@ -172,8 +173,14 @@ class Performance:
     def _tell(self, cue: Cue, entity: int = 0) -> None:
         runners = self.show.runners
         who = runners[entity].name if entity in runners else ""
-        self.commentary.tell(cue, self.show.tick, who, [runners[e].name for e in self.order()])
+        order = [runners[each].name for each in self.order()]
+        if cue == REGROUP and self.columns == 1:
+            return
+        if cue in (REGROUP, FINAL, RUN_IN) and 1 < len(order) <= self.lineup.winners:
+            cue = ALL_WIN
+        self.commentary.tell(cue, self.show.tick, who, order)
 
     def _framing(self) -> Shot:
         noses = (self._now[each] for each in self.order())
-        return framing([(x - self._paces[1], y) for x, y in noses], self.columns > 1)
+        is_crowd = self.columns > (1 if self.show.tick else 3)
+        return framing([(x - self._paces[1], y) for x, y in noses], is_crowd)
