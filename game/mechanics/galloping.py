@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Annotated
 
-from game.ecs.components import NO_TAG, Sprite, Velocity
+from game.ecs.components import NO_TAG, Position, Sprite, Velocity
 from game.ecs.events import Cue
 from game.ecs.mechanic import Contact, Gauge, Mechanic
 from game.ecs.parts import SLOWEST, Seconds, Speed, part
@@ -14,6 +14,7 @@ from game.ecs.systems import needs
 from game.ecs.units import cells_a_second
 from game.ecs.world import World
 from game.mechanics.input import Intent
+from game.mechanics.lane_changes import LaneChanger
 from game.mechanics.players import Player
 from game.mechanics.racing import RUNNER
 from game.mechanics.scoring import BONUS
@@ -32,7 +33,11 @@ JUMP_COST = FULL_STAMINA // 10
 JUMP_TICKS = 42
 # Ticks left in the air on meeting a hurdle: enough to clear it, and just right.
 CLEAR_JUMP = 10
-PERFECT_JUMP = range(24, 37)
+PERFECT_JUMP = 24
+# No jump is perfect that meets the hurdle sooner than this after taking off.
+RISE_TICKS = 6
+EASED = 85
+"""The percentage of a canter that is left when the rider takes a pull."""
 POINTS_A_PERFECT_JUMP = 50
 STUMBLE_TICKS = 50
 
@@ -52,49 +57,99 @@ class Gallop:
     winded: bool = False
     airborne_for: int = 0
     stumbling_for: int = 0
+    leap: int = JUMP_TICKS
+    spring: int = 100
+    """The percentage of its speed that it has in the air."""
+    power: int = 100
+    """Whatever drags on it is divided by this percentage."""
+    taken: int = 0
+    """Where the last jump stands that it has met, of those that stay for other horses."""
+
+
+@dataclass(slots=True)
+class Effort:
+    """What the ground and the air do to the next stride. Mechanics add to these percentages."""
+
+    drag: int = 0
+    tow: int = 0
+    strain: int = 100
+    """Of what a sprint costs."""
+    rest: int = 100
+    """Of what a canter gives back. Below 0, it costs."""
+    incline: int = 0
+
+    def clear(self) -> None:
+        self.drag, self.tow, self.strain, self.rest, self.incline = 0, 0, 100, 100, 0
+
+
+def is_untaken(world: World, entity: int, jump: int) -> bool:
+    gallop, place = world.get(entity, Gallop), world.get(jump, Position)
+    return not (gallop and place and gallop.taken and place.x <= gallop.taken)
+
+
+def refresh(world: World, entity: int, gallop: Gallop) -> None:
+    """A perfect jump gives back more than it cost."""
+    gallop.stamina = min(FULL_STAMINA, gallop.stamina + 2 * JUMP_COST)
+    world.emit(PERFECT, entity)
 
 
 def take_hurdle(world: World, entity: int, other: Body) -> None:
-    hurdle, (_, collider) = other
+    hurdle, (place, collider) = other
     gallop, sprite = world.get(entity, Gallop), world.get(hurdle, Sprite)
     if not (gallop and sprite):
         return
-    collider.tag = NO_TAG
+    if world.has(entity, LaneChanger):
+        gallop.taken = place.x
+    else:
+        collider.tag = NO_TAG
     if gallop.airborne_for < CLEAR_JUMP:
+        collider.tag = NO_TAG
         gallop.stumbling_for, sprite.state = STUMBLE_TICKS, "down"
         world.emit(STUMBLE, entity)
-    elif gallop.airborne_for in PERFECT_JUMP:
-        gallop.stamina = min(FULL_STAMINA, gallop.stamina + FULL_STAMINA // 5)
-        world.emit(PERFECT, entity)
+    elif PERFECT_JUMP <= gallop.airborne_for <= gallop.leap - RISE_TICKS:
+        refresh(world, entity, gallop)
 
 
 @needs(Gallop)
 def galloping(world: World) -> None:
-    """Jump on up, and sprint on fire or right. Set each speed, and spend or regain stamina."""
+    """Jump and sprint as each is asked to. Set its speed, and spend or regain its stamina."""
     for entity, (gallop, velocity, sprite) in world.query(Gallop, Velocity, Sprite):
         intent = world.get(entity, Intent) or Intent()
+        effort = world.get(entity, Effort) or Effort()
+        jumps, sprints, eases = _asked(intent, world.has(entity, LaneChanger))
         gallop.airborne_for = max(0, gallop.airborne_for - 1)
         gallop.stumbling_for = max(0, gallop.stumbling_for - 1)
-        if intent.dy < 0 and not (gallop.airborne_for or gallop.stumbling_for):
-            gallop.airborne_for = JUMP_TICKS
+        if jumps and not (gallop.airborne_for or gallop.stumbling_for):
+            gallop.airborne_for = gallop.leap
             gallop.stamina -= JUMP_COST
             world.emit(JUMP, entity)
 
         hampered = gallop.winded or gallop.stumbling_for > 0
-        if (intent.fire or intent.dx > 0) and not hampered:
+        if sprints and not hampered:
             speed = gallop.sprint
-            gallop.stamina -= FULL_STAMINA // gallop.endurance
+            gallop.stamina -= FULL_STAMINA // gallop.endurance * max(0, effort.strain) // 100
         else:
-            speed = gallop.plod if hampered else gallop.canter
+            speed = gallop.plod if hampered else gallop.canter * (EASED if eases else 100) // 100
             if not gallop.airborne_for:
-                gallop.stamina += FULL_STAMINA // gallop.recovery
+                rest = 100 if gallop.winded else effort.rest
+                gallop.stamina += FULL_STAMINA // gallop.recovery * rest // 100
 
         gallop.stamina = min(max(gallop.stamina, 0), FULL_STAMINA)
         if not (gallop.stamina or gallop.winded):
             world.emit(WINDED, entity)
         gallop.winded = gallop.stamina < SECOND_WIND if gallop.winded else not gallop.stamina
-        velocity.dx = max(1, speed * gallop.pace // 100)
+        going = 1000 + 10 * effort.tow - 1000 * effort.drag // gallop.power
+        going += 10 * (gallop.spring - 100) * bool(gallop.airborne_for)
+        velocity.dx = max(1, speed * gallop.pace // 100 * max(100, going) // 1000)
         sprite.state = "jump" if gallop.airborne_for else ""
+        effort.clear()
+
+
+def _asked(intent: Intent, changes_lanes: bool) -> tuple[bool, bool, bool]:
+    """Whether to jump, to sprint and to ease. Where up is a change of lane, right is the jump."""
+    if changes_lanes:
+        return intent.dx > 0 or intent.special, intent.fire, intent.dx < 0
+    return intent.dy < 0, intent.fire or intent.dx > 0, False
 
 
 @needs(Gallop)
@@ -111,7 +166,7 @@ def _gauges(world: World) -> Iterator[Gauge]:
         yield Gauge(STAMINA, entity, *stamina, "stamina", is_bar=True, alarm=gallop.winded)
     for entity, (gallop,) in world.query(Gallop):
         if gallop.airborne_for:
-            yield Gauge(AIRBORNE, entity, JUMP_TICKS - gallop.airborne_for, JUMP_TICKS)
+            yield Gauge(AIRBORNE, entity, gallop.leap - gallop.airborne_for, gallop.leap)
 
 
 GALLOPING = Mechanic(
@@ -122,6 +177,6 @@ GALLOPING = Mechanic(
             "winded", "Ride with {}", "loss of breath", "losses of breath", cue=WINDED, is_cost=True
         ),
     ],
-    contacts=[Contact(RUNNER, HURDLE, (take_hurdle,))],
+    contacts=[Contact(RUNNER, HURDLE, (take_hurdle,), when=is_untaken)],
     gauges=_gauges,
 )

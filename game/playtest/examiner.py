@@ -38,6 +38,8 @@ def random_keys(random: Random) -> Iterator[Action]:
 class Examiner:
     part = ""
     """What an item of the level's main list is called, such as `lane`."""
+    has_lives = True
+    """Otherwise all that a player can lose is the game."""
     blind: Mapping[str, Blind] = {
         "holding up": holding(Action.UP),
         "holding fire": holding(Action.FIRE),

@@ -100,6 +100,9 @@ def greed(lab: Lab, earlier: Earlier) -> Findings:
     gain, cost = greedy.score / max(careful.score, 1), greedy.lives_lost - careful.lives_lost
     detail = f"{greedy.score:,.0f} against {careful.score:,.0f}; it wins {greedy.win_rate:.0%}"
     figure = f"×{gain:.2f}, {cost:+.2f} lives"
+    if not lab.game.examiner.has_lives:
+        cost = careful.win_rate - greedy.win_rate
+        figure = f"×{gain:.2f}, wins {greedy.win_rate:.0%}"
     yield Finding("Greed", figure, gain >= GREED_PAYS and cost > 0, detail)
 
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from game import limits
 from game.games.game import Game
-from game.games.race.bot import Steeplechaser
+from game.games.race.bot import DerbyRider
 from game.games.race.checks import check
 from game.games.race.edits import HorseEdits
 from game.games.race.examiner import DerbyExaminer
@@ -17,8 +17,11 @@ RACE = Game(
     model=RaceSpec,
     check=check,
     set_up=set_up,
-    lists={"horses": limits.HORSES, "hurdles": limits.ENTITIES},
-    bot=Steeplechaser,
+    lists={
+        "horses": limits.HORSES,
+        **dict.fromkeys(("hurdles", "mud", "hills", "water", "carrots"), limits.ENTITIES),
+    },
+    bot=DerbyRider,
     examiner=DerbyExaminer(),
     edits=HorseEdits(),
     daily=(

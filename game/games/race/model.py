@@ -5,12 +5,19 @@ from pydantic import Field
 from game import limits
 from game.levels.models.base import LevelSpec, Name
 from game.levels.models.goals import Goal
-from game.levels.models.values import ImagePath, InOrder, Keyword, Model, Numeric
+from game.levels.models.values import LOOK, ImagePath, InOrder, Keyword, Model, Numeric
 
 LONGEST_TRACK = 1_000_000
+MOST_OPEN_LANES = 12
+USUAL, BEST = 5, 10
+"""Of a horse's speed, stamina and jumping."""
 
 StridePixels = Annotated[int, Field(ge=0, le=1_000), Numeric]
 TrackPixels = Annotated[int, Field(ge=1, le=LONGEST_TRACK), Numeric]
+Points = Annotated[int, Field(ge=1, le=BEST), Numeric]
+LaneNumber = Annotated[int, Field(ge=1, le=limits.HORSES), Numeric]
+Style = Literal["front_runner", "stalker", "closer", "spoiler"]
+Course = Literal["park", "sands", "moor", "downs", "night"]
 
 
 class HorseSpec(Model):
@@ -27,6 +34,53 @@ class HorseSpec(Model):
     skill: Annotated[int, Field(ge=0, le=100), Numeric] = Field(
         50, description="In a derby, how fast this rival is and how well it jumps."
     )
+    style: Annotated[Style, Keyword] | None = Field(
+        None, description="In a derby, how this rival rides.", examples=["closer"]
+    )
+    speed: Points = Field(
+        USUAL, description="In a derby: a faster canter, and a much faster sprint."
+    )
+    stamina: Points = Field(
+        USUAL, description="In a derby: a longer sprint, and less lost to mud and climbs."
+    )
+    jumping: Points = Field(
+        USUAL, description="In a derby: a longer, faster jump, which is easier to time."
+    )
+
+
+class MudSpec(Model):
+    """A stretch of mud."""
+
+    at: TrackPixels = Field(description="Pixels from the start to its near end.", examples=[400])
+    length: Annotated[int, Field(ge=40, le=LONGEST_TRACK), Numeric] = Field(
+        300, description="Pixels."
+    )
+    lanes: list[LaneNumber] = Field(
+        [], description="From 1 at the top. Without this, it is in all.", examples=[[1, 2]]
+    )
+
+
+class WaterSpec(MudSpec):
+    """A water jump."""
+
+    length: Annotated[int, Field(ge=40, le=400), Numeric] = Field(70, description="Pixels.")
+
+
+class HillSpec(Model):
+    """A slope, across every lane."""
+
+    at: TrackPixels = Field(description="Pixels from the start to its near end.", examples=[400])
+    length: Annotated[int, Field(ge=100, le=LONGEST_TRACK), Numeric] = Field(
+        500, description="Pixels."
+    )
+    slope: Annotated[Literal["up", "down"], Keyword] = Field("up", description="Which way it goes.")
+
+
+class CarrotSpec(Model):
+    """Points for a player who runs over it."""
+
+    at: TrackPixels = Field(description="Pixels from the start.", examples=[400])
+    lane: LaneNumber = Field(description="From 1 at the top.", examples=[1])
 
 
 class RaceSpec(LevelSpec):
@@ -46,6 +100,27 @@ class RaceSpec(LevelSpec):
     hurdles: list[TrackPixels] = Field(
         [], description="In a derby: pixels from the start to each hurdle.", examples=[[600, 1200]]
     )
+    open_lanes: bool = Field(
+        False,
+        description="In a derby: horses change lanes, slipstream and get in each other's way.",
+    )
+    mud: list[MudSpec] = Field([], description="In a derby: ground that slows and tires.")
+    hills: list[HillSpec] = Field([], description="In a derby: climbs and descents.")
+    water: list[WaterSpec] = Field([], description="In a derby: water to jump.")
+    carrots: list[CarrotSpec] = Field([], description="In a derby: points that lie on the track.")
+    course: Annotated[Course, Keyword, LOOK] = Field("park", description="The scenery.")
+
+    @property
+    def has_tactics(self) -> bool:
+        """Without any of these, rivals and bots ride as they did before there were any."""
+        styles = any(horse.style for horse in self.horses)
+        return bool(
+            self.open_lanes or self.mud or self.hills or self.water or self.carrots or styles
+        )
+
+    @property
+    def horse_prefab(self) -> str:
+        return "racehorse" if self.open_lanes and self.is_derby else "horse"
 
     @property
     def is_derby(self) -> bool:

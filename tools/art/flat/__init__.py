@@ -9,6 +9,7 @@ from tools.art.flat import (
     effects,
     enemies,
     frogger,
+    going,
     grounds,
     maps,
     outfits,
@@ -56,6 +57,7 @@ def _drawings(style: Style) -> dict[str, sheet.Drawing]:
         starfall,
         enemies,
         race,
+        going,
         effects,
     )
     plain = {key: drawing for each in subjects for key, drawing in each.drawings(style).items()}

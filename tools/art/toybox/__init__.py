@@ -9,6 +9,7 @@ from tools.art.toybox import (
     bosses,
     branding,
     chasers,
+    courses,
     creatures,
     crocodiles,
     effects,
@@ -18,6 +19,7 @@ from tools.art.toybox import (
     furniture,
     garrison,
     goals,
+    going,
     ground,
     horses,
     interface,
@@ -63,6 +65,8 @@ _SUBJECTS = (
     chasers,
     lights,
     racecourse,
+    courses,
+    going,
     effects,
     branding,
     outfits,
@@ -90,5 +94,5 @@ def build_icon(_: Sequence[str]) -> None:
 
 def _shrink(picture: Path) -> None:
     # The sky's soft clouds would break into bands.
-    if picture.stem not in ("sky", "ui.sky"):
+    if picture.stem not in ("sky", "ui.sky") and not picture.stem.startswith("horizon"):
         shrink(picture)

@@ -47,24 +47,24 @@ from tools.art.toybox.shapes import (
     star,
 )
 
-_TURF = mix(LAWN, PINE, 0.72)
+TURF = mix(LAWN, PINE, 0.72)
 _CLOTHES = (RED, YELLOW, BLUE, PINK, TEAL, ORANGE, PURPLE, CREAM)
 
 
-def _track(dice: Random) -> str:
-    mown = (flat(box(x, -24, 60, 48), light(_TURF, 0.05)) for x in (-120, 0))
+def mown(dice: Random, turf: str = TURF) -> str:
+    stripes = (flat(box(x, -24, 60, 48), light(turf, 0.05)) for x in (-120, 0))
     divots = [flat(oval(0, 0, 1.8, 0.7) + oval(4, 1, 1, 0.5), dark(WOOD, 0.3), 0.45)]
     worn = line("M-130 18H130", SAND, 8, 0.06)
     return layers(
-        fill(_TURF),
-        mown,
+        fill(turf),
+        stripes,
         worn,
-        scatter(dice, 90, 21, tufts(_TURF)),
+        scatter(dice, 90, 21, tufts(turf)),
         move(scatter(dice, 12, 4, divots), y=17),
     )
 
 
-def _fan(dice: Random, frame: int) -> str:
+def fan(dice: Random, frame: int) -> str:
     shirt, skin, hat = dice.choice(_CLOTHES), dice.choice(SKINS), dice.choice(_CLOTHES)
     hair = dice.choice((TYRE, dark(WOOD), GOLD, WOOD))
     up = (dice.randrange(2) + frame) % 2
@@ -91,12 +91,12 @@ def _fan(dice: Random, frame: int) -> str:
     )
 
 
-def _stand(frame: int) -> str:
+def grandstand(frame: int) -> str:
     dice = Random(11)
     rows = []
     for row, y in enumerate((-18, -6, 6, 18)):
         fans = [
-            move(_fan(dice, frame), x=n * 12 - 120 + row % 2 * 6 + dice.uniform(-1.5, 1.5), y=y)
+            move(fan(dice, frame), x=n * 12 - 120 + row % 2 * 6 + dice.uniform(-1.5, 1.5), y=y)
             for n in range(20)
         ]
         bench = flat(box(-130, y + 6.5, 260, 8), STEEL) + line(f"M-130 {y + 6.5}H130", SILVER, 1)
@@ -124,8 +124,8 @@ def _stand(frame: int) -> str:
         solid(box(-130, 23.4, 260, 20), dark(BLUE, 0.55), depth=0, edge=0.4),
         flags,
         line("M-130 23.6H130", CREAM, 1),
-        flat(box(-130, 32, 260, 12), dark(_TURF, 0.2)),
-        flat(box(-130, 39, 260, 4), dark(_TURF, 0.08)),
+        flat(box(-130, 32, 260, 12), dark(TURF, 0.2)),
+        flat(box(-130, 39, 260, 4), dark(TURF, 0.08)),
         (rod(f"M{x} 35V41", WHITE, 1.8, 0.4) for x in range(-105, 120, 30)),
         solid(box(-130, 33.4, 260, 2.8), WHITE, depth=0.7, edge=0.45),
     )
@@ -201,9 +201,9 @@ def drawings() -> dict[str, Drawing]:
     chalk = line("M-70 0.8H70", INK, 1, 0.15) + line("M-70 0H70", CREAM, 1.1, 0.7)
 
     return {
-        "track": Drawing(WIDTH, 48, [[_track(Random(n))] for n in range(2)], scale=3, fit="tile"),
+        "track": Drawing(WIDTH, 48, [[mown(Random(n))] for n in range(2)], scale=3, fit="tile"),
         "seam.track.track": Drawing(120, 4, [[chalk]], scale=3, fit="tile"),
-        "stand": Drawing(WIDTH, 84, [[_stand(0), _stand(1)]], scale=3, fps=3, fit="tile"),
+        "stand": Drawing(WIDTH, 84, [[grandstand(0), grandstand(1)]], scale=3, fps=3, fit="tile"),
         "finish": Drawing(12, 12, [[layers(fill(WHITE), squares)]], fit="tile"),
         "post": Drawing(30, 76, [[_post()]], scale=3, shadow=True),
         "hurdle": Drawing(24, 32, [[_hurdle(down=False)]], shadow=True),
