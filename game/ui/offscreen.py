@@ -88,7 +88,8 @@ class Studio:
         self, stage: Stage, scale: float = 1, height: float = 0, report: Report | None = None
     ) -> Image.Image:
         timed = [each for each in report.bots.deaths if each.moment] if report else []
-        footer, view = 40 * bool(report) + 48 * bool(timed), self.view_of(stage.sim.level.game)
+        footer, level = 40 * bool(report) + 48 * bool(timed), stage.sim.level
+        view = self.view_of(level.game).for_level(level)
         height = height or view.picture_height(stage.frame, stage.camera.framing is WHOLE)
         size = (
             round(LEAST_WIDTH * scale),
@@ -111,7 +112,7 @@ class Studio:
         return canvas.photograph(colours["background"])
 
     def _whole(self, sim: OpenSimulation) -> Stage:
-        return Stage(sim, self, self.view_of(sim.level.game).picture_framing)
+        return Stage(sim, self, self.view_of(sim.level.game).for_level(sim.level).picture_framing)
 
 
 def _write_png(image: Image.Image, out: Path) -> None:

@@ -6,6 +6,8 @@ from dataclasses import dataclass, replace
 from game.frame import Frame
 from game.ui.drawing.rect import Rect
 
+Point = tuple[float, float]
+
 # Seconds in which the camera closes most of the way to its target.
 _LAG = 0.16
 # Limits the zoom, so that what starts at the field's left edge is not drawn under the gutter.

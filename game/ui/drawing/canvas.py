@@ -10,7 +10,7 @@ import arcade
 from arcade.texture_atlas import DefaultTextureAtlas
 from PIL import Image, ImageDraw
 from pyglet import gl
-from pyglet.math import Mat4
+from pyglet.math import Mat4, Vec3
 
 from game.ui.drawing.bands import Band, BandCache
 from game.ui.drawing.batches import Batch, Blend, Quad, Words
@@ -53,6 +53,17 @@ class Layer:
     bands: list[Band] = field(default_factory=list)
     drop: float = 0
     """How far below its place it is shown, while it slides in."""
+    tilt: float = 0
+    """Degrees anticlockwise, about the middle of the window."""
+
+
+def _projection(width: int, height: int, drop: int, tilt: float) -> Mat4:
+    level = Mat4.orthogonal_projection(0, width, drop, height + drop, -100, 100)
+    if not tilt:
+        return level
+    middle, turn = Vec3(width / 2, height / 2, 0), math.radians(tilt)
+    turned = Mat4.from_translation(middle) @ Mat4.from_rotation(turn, Vec3(0, 0, 1))
+    return level @ turned @ Mat4.from_translation(-middle)
 
 
 class Canvas:
@@ -109,6 +120,15 @@ class Canvas:
             ]
             yield
 
+    @contextmanager
+    def tilted(self, degrees: float, clip: Rect) -> Iterator[None]:
+        self.layer(clip)
+        first = len(self.layers) - 1
+        yield
+        for layer in self.layers[first:] if degrees else ():
+            layer.tilt, layer.clip, layer.bands = degrees, clip, []
+        self.layer()
+
     def flush(
         self, target: arcade.gl.Framebuffer, background: Colour | None, density: float = 1
     ) -> None:
@@ -132,11 +152,10 @@ class Canvas:
         self._batches += [Batch(self.atlas) for _ in self.layers[len(self._batches) :]]
         projected = None
         for batch, layer, (quads, baked) in zip(self._batches, self.layers, split, strict=False):
-            if (drop := round(layer.drop * self.scale)) != projected:
-                context.projection_matrix = Mat4.orthogonal_projection(
-                    0, width, drop, height + drop, -100, 100
-                )
-                projected = drop
+            drop = round(layer.drop * self.scale)
+            if (drop, layer.tilt) != projected:
+                context.projection_matrix = _projection(width, height, drop, layer.tilt)
+                projected = drop, layer.tilt
             clip = layer.clip and layer.clip._replace(y=layer.clip.y + layer.drop)
             target.scissor = self._scissor(clip, density) if clip else None
             batch.draw(quads, layer.words, layer.blend)

@@ -16,7 +16,7 @@ from game.ui.drawing.camera import WHOLE, Framing, Lens
 from game.ui.drawing.canvas import INK, LEAST_HEIGHT, LEAST_WIDTH, faded
 from game.ui.drawing.rect import Rect
 from game.ui.play import hud
-from game.ui.play.hud import BAR_HEIGHT, Hud, Overlay, Piece
+from game.ui.play.hud import BAR_HEIGHT, OUTCOMES, Hud, Overlay, Piece
 from game.ui.play.menu_entry import MenuEntry
 from game.ui.play.scenes import MapLook, Scene
 from game.ui.systems.staging import Staging
@@ -60,6 +60,9 @@ class GameView(Staging):
     tally_words: Mapping[str, str] = {}
     """For cues whose points are no count of anything."""
 
+    seconds_to_results = 0.7
+    """A moment to see how it ended, in which a stray press chooses nothing."""
+
     # In play.
     tune = "menu"
     bar: Sequence[Piece] = (hud.score, hud.best, hud.note, hud.lives, hud.stopwatch, hud.gauge)
@@ -74,9 +77,13 @@ class GameView(Staging):
     second_button = Action.FIRE
 
     # For designers.
-    picture_framing: Framing = WHOLE
+    picture_framing: Framing | None = WHOLE
+    """None pictures it as it is played."""
     viewport: type[Any] | None = None
     """A subclass of the editor's `Viewport`, with its handles and palette."""
+
+    def for_level(self, level: Level) -> "GameView":
+        return self
 
     def screen_for(self, level: Level) -> type[Any] | None:
         """A subclass of `GameScreen`, if that level is not for the ordinary `PlayScreen`."""
@@ -103,6 +110,10 @@ class GameView(Staging):
     def is_photo_finish(self, frame: Frame) -> bool:
         """Whether the game ends with a camera's click and flash."""
         return False
+
+    def verdict(self, frame: Frame) -> str:
+        """How it ended, for the window's title and for a replay."""
+        return OUTCOMES.get(frame.outcome, "")
 
     def placing(self, frame: Frame) -> str:
         """A headline for a game that was not won, in place of the cause of death."""

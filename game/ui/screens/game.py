@@ -17,7 +17,7 @@ from game.ui.input.bindings import Press
 from game.ui.play.attempt import Attempt
 from game.ui.play.countdown import Countdown
 from game.ui.play.game_view import Control
-from game.ui.play.hud import BAR_HEIGHT, OUTCOMES, Hud, pill
+from game.ui.play.hud import BAR_HEIGHT, Hud, pill
 from game.ui.play.live_file import LiveFile
 from game.ui.play.overlays import draw_debug, draw_errors, draw_route, verdict
 from game.ui.play.request import PlayRequest
@@ -31,8 +31,6 @@ from game.ui.widgets.parts import Choice, button
 
 PlayState = Literal["ready", "playing", "paused", "ended"]
 
-# A moment to see how it ended, in which a stray press chooses nothing.
-SECONDS_TO_RESULTS = 0.7
 _FLASH_SECONDS = 0.3
 _CORNER = 42
 # A level too crowded to keep up slows down, and the keys are still heard.
@@ -48,7 +46,6 @@ class GameScreen(Screen):
         super().__init__(shell)
         self.request = request
         self.shows_debug = False
-        self.view = shell.view_of(request.level.game)
         self._file = LiveFile(request.level, is_watched=not request.is_trial)
         self._has_recorded = False
         self.begin(request.seed)
@@ -78,10 +75,11 @@ class GameScreen(Screen):
 
     @property
     def shows_results(self) -> bool:
-        return self.state == "ended" and self._since_end >= SECONDS_TO_RESULTS
+        return self.state == "ended" and self._since_end >= self.view.seconds_to_results
 
     def begin(self, seed: int | None) -> None:
         seed = fresh_seed() if seed is None else seed
+        self.view = self.shell.view_of(self.level.game).for_level(self.level)
         self.attempt = Attempt(
             self.level, seed, self.shell, self.ghost_for(seed), len(self.request.seats)
         )
@@ -112,7 +110,7 @@ class GameScreen(Screen):
         return None
 
     def ending(self) -> str:
-        return OUTCOMES.get(self.attempt.stage.frame.outcome, "ended")
+        return self.view.verdict(self.attempt.stage.frame) or "ended"
 
     def speed(self) -> float:
         """The share of real time that the game runs at."""
@@ -193,7 +191,7 @@ class GameScreen(Screen):
         elif self.state != "ended" or self.shows_results or press.means("back"):
             super().on_press(press)
         elif press.key == "ENTER":
-            self._since_end = SECONDS_TO_RESULTS
+            self._since_end = self.view.seconds_to_results
 
     def on_leave(self) -> None:
         self._file.judge.stop()

@@ -29,7 +29,6 @@ class RunScreen(PlayScreen):
 
     def begin(self, seed: int | None) -> None:
         self.request = replace(self.request, level=self._runner.level, seed=self._runner.seed)
-        self.view = self.shell.view_of(self.level.game)
         self._round = self._runner.round
         super().begin(self.request.seed)
         self._best, self._stars = None, []

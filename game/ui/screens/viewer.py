@@ -8,7 +8,7 @@ from game.replay.replay import Replay
 from game.replay.timeline import Timeline
 from game.ui.drawing.rect import Rect
 from game.ui.input.bindings import Press
-from game.ui.play.hud import OUTCOMES, Hud, pill
+from game.ui.play.hud import Hud, pill
 from game.ui.play.overlays import draw_debug
 from game.ui.play.playback import Playback
 from game.ui.screens.screen import Screen, Shell
@@ -34,7 +34,7 @@ class ViewerScreen(Screen):
         super().__init__(shell)
         crash.note(replay.level.id, replay.seed)
         self._replay = replay
-        self._view = shell.view_of(replay.level.game)
+        self._view = shell.view_of(replay.level.game).for_level(replay.level)
         self._playback = Playback(Timeline.of(replay), shell)
         self._shows_debug = False
         # Playing it through once leaves the snapshots that make every later seek quick.
@@ -102,7 +102,7 @@ class ViewerScreen(Screen):
             return
         foot = area.cut_bottom(88)[0]
         note = " · ".join(
-            filter(None, ["Replay", self._replay.level.name, OUTCOMES.get(stage.frame.outcome)])
+            filter(None, ["Replay", self._replay.level.name, self._view.verdict(stage.frame)])
         )
         hud = Hud(self.canvas, stage, note)
         lens = self._view.draw(hud, area, foot.height)

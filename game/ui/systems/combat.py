@@ -11,10 +11,10 @@ from game.ecs.units import TICKS_A_SECOND
 from game.frame import Thing
 from game.storage.settings import Settings
 from game.ui.drawing.brush import Brush
+from game.ui.drawing.camera import Point
 from game.ui.drawing.canvas import WHITE, faded
 from game.ui.drawing.skin import Colour
 from game.ui.drawing.textures import Art, Clip
-from game.ui.systems.staging import Point
 
 _HEAT, _GOLD, _AMBER = (255, 90, 110, 255), (255, 226, 120, 255), (255, 170, 60, 255)
 _BOMB_SPEED = 1_150

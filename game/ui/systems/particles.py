@@ -12,6 +12,7 @@ from game.mechanics.armour import CLINK
 from game.mechanics.assemblies import SEVER
 from game.mechanics.bombs import STOCK
 from game.mechanics.bullets import CANCEL
+from game.mechanics.carrots import MUNCH
 from game.mechanics.chains import CHAIN
 from game.mechanics.chasing import CHASE
 from game.mechanics.checkpoints import FLAG
@@ -22,13 +23,16 @@ from game.mechanics.damage import DESTROY, HIT, HURT, SHIELD
 from game.mechanics.galloping import JUMP, PERFECT, STUMBLE, WINDED
 from game.mechanics.grazing import GRAZE
 from game.mechanics.hopping import HOP, SLIDE
+from game.mechanics.lane_changes import NO_ROOM
 from game.mechanics.lilies import SINK, SURFACE
 from game.mechanics.locks import KEY, UNLOCK
 from game.mechanics.morphing import PHASE
+from game.mechanics.mud import SQUELCH
 from game.mechanics.pickups import POWER
 from game.mechanics.pipes import PIPE
 from game.mechanics.scoring import BONUS, LIFE
 from game.mechanics.switches import DOOR, SWITCH
+from game.mechanics.water_jumps import SPLASH
 from game.storage.settings import Settings
 from game.ui.drawing.brush import Brush
 from game.ui.drawing.canvas import BLACK, WHITE, faded
@@ -83,6 +87,9 @@ BURSTS = {
     CHASE: Burst("puff", 0, 0, _DUST, 5),
     JUMP: Burst("puff", 4, 40, _DUST),
     STUMBLE: Burst("puff", 8, 60, _DUST),
+    SPLASH: Burst("puff", 14, 110, _SPRAY),
+    SQUELCH: Burst("puff", 3, 55, (96, 60, 34, 230)),
+    MUNCH: Burst("spark", 8, 80, (255, 160, 70, 255)),
 }
 REMARKS: dict[Cue, tuple[str, ColourName]] = {
     LIFE: ("Extra life!", "good"),
@@ -92,6 +99,8 @@ REMARKS: dict[Cue, tuple[str, ColourName]] = {
     HURRY: ("Hurry!", "danger"),
     WINDED: ("Winded!", "danger"),
     STUMBLE: ("Stumble!", "danger"),
+    SPLASH: ("Splash!", "danger"),
+    NO_ROOM: ("No room!", "danger"),
     PERFECT: ("Perfect jump!", "good"),
 }
 _SHOWN_CUES = BURSTS.keys() | REMARKS.keys() | {CHAIN}

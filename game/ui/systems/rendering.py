@@ -71,6 +71,17 @@ class Rendering:
         self._cues = {key: tick for key, tick in self._cues.items() if tick in recent}
         self._cues |= {(event.entity, event.cue): event.tick for event in events}
 
+    @property
+    def is_lively(self) -> bool:
+        """Whether it has motion of its own to finish, which `update` moves on."""
+        return False
+
+    def update(self, seconds: float) -> None: ...
+
+    def variant(self, thing: Thing) -> int:
+        """A horse keeps its silks from one race to the next; other things vary by id."""
+        return thing.look.lane - 1 if thing.label else shuffled(thing.id)
+
     def place(self, thing: Thing, part: float) -> tuple[float, float]:
         """The centre that a thing is drawn at."""
         dx, dy = self._gliding.offset(thing.id, part)
@@ -234,8 +245,7 @@ class Rendering:
                 clip = art.portrait(path, look.portrait, thing.width, thing.height * 1.25)
             if clip:
                 return clip, time
-        # A horse keeps its silks from one race to the next; other things vary by id.
-        variant = look.lane - 1 if thing.label else shuffled(thing.id)
+        variant = self.variant(thing)
         hop = self._cues.get((thing.id, HOP))
         if hop and (clip := art.clip(look.sprite, "hop", variant)):
             seconds = time - (hop - 1) / TICKS_A_SECOND

@@ -15,10 +15,14 @@ from game.frame import Frame, Look, Thing
 from game.levels.media import Media
 from game.mechanics.crossing import HURRY
 from game.mechanics.damage import HEALTH
+from game.mechanics.following import BOXED
 from game.mechanics.galloping import JUMP, STUMBLE, WINDED
 from game.mechanics.hopping import HOP
+from game.mechanics.lane_changes import NO_ROOM, SWERVE
+from game.mechanics.mud import SQUELCH
 from game.mechanics.objectives import FINISH, LOSE, WIN
 from game.mechanics.scoring import LIFE
+from game.mechanics.slipstream import TUCK_IN
 from game.sprites import look_and_name
 from game.ui.drawing.camera import Lens
 from game.ui.systems.panning import pan_gains
@@ -35,7 +39,7 @@ class Emitter(NamedTuple):
     reach: float  # Cells at which it can no longer be heard.
 
 
-# Both tables are looked up by a thing's sprite, then by that without its look, then by its tag.
+# Both tables are looked up by a thing's sprite and state, sprite, sprite without look, and tag.
 EMITTERS = {
     "road": Emitter("traffic", 0.3, 6),
     "car": Emitter("traffic", 0.5, 4),
@@ -52,6 +56,9 @@ EMITTERS = {
     "grass": Emitter("meadow", 0.8, 5),
     "runner": Emitter("hooves", 0.7, 14),
     "stand": Emitter("crowd", 0.9, 80),
+    "stand.sands": Emitter("river", 0.7, 80),
+    "stand.moor": Emitter("wind", 1, 80),
+    "stand.downs": Emitter("meadow", 1, 80),
     "finish": Emitter("cheering", 1, 24),
 }
 SURFACES = {
@@ -72,7 +79,7 @@ SURFACES = {
 }
 
 _UNDERFOOT = {"ground", "float"}
-_PLAYERS_ONLY = {JUMP, STUMBLE, WINDED}
+_PLAYERS_ONLY = {JUMP, STUMBLE, WINDED, SWERVE, NO_ROOM, BOXED, TUCK_IN, SQUELCH}
 # News for the player, which comes from no place.
 _CENTRED = {WIN, LOSE, FINISH, LIFE, HURRY}
 # The pan at the view's edge. A player may stay there for a whole game, so theirs is less.
@@ -192,6 +199,8 @@ def _surface(step: Event, frame: Frame) -> str:
 
 def _entry(table: Mapping[str, T], look: Look) -> T | None:
     sprite = look.sprite
+    if look.state and (in_state := table.get(f"{sprite}.{look.state}")):
+        return in_state
     return table.get(sprite) or table.get(look_and_name(sprite)[1]) or table.get(look.tag)
 
 

@@ -42,9 +42,9 @@ class Stage:
     def __init__(self, sim: OpenSimulation, style: Style, framing: Framing | None = None) -> None:
         self.sim = sim
         self.style = style
-        self.staging = style.view_of(sim.level.game)
-        self.camera = Camera(framing or self.staging.framing)
-        self.rendering = Rendering(capture(sim.world), sim.level.locate_image)
+        self.staging = style.view_of(sim.level.game).for_level(sim.level)
+        self.camera = Camera(framing) if framing else self.staging.camera(self.staging.framing)
+        self.rendering = self.staging.rendering(capture(sim.world), sim.level.locate_image)
         self.particles = Particles(self.staging)
         self.bosses = Bosses()
         self.ghost: Rendering | None = None
@@ -59,7 +59,7 @@ class Stage:
         """A place for the camera to look at, in place of what it tracks."""
         self._hold = 0.0
         self._outfits: Sequence[Mapping[str, str]] = ()
-        self._tracker = self.staging.tracker(self.camera.framing)
+        self._tracker = self.staging.tracker_for(self.camera.framing)
         self._fell_at: tuple[float, float] | None = None
         self.recentre()
 
@@ -85,7 +85,8 @@ class Stage:
     @property
     def is_lively(self) -> bool:
         """Whether anything still moves that the simulation does not move."""
-        return self.particles.lively or (self.bosses.is_dying and self.frame.outcome != "playing")
+        is_dying = self.bosses.is_dying and self.frame.outcome != "playing"
+        return self.particles.lively or self.rendering.is_lively or is_dying
 
     def observe(self, events: Sequence[Event] = ()) -> Sequence[Event]:
         """Call after each tick, and after a seek. Returns the events that should be heard."""
@@ -134,6 +135,7 @@ class Stage:
             self._hold -= seconds
             self._fell_at = self._fell_at if self.is_holding else None
         self.particles.update(seconds)
+        self.rendering.update(seconds)
         if self.frame.outcome != "playing":
             self.bosses.advance(seconds)
         self.particles.shake_by(self.bosses.shake(self.style.settings))

@@ -11,9 +11,9 @@ from game.frame import Frame, Thing
 from game.levels.level import Level
 from game.mechanics.looks import WARNING
 from game.sprites import look_and_name
-from game.ui.drawing.camera import WHOLE, Framing
-
-Point = tuple[float, float]
+from game.ui.drawing.camera import WHOLE, Camera, Framing
+from game.ui.drawing.camera import Point as Point
+from game.ui.systems.rendering import Rendering
 
 _LOOK_AHEAD = 60
 
@@ -44,6 +44,9 @@ class Tracker:
 class Staging:
     framing: Framing = WHOLE
     tracker: type[Tracker] = Tracker
+    camera: type[Camera] = Camera
+    """For its own framing. One that a caller brings has the ordinary camera."""
+    rendering: type[Rendering] = Rendering
     needs_whole_field = False
     """Whether its HUD reads things that are far outside the view."""
     death_hold = 0.25
@@ -60,6 +63,13 @@ class Staging:
     """By the detail of the event that hurt."""
     culprits: Mapping[str, Cause] = {}
     """By the sprite of what did it. Any other gives "Hit by a …"."""
+
+    def for_level(self, level: Level) -> "Staging":
+        """A game may show some of its levels in another way."""
+        return self
+
+    def tracker_for(self, framing: Framing) -> Tracker:
+        return self.tracker(framing)
 
     def sprites_to_come(self, level: Level) -> Iterable[str]:
         """Those to load before play, beyond the ones in its first frame."""

@@ -8,9 +8,9 @@ from game.ecs.units import CELL_PIXELS
 from game.frame import Frame, Thing
 from game.mechanics.terrain import WALL
 from game.ui.drawing.brush import Brush
+from game.ui.drawing.camera import Point
 from game.ui.drawing.textures import Art
 from game.ui.systems.ground import shuffled
-from game.ui.systems.staging import Point
 
 Cell = tuple[int, int]
 

@@ -3,15 +3,13 @@
 from typing import Any
 
 from game.ecs.units import seconds
-from game.ecs.world import World
 from game.frame import Frame, Thing
-from game.games.race.standings import leader, standings
+from game.games.race.model import RaceSpec
+from game.games.race.standings import leader
 from game.levels.level import Level
-from game.mechanics.input import Action
-from game.mechanics.racing import PLACED
-from game.mechanics.scoring import BONUS
 from game.ui.drawing.camera import Framing
 from game.ui.drawing.canvas import LEAST_HEIGHT
+from game.ui.games.race.derby.view import VIEWS, DerbyView
 from game.ui.games.race.hud import (
     STANDINGS_WIDTH,
     draw_caption,
@@ -23,15 +21,11 @@ from game.ui.games.race.photo_finish import contenders
 from game.ui.games.race.tracker import RaceTracker
 from game.ui.games.race.viewport import TrackViewport
 from game.ui.play import hud
-from game.ui.play.game_view import Control, GameView, Pose
+from game.ui.play.game_view import GameView, Pose
 from game.ui.play.hud import BAR_HEIGHT
 from game.ui.play.menu_entry import MenuEntry
-from game.ui.play.scenes import MapLook, Scene
+from game.ui.play.scenes import MapLook
 from game.ui.screens.screen import Shell
-from game.wording import ordinal
-
-_SCENES = {"won": Scene("rosette"), "lost": Scene("beaten", drop=4, tilt=8)}
-_TALLY_WORDS: dict[str, str] = {PLACED: "Rivals beaten", BONUS: "Perfect jumps"}
 
 
 def open_picker(shell: Shell) -> None:
@@ -41,7 +35,7 @@ def open_picker(shell: Shell) -> None:
 class RaceView(GameView):
     mascot = "horse"
     pitch = "Enter horses and set out a track."
-    packs = ("race",)
+    packs = ("race", "season")
     modes = (MenuEntry("Prize draw", "ticket", open_picker),)
     pose = Pose(seconds(2), Framing(420, 260, cover=True, lead=40), None)
     map_look = MapLook(
@@ -52,21 +46,21 @@ class RaceView(GameView):
         trail="track",
         has_rails=True,
     )
-    cheer = "First past the post!"
-    scenes = _SCENES
-    tally_words = _TALLY_WORDS
+    scenes = DerbyView.scenes
     tune = "race"
-    framing = picture_framing = Framing(850, 2_010, gutter=175)
+    framing = Framing(850, 2_010, gutter=175)
+    picture_framing: Framing | None = framing
     tracker = RaceTracker
     needs_whole_field = True
-    pop_up_offset = -60  # Ahead of a horse, words would hide the next hurdle.
     bar = (hud.note, hud.stopwatch, draw_caption)
     side, side_width = (draw_standings,), STANDINGS_WIDTH
     overlays = (draw_names, draw_progress)
     counts_down = True
     mouse_steers = False
-    second_button = Action.UP
     viewport = TrackViewport
+
+    def for_level(self, level: Level) -> GameView:
+        return VIEWS[level.spec_as(RaceSpec).open_lanes] if level.is_played else self
 
     def screen_for(self, level: Level) -> type[Any] | None:
         from game.ui.games.race.chance import ChanceScreen
@@ -76,16 +70,8 @@ class RaceView(GameView):
     def subject(self, frame: Frame) -> Thing | None:
         return frame.seated() or leader(frame)
 
-    def controls(self, world: World) -> list[Control]:
-        return [Control(("fire",), "hold to sprint"), Control(("up",), "jump")]
-
     def is_photo_finish(self, frame: Frame) -> bool:
         return bool(contenders(frame))
-
-    def placing(self, frame: Frame) -> str:
-        player, order = frame.seated(), standings(frame)
-        mine = (each for each in order if player and each.number == player.look.lane)
-        return next((f"{ordinal(each.place)} of {len(order)}" for each in mine), "")
 
     def picture_height(self, frame: Frame, is_whole: bool) -> float:
         return min(LEAST_HEIGHT, BAR_HEIGHT + max(260, frame.height * 0.87))

@@ -1,0 +1,1 @@
+"""How a race is shown when players ride in it."""
