@@ -76,7 +76,10 @@ class Gallery(Dialog):
         """By name first, and then by what is said of them."""
         wanted = fold(self._search)
         found = (name for name, about in self._options.items() if wanted in fold(f"{name} {about}"))
-        names = sorted(found, key=lambda name: (not name.startswith(wanted), wanted not in name))
+        names = sorted(
+            found,
+            key=lambda name: (name != wanted, not name.startswith(wanted), wanted not in name),
+        )
         # There are pictures that are not listed, such as a bundled pack's.
         is_unlisted = not names and self._picture_of and self._picture_of(self._search.strip())
         return [self._search.strip()] if is_unlisted else names
