@@ -15,7 +15,7 @@ from game.editor.document import Document
 from game.editor.opening import new_document
 from game.games import GAMES, bot_for, bundled_levels, load_level
 from game.games.frogger.edits import add_lane
-from game.games.shooter.edits import add_column, add_wave
+from game.games.shooter.edits import add_spawn
 from game.playtest.bots import HUMAN
 from game.simulation import OpenSimulation
 
@@ -87,10 +87,9 @@ def _screens() -> None:
     shell.pop()
 
     shell.replace(view := EditorScreen(shell, new_document(GAMES["shooter"], "Ambush")))
-    add_wave(view.bench)
-    add_column(view.bench, "gunner", 4)
+    add_spawn(view.bench, 0, "gunner", 4, 3)
     view.bench.set((*view.bench.selection, "path"), "loop")
-    _snap(shell, "editor-waves", seconds(2), "Winnable")
+    _snap(shell, "editor-waves", seconds(7), "Winnable")
     shell.close()
 
 

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from PIL import Image
 
@@ -6,6 +8,7 @@ from game.editor.document import Document
 from game.editor.opening import new_document
 from game.games import GAMES, bundled_levels
 from game.levels.catalog import user_folder
+from tests.levels.drafts import scouts, shooter
 from tests.support.boards import GRASS, WATER, write_board
 from tests.support.games import reading
 
@@ -89,8 +92,9 @@ def test_one_key_plays_from_the_chosen_lane_and_comes_back(hands, document):
     assert hands.title == "Tricade - Editing lawn.json"
 
 
-def test_a_stage_is_built_from_the_palette_and_its_paths_are_bent(hands):
-    document = new(hands, "shooter")
+def test_a_stage_is_built_from_the_palette_and_its_paths_are_bent(hands, tmp_path):
+    text = json.dumps(shooter(scouts()))
+    hands.go.edit(document := Document.create(tmp_path / "stage.json", text))
     hands.click("+ Wave")
     hands.click("gunner")
     column = ("waves", 1, "columns", 1)

@@ -162,3 +162,9 @@ def test_a_bosss_name_and_bar_have_room_in_a_full_hud(hands, monkeypatch):
     hands.wait(10)
     hands.shell.compose(1024, 768)
     assert widths[-1] > 300
+
+
+def test_typing_a_whole_name_chooses_it_over_a_longer_one(editing):
+    editing.click("+ Prefab")
+    editing.screen.on_text("gatekeeper")
+    assert editing.screen.gui.focus == ("option", "gatekeeper")
