@@ -8,6 +8,7 @@ from game.draw.evening import Evening
 from game.draw.lineup import lineup
 from game.draw.method import Entrant
 from game.draw.record import read_record
+from game.games.race.choreography import SURGE
 from game.storage.name_lists import Listed, NameList
 
 
@@ -129,6 +130,26 @@ def test_a_field_of_sixty_thins_to_twelve_as_the_crowd_swells(window):
     assert roar[0] < 0.2 < 0.9 < roar[-1]
     assert len(set(lines)) >= 15
     assert show.speed < 0.25
+
+
+def test_a_move_can_be_drawn_on_the_tick_that_it_starts(hands, tags):
+    hands.go.draw(NameList(guests(3), seed="x"), "")
+    hands.click("start")
+    hands.click("Start the race")
+    show = hands.screen.performance
+    while not any(each.cue == SURGE for each in show.moves.values()):
+        hands.wait()
+    hands.words()
+    assert show.age(max(show.moves.values())) == 0
+    assert len(tags) == 3
+
+
+def test_enter_goes_from_prize_to_prize(hands):
+    hands.go.draw(NameList(guests(3), prizes=("", "")), "")
+    hands.fill(("prize", 0), "Hamper")
+    hands.window.on_text("Wine")
+    hands.press("ENTER", "ENTER")
+    assert hands.says("Hamper and Wine")
 
 
 def test_the_controls_and_the_pointer_hide_when_the_organiser_is_still(hands):

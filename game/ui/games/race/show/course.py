@@ -157,7 +157,7 @@ class Course:
     ) -> None:
         canvas, picture, (x, y) = self.canvas, self.pictures.get(runner.name), nose
         move = performance.moves.get(entity)
-        share = min((performance.time - move.tick) / MOVE_TICKS, 1) if move else 1
+        share = min(performance.age(move) / MOVE_TICKS, 1) if move else 1
         has_tripped = bool(move and move.cue == STUMBLE)
         tilt = 28 * math.sin(math.pi * min(2 * share, 1)) if has_tripped else 0
         clip = horse_for(self.art, picture, runner.number, "" if performance.show.tick else "stand")

@@ -17,7 +17,7 @@ _SIZE = (640, 360)
 _MILLISECONDS = 60
 _LAST_TICKS = 75
 # Frames for the noses on the line, for the podium to fill, and for it to be read.
-_ON_THE_LINE, _PODIUM, _AT_REST = 20, 22, 35
+_ON_THE_LINE, _PODIUM, _AT_REST = 20, 36, 35
 
 
 def film(

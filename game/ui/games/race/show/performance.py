@@ -89,9 +89,13 @@ class Performance:
     @property
     def excitement(self) -> float:
         """From 0 to 1. It builds to the line, and leaps at each move."""
-        ages = (self.time - each.tick for each in self.moves.values())
+        ages = map(self.age, self.moves.values())
         leap = max(0, 1 - min(ages, default=MOVE_TICKS) / MOVE_TICKS)
         return min(1, 0.1 + 0.9 * self.progress**2 + 0.35 * leap)
+
+    def age(self, event: Event) -> float:
+        """In ticks. The picture trails the world, so it may not have reached the latest event."""
+        return max(0, self.time - event.tick)
 
     def noses(self) -> dict[int, Point]:
         part, before = self._part, self._before
@@ -111,7 +115,7 @@ class Performance:
         self.stride += 0 if self.show.is_over else elapsed * max(speed, 0.45)
         self.shot = target = self._framing()
         latest = max(self.moves.values(), default=None)
-        is_news = latest and latest.cue == STUMBLE and self.time - latest.tick < MOVE_TICKS
+        is_news = latest and latest.cue == STUMBLE and self.age(latest) < MOVE_TICKS
         if latest and is_news and not (is_calm or self.is_run_in):
             x, y = self._now[latest.entity]
             target = close_up(target, (x - self._paces[1], y))
