@@ -132,6 +132,11 @@ def test_fast_traffic_leaves_a_tighter_window():
     assert 1 <= hard.window <= 6
 
 
+def test_lateness_does_not_add_up_over_opposite_belts():
+    belts = [{"type": "belt", "direction": way, "speed": 2.5} for way in ("left", "right", "left")]
+    assert solve(frogger(*belts), 1, WINDOW_TOO).window_ms >= 150
+
+
 def test_bots_win_an_empty_board_and_die_on_a_hard_one():
     effort = Effort(bots=3, window=False)
     empty = solve(frogger(GRASS), 1, effort)

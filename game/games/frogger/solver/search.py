@@ -15,8 +15,6 @@ from game.mechanics.input import Action
 
 Node = tuple[int, Place]
 """A frog at the end of a tick, ready to hop on the next."""
-Spread = tuple[int, tuple[Place, ...]]
-"""The same, but on a belt a hop that may be late leaves it anywhere between two places."""
 Hop = tuple[int, Action]
 Seen = dict[tuple[object, ...], int]
 """The earliest tick at which the frog was in each state, at each moment of the period."""
@@ -63,37 +61,37 @@ def cross(
 
     The frontier holds moves that are yet to be tried, as most of them never need to be.
     """
-    came_from: dict[Spread, tuple[Spread, Action]] = {}
+    came_from: dict[Node, tuple[Node, Action]] = {}
     earliest = {} if seen is None else seen
-    frontier: list[tuple[float, float, int, Spread, Action]] = []
+    frontier: list[tuple[float, float, int, Node, Action]] = []
     result = Found(highest=start[1].y)
     stop_at, order = tape.probes + options.most_probes, count()
     hop_ticks = tape.cooldown + options.slack
 
-    def reach(spread: Spread) -> None:
-        tick, (place, *_) = spread
+    def reach(node: Node) -> None:
+        tick, place = node
         result.highest = min(result.highest, place.y)
         for action in (*HOPS, Action.NONE):
             away = guide.hops_left(place, action)
             cost = tick + (hop_ticks if action else options.stride)
             cost += round(away * options.greed * hop_ticks)
-            heapq.heappush(frontier, (cost, away, next(order), spread, action))
+            heapq.heappush(frontier, (cost, away, next(order), node, action))
 
-    reach((start[0], (start[1],)))
+    reach(start)
     while frontier and tape.probes < stop_at:
-        *_, spread, action = heapq.heappop(frontier)
-        moved = _move(tape, spread, action, options)
+        *_, node, action = heapq.heappop(frontier)
+        moved = _move(tape, node, action, options)
         if moved is None:
             continue
-        tick, (place, *_) = moved
+        tick, place = moved
         key = options.key(tick, place)
         if tick > last_tick or (place.goal and not guide.wins(place)):
             continue
         if place.goal:
-            came_from[moved] = spread, action
+            came_from[moved] = node, action
             return Found(_hops_to(moved, came_from), (tick, place))
         if tick < earliest.get(key, inf):
-            earliest[key], came_from[moved] = tick, (spread, action)
+            earliest[key], came_from[moved] = tick, (node, action)
             reach(moved)
     return result
 
@@ -111,16 +109,13 @@ def wait(tape: Tape, node: Node, ticks: int) -> Node | None:
     return tick, place
 
 
-def _move(tape: Tape, spread: Spread, action: Action, options: SearchOptions) -> Spread | None:
-    tick, places = spread
-    if action:
-        return _hop(tape, spread, action, options.slack)
-    return _together(tape, [wait(tape, (tick, each), options.stride) for each in places])
+def _move(tape: Tape, node: Node, action: Action, options: SearchOptions) -> Node | None:
+    return _hop(tape, node, action, options.slack) if action else wait(tape, node, options.stride)
 
 
-def _hop(tape: Tape, spread: Spread, action: Action, slack: int) -> Spread | None:
+def _hop(tape: Tape, node: Node, action: Action, slack: int) -> Node | None:
     """Where the frog is when it can next hop, if that is much the same however late this hop is."""
-    tick, waiting = spread[0], list[Place | None](spread[1])
+    tick, waiting = node[0], list[Place | None]([node[1]])
     # Frogs that hopped at different moments soon share a place, and are then followed as one.
     landed: list[Place | None] = []
     for lateness in range(slack + 1):
@@ -137,8 +132,8 @@ def _hop(tape: Tape, spread: Spread, action: Action, slack: int) -> Spread | Non
     )
 
 
-def _together(tape: Tape, nodes: list[Node | None]) -> Spread | None:
-    """The frogs once the last is ready, if all are alive and on the same thing."""
+def _together(tape: Tape, nodes: list[Node | None]) -> Node | None:
+    """The first frog once the last is ready, if all are alive and close by on the same thing."""
     if None in nodes:
         return None
     last = max(each[0] for each in nodes if each)
@@ -149,16 +144,14 @@ def _together(tape: Tape, nodes: list[Node | None]) -> Spread | None:
     first, *_ = places = [each[1] for each in caught_up if each]
     if len({(each.y, each.carrier, each.goal, each.board) for each in places}) > 1:
         return None
-    left, right = min(places), max(places)
-    if left.x == right.x:
-        return last, (first,)
-    return (last, (left, right)) if right.x - left.x < CELL else None
+    # A belt leaves a late frog a little way along. A player sees that, so it does not add up.
+    return (last, first) if max(places).x - min(places).x < CELL else None
 
 
-def _hops_to(spread: Spread, came_from: Mapping[Spread, tuple[Spread, Action]]) -> list[Hop]:
+def _hops_to(node: Node, came_from: Mapping[Node, tuple[Node, Action]]) -> list[Hop]:
     hops = []
-    while spread in came_from:
-        spread, action = came_from[spread]
+    while node in came_from:
+        node, action = came_from[node]
         if action:
-            hops.append((spread[0] + 1, action))
+            hops.append((node[0] + 1, action))
     return hops[::-1]
