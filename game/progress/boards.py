@@ -5,6 +5,9 @@ from datetime import date
 
 NORMAL = "normal"
 PRACTICE = "practice"
+CONTEST = "contest"
+BOTS = "bots"
+"""For a team with a bot in it."""
 
 _TERMS = re.compile(r"(?P<base>.*?)(-?slow-(?P<speed>\d+))?(-(?P<players>\d)p)?")
 _DAILY = re.compile(r"daily-(\d{4}-\d\d-\d\d)")
@@ -38,7 +41,7 @@ def board_title(board: str) -> str:
 
 def counts(board: str) -> bool:
     """Towards stars, achievements and the streak."""
-    return not board.startswith(PRACTICE)
+    return not board.startswith((PRACTICE, CONTEST, BOTS))
 
 
 def day_of(board: str) -> date | None:

@@ -38,6 +38,13 @@ class Career:
     def name(self, name: str) -> None:
         self._profile.write("player", {"name": tidy_name(name)})
 
+    def name_for(self, character: Outfit) -> str:
+        """Whoever last played as it in a party, if they gave a name."""
+        return tidy_name(self._profile.read("character", str).get(character.id, ""))
+
+    def name_character(self, character: Outfit, name: str) -> None:
+        self._profile.write("character", {character.id: tidy_name(name)})
+
     def stars(self, level: Level) -> list[Star]:
         games = (summary_of(each) for each in self._scores.of(level.content) if counts(each.board))
         return stars(level, *games)

@@ -27,6 +27,12 @@ def play(level: "Level", seed: int | None, skin: str | None, record: Path | None
     _window(seed, skin).run_from(lambda go: go.record(level, record))
 
 
+def join(
+    level: "Level", players: int, seed: int | None, skin: str | None, record: Path | None = None
+) -> None:
+    _window(seed, skin).run_from(lambda go: go.join_level(level, players, record))
+
+
 def open_pack(pack: "Pack", news: str, seed: int | None, skin: str | None) -> None:
     window = _window(seed, skin)
     window.shell.tell(news)

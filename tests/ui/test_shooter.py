@@ -54,7 +54,7 @@ def test_a_stick_gives_sixteen_directions_and_two_speeds():
 
 def test_the_stick_flies_the_ship_and_is_recorded(flying):
     x, y = flying.frame.seated().centre
-    flying.shell.stick = lambda: (0.5, 0)
+    flying.shell.stick = lambda _: (0.5, 0)
     flying.wait(20)
     inputs = flying.screen.attempt.recorder.inputs
     assert {ACTIONS[each] for each in inputs} == {Action.RIGHT | Action.HALF_X}

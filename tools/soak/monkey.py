@@ -16,12 +16,16 @@ from PIL import Image
 from game.editor.opening import new_document
 from game.games import GAMES, bundled_levels, load_level, load_pack
 from game.games.race.variations import classic_race
-from game.levels.catalog import bundled_packs
+from game.levels.catalog import bundled_packs, campaign
 from game.replay.timeline import record
 from game.storage.name_lists import Listed, NameList
 from game.ui.games.shooter.arcade_menu import ArcadeMenu
+from game.together.bots import Strength
+from game.together.cup import Cup
 from game.ui.input.bindings import DEFAULT_KEYS, FIXED_KEYS
+from game.ui.input.devices import LEFT_KEYS, RIGHT_KEYS
 from game.ui.play.library import MINE
+from game.ui.play.party import Party
 from game.ui.screens.files import FileChooser
 from game.ui.window.window import Window
 from tools.soak import MEGABYTE, Trend, memory
@@ -66,6 +70,7 @@ class Monkey:
     def screens(self) -> list[Callable[[], object]]:
         go, choice = self.shell.go, self._random.choice
         name, game = choice(list(bundled_levels())), choice(list(GAMES))
+        pack = choice(["together", "marsh", "starfall"])
         return [
             lambda: None,
             lambda: go.levels(choice([*GAMES, MINE])),
@@ -81,6 +86,11 @@ class Monkey:
             lambda: go.ending(load_pack(choice(list(bundled_packs())))),
             lambda: go.run(choice([run for each in GAMES.values() for run in each.runs])),
             lambda: self.shell.push(ArcadeMenu(self.shell)),
+            go.join,
+            lambda: go.party_games(self._party()),
+            lambda: go.party_play(self._party(), load_level(choice(campaign(pack))), None),
+            lambda: go.cup_draw(self._party()),
+            lambda: go.cup(self._party(), Cup(3, 5, 1)),
             go.wardrobe,
             go.achievements,
             go.dailies,
@@ -116,6 +126,12 @@ class Monkey:
         for _ in range(self._random.randint(1, 2)):
             self.window.press("ENTER", False, False)
             self.window.release("ENTER")
+    def _party(self) -> Party:
+        party = Party(self.shell.records.career)
+        party.join(LEFT_KEYS)
+        party.join(RIGHT_KEYS)
+        party.add_bot(Strength.EASY)
+        return party
 
     def _edit_new(self, game: str) -> None:
         self.shell.go.edit(new_document(GAMES[game], "Mine"))

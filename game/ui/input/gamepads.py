@@ -15,12 +15,16 @@ _LETS_GO = 0.35
 
 class Gamepads:
     def __init__(
-        self, press: Callable[[str, int], None], release: Callable[[str, int], None]
+        self,
+        press: Callable[[str, int], None],
+        release: Callable[[str, int], None],
+        unplug: Callable[[int], None] = lambda _: None,
     ) -> None:
-        """Each takes a key and its pad's number. A new pad takes the lowest free one, from 1."""
+        """Each takes its pad's number last. A new pad takes the lowest free one, from 1."""
         self._numbers: dict[Any, int] = {}
         self._press = press
         self._release = release
+        self._unplug = unplug
         self._down: dict[tuple[Any, str], set[str]] = {}
         self._manager: Any = None
         self._tilts: dict[Any, tuple[float, float]] = {}
@@ -33,13 +37,14 @@ class Gamepads:
             for pad in self._manager.get_controllers():
                 self.on_connect(pad)
 
-    def tilt(self) -> tuple[float, float]:
-        """Of the left stick that is pushed furthest. y points down."""
-        return max(self._tilts.values(), key=lambda tilt: math.hypot(*tilt), default=(0, 0))
+    def tilt(self, number: int = 0) -> tuple[float, float]:
+        """Of that pad's left stick, or else of the one that is pushed furthest. y points down."""
+        tilts = (each for pad, each in self._tilts.items() if number in (0, self._numbers.get(pad)))
+        return max(tilts, key=lambda tilt: math.hypot(*tilt), default=(0, 0))
 
     def close(self) -> None:
         """Pass on nothing more. pyglet may still deliver events while the window closes."""
-        self._press = self._release = lambda *_: None
+        self._press = self._release = self._unplug = lambda *_: None
 
     def on_connect(self, pad: Any) -> None:
         with suppress(Exception):
@@ -52,7 +57,8 @@ class Gamepads:
         for owner, part in list(self._down):
             if owner is pad:
                 self._set(pad, part, set())
-        self._numbers.pop(pad, None)
+        if number := self._numbers.pop(pad, 0):
+            self._unplug(number)
 
     def on_button_press(self, pad: Any, button: str) -> None:
         self._set(pad, button, {f"PAD_{button.upper()}"})

@@ -13,6 +13,7 @@ from game.mechanics.hopping import Hopper
 from game.mechanics.input import ACTIONS, Action
 from game.mechanics.players import in_seat
 from game.mechanics.steering import Steering
+from game.playtest.bots import Bot
 from game.replay.replay import Replay
 from game.replay.timeline import Recorder, Timeline
 from game.ui.input.analogue import SLOWLY
@@ -35,6 +36,8 @@ class Attempt:
         self.stage = Stage(self.sim, style)
         self.stage.preloads = True
         self.seats = [Controls() for _ in range(players)]
+        self.bots: dict[int, Bot] = {}
+        """By the seats that they fill."""
         self.slowest_speed = 100
         self.last_death = Cause()
         self.last_hurt = ""
@@ -115,5 +118,7 @@ class Attempt:
     def _action(self, seat: int) -> Action:
         if self.script and seat == 1:
             return ACTIONS[self.script.popleft()]
+        if bot := self.bots.get(seat):
+            return bot.act()
         hopper, controls = self.hopper(seat), self.seats[seat - 1]
         return controls.hop(hopper.ready_in <= 1) if hopper else controls.steer()

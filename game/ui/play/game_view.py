@@ -15,7 +15,7 @@ from game.mechanics.weapons import Weapon
 from game.ui.drawing.camera import WHOLE, Framing, Lens
 from game.ui.drawing.canvas import INK, LEAST_HEIGHT, LEAST_WIDTH, faded
 from game.ui.drawing.rect import Rect
-from game.ui.play import hud
+from game.ui.play import hud, seat_hud
 from game.ui.play.hud import BAR_HEIGHT, OUTCOMES, Hud, Overlay, Piece
 from game.ui.play.menu_entry import MenuEntry
 from game.ui.play.scenes import MapLook, Scene
@@ -66,6 +66,13 @@ class GameView(Staging):
     # In play.
     tune = "menu"
     bar: Sequence[Piece] = (hud.score, hud.best, hud.note, hud.lives, hud.stopwatch, hud.gauge)
+    shared_bar: Sequence[Piece] = (
+        seat_hud.team_score,
+        seat_hud.contest_clock,
+        hud.note,
+        seat_hud.boss_health,
+    )
+    """In place of `bar` with several players, who also get a card each and markers."""
     bar_covers_field = False
     """Whether the field may lie under the bar. Otherwise only scenery does."""
     side: Sequence[Piece] = ()
@@ -135,16 +142,21 @@ class GameView(Staging):
         """
         bar, field = area.cut_top(BAR_HEIGHT)
         field = area if self.bar_covers_field else field
-        field = field.cut_bottom(max(foot, 0 if self.bar_covers_field else _MARGIN))[1]
+        is_shared = len(hud.frame.players) > 1
+        cards = area.cut_bottom(foot)[1].cut_bottom(seat_hud.CARDS_HEIGHT * is_shared)[0]
+        field = field.cut_bottom(max(foot + cards.height, _MARGIN * (not self.bar_covers_field)))[1]
         side, field = field.cut_right(self.side_width)
         lens = hud.stage.draw(hud.canvas, field, around=area)
         for overlay in self.overlays:
             overlay(hud, lens)
+        if is_shared:
+            seat_hud.draw_markers(hud, lens)
+            seat_hud.draw_cards(hud, cards)
         if not self.bar_covers_field:
             hud.canvas.fade_down(area.cut_top(BAR_HEIGHT * 1.5)[0], faded(INK, 0.85))
         for piece in self.side:
             side = piece(hud, side)
         room = bar.inset(16, 0).cut_right(corner)[1]
-        for piece in self.bar:
+        for piece in self.shared_bar if is_shared else self.bar:
             room = piece(hud, room) if room.width > 0 else room
         return lens

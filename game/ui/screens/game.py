@@ -141,6 +141,9 @@ class GameScreen(Screen):
         """For the pause card."""
         return []
 
+    def control_labels(self) -> list[tuple[str, str]]:
+        return [labelled(self.shell, each) for each in self.controls()]
+
     def pause_choices(self) -> list[Choice]:
         return []
 
@@ -317,5 +320,5 @@ class GameScreen(Screen):
             Choice("Settings", self.go.settings, icon="settings"),
             self.leave_choice(),
         ]
-        controls = [labelled(self.shell, each) for each in self.controls()]
+        controls = self.control_labels()
         draw_pause(self.gui, field, self.attempt, self.view.mascot, choices, controls)

@@ -50,12 +50,14 @@ class PlayScreen(GameScreen):
         records = self.shell.records
         self._so_far = records.scores.progress(self.level.content, self._board_at_speed())
         self._stars = records.career.stars(self.level)
-        self.attempt.stage.dress(
-            [records.career.sprites(each.seat) for each in self.attempt.stage.frame.players]
-        )
+        self.dress()
         self._results: ResultsCard | None = None
         self._rewind_key = ""
         self._shows_briefing = not self.request.is_trial
+
+    def dress(self) -> None:
+        stage, career = self.attempt.stage, self.shell.records.career
+        stage.dress([career.sprites(each.seat) for each in stage.frame.players])
 
     def retry(self) -> None:
         self.keep_unfinished()
@@ -78,8 +80,12 @@ class PlayScreen(GameScreen):
         self.attempt.slowest_speed = min(self.attempt.slowest_speed, speed)
         return speed / 100
 
+    def steer(self) -> None:
+        """Read whatever is not a key."""
+        self._pointing.steer(self.shell.stick(0))
+
     def tick(self) -> None:
-        self._pointing.steer(self.shell.stick())
+        self.steer()
         super().tick()
 
     def finish(self, replay: Replay) -> None:

@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from game.replay.replay import Replay
     from game.replay.run import Run
     from game.storage.name_lists import NameList
+    from game.together.cup import Cup
+    from game.ui.play.party import Party
     from game.ui.play.request import PlayRequest
 
 Arguments = ParamSpec("Arguments")
@@ -44,6 +46,13 @@ class Routes:
     ending: Route[[Pack]] = Route("screens.packs.ending:EndingScreen")
     run: Route[[Run]] = Route("screens.run:RunScreen")
     run_scores: Route[[Run]] = Route("screens.scores:ScoresScreen")
+    join: Route[[]] = Route("screens.together.join:for_games")
+    join_cup: Route[[]] = Route("screens.together.join:for_cup")
+    join_level: Route[[Level, int, Path | None]] = Route("screens.together.join:for_level")
+    party_games: Route[[Party]] = Route("screens.together.games:GamesScreen")
+    party_play: Route[[Party, Level, Path | None]] = Route("screens.together.play:PartyScreen")
+    cup_draw: Route[[Party]] = Route("screens.together.cup:DrawScreen")
+    cup: Route[[Party, Cup]] = Route("screens.together.cup:CupScreen")
     wardrobe: Route[[]] = Route("screens.progress.wardrobe:WardrobeScreen")
     achievements: Route[[]] = Route("screens.progress.achievements:AchievementsScreen")
     dailies: Route[[]] = Route("screens.progress.daily:DailyScreen")

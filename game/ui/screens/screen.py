@@ -41,8 +41,8 @@ class Shell(GuiHost, Protocol):
     """Those that need no more hints."""
     idle_seconds: float
     """Since the last input. It is infinite while another window has the focus."""
-    stick: Callable[[], tuple[float, float]]
-    """How far a gamepad's is tilted, from -1 to 1 across and down."""
+    stick: Callable[[int], tuple[float, float]]
+    """How far that gamepad's is tilted, from -1 to 1 across and down. Pad 0 is any of them."""
     clipboard: Callable[[], str]
     set_clipboard: Callable[[str], object]
 
@@ -151,6 +151,9 @@ class Screen:
             self.go.open_file(path)
 
     def on_release(self, key: str, pad: int) -> None: ...
+
+    def on_unplug(self, pad: int) -> None:
+        """Every screen in the stack is told."""
 
     def on_show(self) -> None:
         """It has come to the top, for the first time or again."""

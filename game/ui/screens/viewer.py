@@ -36,6 +36,9 @@ class ViewerScreen(Screen):
         self._replay = replay
         self._view = shell.view_of(replay.level.game).for_level(replay.level)
         self._playback = Playback(Timeline.of(replay), shell)
+        if replay.players > 1:
+            seats = range(1, replay.players + 1)
+            self._playback.stage.dress([shell.records.career.sprites(seat) for seat in seats])
         self._shows_debug = False
         # Playing it through once leaves the snapshots that make every later seek quick.
         self._is_loading = True
@@ -101,9 +104,8 @@ class ViewerScreen(Screen):
             self.canvas.text(words, area, 22, colours["muted"], "centre")
             return
         foot = area.cut_bottom(88)[0]
-        note = " · ".join(
-            filter(None, ["Replay", self._replay.level.name, self._view.verdict(stage.frame)])
-        )
+        outcome = self._view.verdict(stage.frame) if self._replay.players == 1 else None
+        note = " · ".join(filter(None, ["Replay", self._replay.level.name, outcome]))
         hud = Hud(self.canvas, stage, note)
         lens = self._view.draw(hud, area, foot.height)
         if self._shows_debug:

@@ -17,6 +17,7 @@ from game.mechanics.chains import CHAIN
 from game.mechanics.chasing import CHASE
 from game.mechanics.checkpoints import FLAG
 from game.mechanics.coins import COIN
+from game.mechanics.contests import FORFEIT
 from game.mechanics.crossing import ADVANCE, ESCORT, HOME, HURRY
 from game.mechanics.cycles import SLAM
 from game.mechanics.damage import DESTROY, HIT, HURT, SHIELD
@@ -28,11 +29,14 @@ from game.mechanics.lilies import SINK, SURFACE
 from game.mechanics.locks import KEY, UNLOCK
 from game.mechanics.morphing import PHASE
 from game.mechanics.mud import SQUELCH
+from game.mechanics.nudging import NUDGE
 from game.mechanics.pickups import POWER
 from game.mechanics.pipes import PIPE
+from game.mechanics.restocking import RESTOCK
 from game.mechanics.scoring import BONUS, LIFE
 from game.mechanics.switches import DOOR, SWITCH
 from game.mechanics.water_jumps import SPLASH
+from game.mechanics.teamwork import CATCH_UP, REVIVE
 from game.storage.settings import Settings
 from game.ui.drawing.brush import Brush
 from game.ui.drawing.canvas import BLACK, WHITE, faded
@@ -86,6 +90,10 @@ BURSTS = {
     SLAM: Burst("puff", 4, 75, _DUST),
     CHASE: Burst("puff", 0, 0, _DUST, 5),
     JUMP: Burst("puff", 4, 40, _DUST),
+    NUDGE: Burst("spark", 8, 90, WHITE, 1),
+    RESTOCK: Burst("puff", 4, 40, WHITE),
+    REVIVE: Burst("spark", 20, 120, (150, 255, 170, 255)),
+    CATCH_UP: Burst("puff", 8, 70, WHITE),
     STUMBLE: Burst("puff", 8, 60, _DUST),
     SPLASH: Burst("puff", 14, 110, _SPRAY),
     SQUELCH: Burst("puff", 3, 55, (96, 60, 34, 230)),
@@ -96,6 +104,8 @@ REMARKS: dict[Cue, tuple[str, ColourName]] = {
     STOCK: ("Bomb ready", "good"),
     ESCORT: ("Take her home", "good"),
     FLAG: ("Checkpoint!", "good"),
+    REVIVE: ("Back in!", "good"),
+    CATCH_UP: ("Caught up", "good"),
     HURRY: ("Hurry!", "danger"),
     WINDED: ("Winded!", "danger"),
     STUMBLE: ("Stumble!", "danger"),
@@ -103,7 +113,7 @@ REMARKS: dict[Cue, tuple[str, ColourName]] = {
     NO_ROOM: ("No room!", "danger"),
     PERFECT: ("Perfect jump!", "good"),
 }
-_SHOWN_CUES = BURSTS.keys() | REMARKS.keys() | {CHAIN}
+_SHOWN_CUES = BURSTS.keys() | REMARKS.keys() | {CHAIN, FORFEIT}
 
 
 @dataclass(slots=True)
@@ -151,8 +161,9 @@ class Particles:
         # Only the latest events count: in a crowd, the limits below would drop the rest unseen.
         telling = [each for each in events if each.cue in _SHOWN_CUES or each.points]
         telling.sort(key=lambda each: each.cue != CANCEL)
-        others = [each for each in telling if each.entity != before.id_in()]
-        mine = [each for each in telling if each.entity == before.id_in()]
+        players = {each.id for each in before.players}
+        others = [each for each in telling if each.entity not in players]
+        mine = [each for each in telling if each.entity in players]
         for event in (*others[-_MOST_EVENTS:], *mine):
             x, y = event.x, event.y + before.scroll
             if (burst := BURSTS.get(event.cue)) and not settings.reduced_motion:
@@ -160,8 +171,10 @@ class Particles:
             if event.cue in (DESTROY, HURT):
                 self._leave_remains(event, before, art, x, y)
             x += self._staging.pop_up_offset
-            if event.cue in REMARKS and before.id_in() in (event.entity, event.by):
+            if event.cue in REMARKS and players & {event.entity, event.by}:
                 self._say(REMARKS[event.cue][0], x, y, REMARKS[event.cue][1])
+            if event.cue == FORFEIT:
+                self._say(f"-{event.detail}", x, y, "danger")
             if event.cue == CHAIN:
                 self._say(f"Chain \N{MULTIPLICATION SIGN}{event.detail}", x, y, "good")
             if event.points and event.cue not in (ADVANCE, GRAZE, CANCEL):

@@ -43,10 +43,12 @@ class Stage:
         self.sim = sim
         self.style = style
         self.staging = style.view_of(sim.level.game).for_level(sim.level)
-        self.camera = Camera(framing) if framing else self.staging.camera(self.staging.framing)
+        usual = self.staging.framing_for(sim)
+        self.camera = Camera(framing) if framing else self.staging.camera(usual)
         self.rendering = self.staging.rendering(capture(sim.world), sim.level.locate_image)
         self.particles = Particles(self.staging)
         self.bosses = Bosses()
+        self.names = [f"Player {seat}" for seat in range(1, sim.players + 1)]
         self.ghost: Rendering | None = None
         self.ghost_strength = 1.0
         self.preloads = False
@@ -94,7 +96,7 @@ class Stage:
         between = None
         if (
             self.sim.tick == before.tick + 1
-            and before.id_in()
+            and len(before.players) == 1
             and not self.staging.needs_whole_field
         ):
             between = self._captured_heights(events)
@@ -181,7 +183,9 @@ class Stage:
 
     def _in_outfit(self, player: Thing) -> Thing:
         sprite = self._outfits[player.seat - 1].get(player.look.sprite, player.look.sprite)
-        return player._replace(look=player.look._replace(sprite=sprite))
+        is_renamed = player.label and len(self.names) > 1
+        label = self.names[player.seat - 1] if is_renamed else player.label
+        return player._replace(label=label, look=player.look._replace(sprite=sprite))
 
     def _captured_heights(self, events: Sequence[Event]) -> tuple[float, float] | None:
         if not self.lens or self.camera.framing.height > self.frame.height - _CAPTURED:

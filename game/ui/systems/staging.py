@@ -10,6 +10,7 @@ from game.ecs.units import CELL_PIXELS
 from game.frame import Frame, Thing
 from game.levels.level import Level
 from game.mechanics.looks import WARNING
+from game.simulation import Simulation
 from game.sprites import look_and_name
 from game.ui.drawing.camera import WHOLE, Camera, Framing
 from game.ui.drawing.camera import Point as Point
@@ -37,7 +38,7 @@ class Tracker:
         places = [place(thing) for thing in frame.things if thing.seat]
         if not places:
             return 0, 0
-        x, y = (sum(each) / len(places) for each in zip(*places, strict=True))
+        x, y = ((min(each) + max(each)) / 2 for each in zip(*places, strict=True))
         return x, y - _LOOK_AHEAD
 
 
@@ -70,6 +71,10 @@ class Staging:
 
     def tracker_for(self, framing: Framing) -> Tracker:
         return self.tracker(framing)
+
+    def framing_for(self, sim: Simulation) -> Framing:
+        """With several players, it must hold them all."""
+        return self.framing
 
     def sprites_to_come(self, level: Level) -> Iterable[str]:
         """Those to load before play, beyond the ones in its first frame."""

@@ -32,7 +32,7 @@ class WindowShell:
     def __init__(self, seed: int | None, skin: Skin | None, clipboard: Callable[[], str]) -> None:
         self.seed = seed
         self.titles: Mapping[str, str] = games.TITLES
-        self.stick: Callable[[], tuple[float, float]] = lambda: (0, 0)
+        self.stick: Callable[[int], tuple[float, float]] = lambda _: (0, 0)
         self.clipboard = clipboard
         self.set_clipboard: Callable[[str], object] = lambda _: None
         self.notices = Notices()

@@ -66,7 +66,7 @@ class Window(arcade.Window):
         self.shell = WindowShell(seed, skin, self._clipboard)
         self.shell.set_clipboard = self.platform.copy
         self.shell.learn_layout(self.keys.layout())
-        self.gamepads = Gamepads(self._press_on_gamepad, self.release)
+        self.gamepads = Gamepads(self._press_on_gamepad, self.release, self.unplug)
         self.shell.stick = self.gamepads.tilt
         self._interval = 1 / self._refresh_rate()
 
@@ -133,6 +133,11 @@ class Window(arcade.Window):
             self._opener = None
         with self._input(needs_targets=False) as top:
             top.on_release(key, pad)
+
+    def unplug(self, pad: int) -> None:
+        with self._input(needs_targets=False):
+            for screen in self.shell.screens:
+                screen.on_unplug(pad)
 
     def on_key_press(self, symbol: int | None, modifiers: int) -> None:
         self._is_focused = True

@@ -3,14 +3,16 @@
 from collections.abc import Iterator
 
 from game.ecs.events import Event
-from game.ecs.units import CELL_PIXELS
+from game.ecs.units import CELL_PIXELS, PIXEL
 from game.frame import Frame
 from game.games.frogger.model import FroggerSpec
 from game.games.frogger.setup import lane_plan
 from game.levels.level import Level
 from game.mechanics.belts import BELT
+from game.mechanics.teamwork import SHARED_VIEW
+from game.simulation import Simulation
 from game.sprites import look_and_name
-from game.ui.drawing.camera import Framing
+from game.ui.drawing.camera import WHOLE, Framing
 from game.ui.games.frogger import hud as readings
 from game.ui.games.frogger.viewport import LanesViewport
 from game.ui.play import hud
@@ -90,6 +92,7 @@ class FroggerView(GameView):
         readings.keys,
         *GameView.bar[1:],
     )
+    shared_bar = (*GameView.shared_bar, readings.rows, readings.round_number, readings.coins)
     overlays = (readings.best_row, readings.keys_in_hand, readings.next_round)
     death_hold = 0.75
     causes = dict(GameView.causes) | _CAUSES
@@ -105,6 +108,12 @@ class FroggerView(GameView):
         if hurt.detail == "edge" and is_on_belt:
             return _OFF_A_BELT
         return super().cause_of(hurt, before)
+
+    def framing_for(self, sim: Simulation) -> Framing:
+        """A team is kept within one view. Rivals go where they like, so they see it all."""
+        if sim.players == 1:
+            return self.framing
+        return WHOLE if sim.level.spec.contest else Framing(height=SHARED_VIEW / PIXEL)
 
     def sprites_to_come(self, level: Level) -> Iterator[str]:
         """An endless level's first frame has few of its lanes."""

@@ -2,6 +2,7 @@
 
 from game.ecs.units import CELL_PIXELS
 from game.mechanics.coins import COINS
+from game.mechanics.contests import CLOCK
 from game.mechanics.locks import KEYS
 from game.mechanics.rounds import ROUND
 from game.mechanics.treadmill import DISTANCE, ROWS
@@ -18,7 +19,7 @@ _SLOT = 30
 def coins(hud: Hud, room: Rect) -> Rect:
     """A few have a slot each, so that what is missing shows."""
     purses = [each for each in hud.frame.gauges if each.name == COINS]
-    if not purses:
+    if not purses or hud.frame.gauge(CLOCK):
         return room
     found, most = sum(each.value for each in purses), purses[0].most
     if not 0 < most <= _MOST_SLOTS:

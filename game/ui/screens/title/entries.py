@@ -13,6 +13,12 @@ DOCK = [
 ]
 """Along the foot. There is room for eight."""
 
+SOFA = [
+    MenuEntry("Tricade cup", "trophy", lambda shell: shell.go.join_cup()),
+    MenuEntry("Together", "together", lambda shell: shell.go.join()),
+]
+"""For several players."""
+
 CORNER = [
     MenuEntry("Settings", "settings", lambda shell: shell.go.settings()),
     MenuEntry("Quit", "quit", lambda shell: shell.ask_to_quit()),

@@ -1,0 +1,1 @@
+"""The screens for several players: joining, choosing, playing, and the cup."""
