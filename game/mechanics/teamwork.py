@@ -53,7 +53,7 @@ class Toughened: ...
 
 @needs(Teammate)
 def reviving(world: World) -> None:
-    """Light a beacon for whoever is out, and bring them back from it."""
+    """Light a beacon for whoever is out, and bring them back beside a friend."""
     standing = _standing(world)
     if not standing:
         return
@@ -62,14 +62,11 @@ def reviving(world: World) -> None:
         near = (
             each
             for each, _, to in standing
-            if max(abs(to.x - at.x), abs(to.y - at.y)) < RESCUE_REACH
+            if max(abs(to.x - at.x), abs(to.y - at.y)) <= RESCUE_REACH
         )
         if (rescuer := next(near, 0)) or not state.left:
-            # A ship's beacon may be inside a wall by now, and a hopper's far behind.
-            _, _, beside = standing[0]
-            place = at if rescuer else beside
-            world.add(state.player, Position(place.x, place.y))
-            _revive(world, state.player, rescuer, standing)
+            # Not at the beacon, which may be in a wall, on water or far behind.
+            _revive(world, state.player, rescuer, [s for s in standing if rescuer in (0, s[0])])
             world.despawn(beacon)
     for entity in world.cued(HURT):
         player, fell_at = world.get(entity, Player), world.get(entity, Position)
@@ -108,12 +105,15 @@ def _standing(world: World) -> _Standing:
     return [(entity, mate, at) for entity, (mate, player, at) in rows if not player.out]
 
 
-def _revive(world: World, entity: int, rescuer: int, standing: _Standing) -> None:
+def _revive(world: World, entity: int, rescuer: int, friends: _Standing) -> None:
     if (player := world.get(entity, Player)) and (lives := world.get(entity, Lives)):
         player.out = False
         lives.count, lives.safe_for = LIVES_IF_RESCUED if rescuer else 1, lives.grace
-    if world.has(entity, Hopper) and not rescuer:
-        _join_leader(world, entity, standing)
+    if world.has(entity, Hopper):
+        _join_leader(world, entity, friends)
+    else:
+        _, _, beside = friends[0]
+        world.add(entity, Position(beside.x, beside.y))
     world.emit(REVIVE, entity, by=rescuer)
 
 

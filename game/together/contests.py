@@ -18,4 +18,4 @@ def for_players(level: Level, players: int) -> Level:
         raise UserError(f"{level.name}: {error}") from None
     if players == 1 or level.spec.contest or level.spec.is_shared:
         return level
-    return level.varied(contest=ContestSpec(seconds=LONGEST_TIME))
+    return level.varied(contest=ContestSpec.model_validate({"seconds": LONGEST_TIME}))

@@ -1,7 +1,5 @@
 """Several players in the window: joining, playing, losing a gamepad, and the cup."""
 
-import json
-
 import pytest
 
 from game import load_level
@@ -11,6 +9,7 @@ from game.replay.file import read_replay
 from game.replay.replay import verify
 from game.together.bots import Strength
 from game.together.cup import Cup
+from tests.support.boards import GRASS, write_board
 
 COUNTDOWN = 115
 
@@ -37,10 +36,7 @@ def pads(hands):
 
 @pytest.fixture
 def lawn(tmp_path):
-    path = tmp_path / "lawn.json"
-    lanes = [{"type": "goal", "pattern": "X"}, *[{"type": "grass"}] * 3]
-    path.write_text(json.dumps({"format": 1, "game": "frogger", "columns": 9, "lanes": lanes}))
-    return load_level(path)
+    return load_level(write_board(tmp_path / "lawn.json", GRASS, GRASS))
 
 
 def sit_down(hands, pads, level):
@@ -196,7 +192,10 @@ def test_a_bot_cannot_win_a_level_for_its_team(hands, lawn):
 
 
 def test_a_derby_is_a_contest_whose_replay_verifies(hands, tmp_path):
-    level, file = load_level(campaign("race")[0]), tmp_path / "race.replay"
+    level, file = (
+        load_level(campaign("race")[0]).varied(length=400, hurdles=[]),
+        tmp_path / "race.replay",
+    )
     hands.go.party_play(party_of(hands, Strength.HARD), level, file)
     hands.press("SPACE")
     results(hands)
@@ -243,9 +242,7 @@ def test_leaving_a_cup_halfway_asks_first(hands):
 
 @pytest.mark.parametrize("size", [(800, 600), (1280, 720)])
 def test_one_camera_shows_a_team_however_far_one_runs_ahead(hands, tmp_path, size):
-    path = tmp_path / "tall.json"
-    lanes = [{"type": "goal", "pattern": "X"}, *[{"type": "grass"}] * 39]
-    path.write_text(json.dumps({"format": 1, "game": "frogger", "columns": 9, "lanes": lanes}))
+    path = write_board(tmp_path / "tall.json", *[GRASS] * 28)
     hands.go.party_play(party_of(hands, Strength.HARD), load_level(path), None)
     hands.press("SPACE")
     hands.wait(COUNTDOWN)

@@ -19,9 +19,9 @@ from game.games.race.variations import classic_race
 from game.levels.catalog import bundled_packs, campaign
 from game.replay.timeline import record
 from game.storage.name_lists import Listed, NameList
-from game.ui.games.shooter.arcade_menu import ArcadeMenu
 from game.together.bots import Strength
 from game.together.cup import Cup
+from game.ui.games.shooter.arcade_menu import ArcadeMenu
 from game.ui.input.bindings import DEFAULT_KEYS, FIXED_KEYS
 from game.ui.input.devices import LEFT_KEYS, RIGHT_KEYS
 from game.ui.play.library import MINE
@@ -126,6 +126,7 @@ class Monkey:
         for _ in range(self._random.randint(1, 2)):
             self.window.press("ENTER", False, False)
             self.window.release("ENTER")
+
     def _party(self) -> Party:
         party = Party(self.shell.records.career)
         party.join(LEFT_KEYS)

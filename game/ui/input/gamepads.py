@@ -44,7 +44,8 @@ class Gamepads:
 
     def close(self) -> None:
         """Pass on nothing more. pyglet may still deliver events while the window closes."""
-        self._press = self._release = self._unplug = lambda *_: None
+        self._press = self._release = lambda *_: None
+        self._unplug = lambda _: None
 
     def on_connect(self, pad: Any) -> None:
         with suppress(Exception):

@@ -35,8 +35,8 @@ from game.mechanics.pipes import PIPE
 from game.mechanics.restocking import RESTOCK
 from game.mechanics.scoring import BONUS, LIFE
 from game.mechanics.switches import DOOR, SWITCH
-from game.mechanics.water_jumps import SPLASH
 from game.mechanics.teamwork import CATCH_UP, REVIVE
+from game.mechanics.water_jumps import SPLASH
 from game.storage.settings import Settings
 from game.ui.drawing.brush import Brush
 from game.ui.drawing.canvas import BLACK, WHITE, faded

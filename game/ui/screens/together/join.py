@@ -189,8 +189,8 @@ class JoinScreen(Screen):
             self.canvas.lettering("Ready!", words, 28, gui.colours["good"], "centre")
             return
         ink = plate(gui, ready, at == _READY)
-        words = f"{key('fire')}: ready" if at == _READY else "Ready"
-        self.canvas.text(words, ready, 21, ink, "centre", typeface=gui.typeface)
+        label = f"{key('fire')}: ready" if at == _READY else "Ready"
+        self.canvas.text(label, ready, 21, ink, "centre", typeface=gui.typeface)
         for way, command, cut in ((-1, "left", picture.cut_left), (1, "right", picture.cut_right)):
             end = cut(40)[0]
             gui.add(Target((member, way), end, partial(self._turn_character, member, way)))
