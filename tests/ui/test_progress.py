@@ -206,6 +206,8 @@ def test_a_run_carries_its_score_is_kept_once_and_verifies(hands, tricade_home):
     run = Run("walk/run", "Long walk", list(write_pack(tricade_home, 2).levels))
     hands.go.run(run)
     win(hands)
+    assert hands.says(hands.screen.view.cheer)
+    assert not hands.says("Run complete!")
     first = hands.frame.score
     hands.press("R", "BACKSPACE", "ENTER")
     assert ("Lawn 2" in hands.title, hands.frame.score) == (True, first)

@@ -64,7 +64,8 @@ class RunScreen(PlayScreen):
         self._runner.finish(self.attempt.recorder)
         if self._runner.is_over:
             return self._keep_run()
-        return Result(self._runner.summary())
+        # The run is not won yet, but the round on show is.
+        return Result(replace(self._runner.summary(), won=True))
 
     def keep_unfinished(self) -> None:
         """A run that is given up counts as far as it got."""
@@ -76,7 +77,7 @@ class RunScreen(PlayScreen):
 
     def describe(self, result: Result) -> Ending:
         ending, runner = super().describe(result), self._runner
-        headline = "Run complete!" if result.summary.won else ending.headline
+        headline = "Run complete!" if runner.summary().won else ending.headline
         remarks = [runner.run.name, self._rounds(), f"Seed {runner.first_seed}"]
         return replace(ending, headline=headline, remarks=remarks, content=self._content)
 
