@@ -20,7 +20,7 @@ def evening_of(count, seed="x"):
 
 
 @pytest.mark.parametrize(
-    ("count", "winners"), [(1, 1), (2, 2), (8, 3), (14, 1), (15, 3), (25, 20), (60, 3), (500, 3)]
+    ("count", "winners"), [(1, 1), (2, 2), (8, 5), (14, 1), (15, 3), (25, 20), (60, 3), (500, 3)]
 )
 def test_the_race_ends_in_the_order_drawn_with_a_nose_on_the_line(count, winners):
     evening = evening_of(count).draw(winners)

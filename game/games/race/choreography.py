@@ -22,7 +22,8 @@ NAMED, REGROUP, FINAL, RUN_IN = Cue("named"), Cue("regroup"), Cue("final"), Cue(
 
 FINALISTS = 12
 LARGEST_FINAL = 14
-CONTENDERS = 4
+_CONTENDERS = (4, 6)
+"""The fewest and the most at the line: the winners and one more, if there is room."""
 # These are in pixels.
 ROW = LANE_HEIGHT // PIXEL
 CROWD_LENGTH = 1_250
@@ -50,13 +51,14 @@ class Choreography(NamedTuple):
     """Until the winner's nose is on the line."""
 
 
-def choreograph(order: Sequence[int], extras: int, seed: int) -> Choreography:
+def choreograph(order: Sequence[int], extras: int, seed: int, winners: int = 1) -> Choreography:
     """`order` holds the runners' numbers, from 0, best first. Extras have no names."""
     director = _Director(len(order), extras, Random(seed))
     if len(order) > LARGEST_FINAL:
         director.thin_out(order)
     director.run_final()
-    director.run_in([each for each in order if each in director.running])
+    contenders = min(max(winners + 1, _CONTENDERS[0]), _CONTENDERS[1])
+    director.run_in([each for each in order if each in director.running], contenders)
     return director.wrap()
 
 
@@ -130,14 +132,14 @@ class _Director:
             self._cues[hero].append((self._beat + (cue != STUMBLE), cue))
             self._glide(self._strung_out(places), _MOVE_BEATS)
 
-    def run_in(self, order: list[int]) -> None:
+    def run_in(self, order: list[int], contenders: int) -> None:
         """The first few pull clear, close up side by side, and swap places down to the line."""
-        close = sorted(order[:CONTENDERS], key=lambda each: self._paths[each][-1][1])
+        close = sorted(order[:contenders], key=lambda each: self._paths[each][-1][1])
         middle = sum(self._paths[each][-1][1] for each in order) / len(order)
         rows = {each: middle + n - (len(close) - 1) / 2 for n, each in enumerate(close)}
         behind = {
             each: (-_LEFT_BEHIND - 20 * n, self._paths[each][-1][1])
-            for n, each in enumerate(order[CONTENDERS:])
+            for n, each in enumerate(order[contenders:])
         }
         self._news.append((self._beat + 2, RUN_IN))
         for each in behind:
@@ -145,7 +147,7 @@ class _Director:
         for beats, gap in ((6, 30), (4, 22), (3, 6)):
             places = enumerate(self._dice.sample(close, len(close)))
             self._glide(behind | {each: (-gap * n, rows[each]) for n, each in places}, beats)
-        self._glide({each: (-7 * n, rows[each]) for n, each in enumerate(order[:CONTENDERS])}, 1)
+        self._glide({each: (-7 * n, rows[each]) for n, each in enumerate(order[:contenders])}, 1)
 
     def wrap(self) -> Choreography:
         beats = self._beat

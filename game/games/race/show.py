@@ -37,7 +37,7 @@ class Show:
         numbers = {each.name: n for n, each in enumerate(cast)}
         extras = min(len(lineup.field) - len(cast), _MOST_EXTRAS)
         seed = rng.stream(0, lineup.seed)
-        plan = choreograph([numbers[name] for name in lineup.order], extras, seed)
+        plan = choreograph([numbers[name] for name in lineup.order], extras, seed, lineup.winners)
         self.seed = seed
         self.ticks = plan.beats * BEAT
 

@@ -18,6 +18,7 @@ _STEPS = 3
 _PAINTS: tuple[Colour, ...] = ((214, 52, 52, 255), (44, 104, 208, 255), (18, 138, 124, 255))
 _SECONDS_A_STEP = 0.45
 _SECONDS_A_PAGE = 5.0
+_BURSTS = (0, 0.5, 1.2, 2.1)
 _CARD_WIDTH, _CARD_HEIGHT, _GAP = 250, 66, 8
 
 
@@ -46,7 +47,8 @@ class Podium:
 
     def update(self, seconds: float, settings: Settings) -> bool:
         """Say whether the picture has changed."""
-        before, end, page = self._seconds, self._climax + CONFETTI_SECONDS, self._page
+        before, page = self._seconds, self._page
+        end = self._climax + _BURSTS[-1] + CONFETTI_SECONDS
         self._seconds = end if settings.reduced_motion else min(before + seconds, end)
         self._page_seconds += seconds
         if before <= self._climax < self._seconds:
@@ -73,7 +75,8 @@ class Podium:
             age = self._seconds - self._climax + _SECONDS_A_STEP * index
             self._draw_step(dress(top[index]), step, age)
         canvas.layer()
-        confetti(self._gui, self._seconds - self._climax)
+        for delay in _BURSTS:
+            confetti(self._gui, self._seconds - self._climax - delay)
         canvas.layer()
 
     @property

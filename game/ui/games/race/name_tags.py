@@ -42,12 +42,19 @@ def draw_tag(
     left: float | None = None,
 ) -> None:
     """It points at (x, y), unless that would put it over `left`. It is sharp at zoom `detail`."""
-    scale = round(canvas.scale * detail, 2)
-    texture = _painted(name, shape, scale)
+    texture, scale = tag_for(canvas, name, shape, detail)
     width, height = (side / scale * zoom for side in texture.size)
     x = x - width if left is None else max(x - width, left)
     x, y = canvas.snapped(x), canvas.snapped(y - height / 2)
     canvas.picture(texture, x + width / 2, y + height / 2, width, height, 0, tint)
+
+
+def tag_for(
+    canvas: Canvas, name: str, shape: TagShape, detail: float = 1
+) -> tuple[arcade.Texture, float]:
+    """With its pixels to a unit. It is kept, so asking early saves a stutter."""
+    scale = round(canvas.scale * detail, 2)
+    return _painted(name, shape, scale), scale
 
 
 @lru_cache(maxsize=200)

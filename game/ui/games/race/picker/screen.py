@@ -84,10 +84,13 @@ class PickerScreen(Screen):
         self._lists.keep_latest()
 
     def on_press(self, press: Press) -> None:
-        was_typing = bool(self.gui.entry)
         # Letters are for names here, even those that steer in other menus.
         if not press.is_typing or press.key == "SPACE":
             super().on_press(press)
+
+    def deliver(self, press: Press) -> None:
+        was_typing = bool(self.gui.entry)
+        super().deliver(press)
         match self.gui.focus:
             case ("prize", int(n)) if was_typing and press.key == "ENTER" and not self.gui.entry:
                 self.gui.focus = ("prize", n + 1) if n + 1 < len(self._raffle.prizes) else _START

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import islice
 from pathlib import Path
 from typing import Literal
 
@@ -33,6 +34,7 @@ State = Literal["parade", "racing", "paused", "photo", "podium"]
 _IDLE_SECONDS = 2.5
 _PHOTO_SECONDS, _FLASH_SECONDS = 2.4, 0.3
 _SECONDS_A_PAGE, _MOST_PAGES = 5, 5
+_PICTURES_A_FRAME = 5
 _GO, _DONE = "Start the race", "Done"
 
 
@@ -203,6 +205,7 @@ class ShowScreen(Screen):
         latest = evening.rounds[-1]
         self._evening, self._stake = evening, _stake([w.prize for w in latest.wins], latest.no_show)
         self.performance = Performance(lineup(evening))
+        self._preparing = self._course().prepare(self.performance)
         self._countdown.start()
         self.shell.audio.play("count")
         self._enter("racing")
@@ -210,6 +213,7 @@ class ShowScreen(Screen):
     def _race(self, seconds: float) -> None:
         audio, performance = self.shell.audio, self.performance
         if self._countdown.count:
+            list(islice(self._preparing, _PICTURES_A_FRAME))
             audio.play(self._countdown.update(seconds))
             return
         for sound in performance.update(seconds, self.shell.settings.reduced_motion):

@@ -1,12 +1,12 @@
 """Draws a performance: the stand, the turf, the line, and the horses with their names."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 
-from game.games.race.choreography import PITCH, ROW
+from game.games.race.choreography import LARGEST_FINAL, PITCH, ROW
 from game.games.race.show import Runner
 from game.mechanics.galloping import STUMBLE
 from game.storage.settings import Settings
@@ -17,7 +17,7 @@ from game.ui.drawing.rect import Rect
 from game.ui.drawing.skin import Colour
 from game.ui.drawing.textures import Art, Clip, detail_for
 from game.ui.games.race.faces import Faces, horse_for
-from game.ui.games.race.name_tags import MEDIUM, NARROW, WIDE, draw_tag
+from game.ui.games.race.name_tags import MEDIUM, NARROW, WIDE, draw_tag, tag_for
 from game.ui.games.race.show.camera import CLOSEST, zoom_for
 from game.ui.games.race.show.performance import MOVE_TICKS, Performance
 from game.ui.widgets.prizes import MEDALS
@@ -76,6 +76,28 @@ class Course:
             self._draw_name(performance, each, cast[each].name, tail, lens, detail)
         if performance.show.is_over:
             self._draw_medals(performance, places, lens)
+
+    def prepare(self, performance: Performance) -> Iterator[None]:
+        """Make the pictures that the race will need, yielding after each."""
+        order = performance.lineup.order
+        final = order[:LARGEST_FINAL]
+        for names, shape, detail in (
+            (order * (performance.columns > 3), NARROW, 1),
+            (order[:36] * (performance.columns > 1), MEDIUM, 1),
+            (final, WIDE, 1),
+            (final, WIDE, _tag_zoom(CLOSEST)),
+        ):
+            for name in names:
+                tag_for(self.canvas, name, shape, detail)
+                yield
+        for name, number in performance.show.runners.values():
+            if name in final and (clip := horse_for(self.art, self.pictures.get(name), number)):
+                for frame in {clip.frame_at(n / 50) for n in range(math.ceil(clip.seconds * 50))}:
+                    clip.texture(frame, self._sharpness(CLOSEST))
+                    yield
+
+    def _sharpness(self, zoom: float) -> float:
+        return detail_for(1.3 * zoom * self.canvas.scale)
 
     def _draw_ground(self, performance: Performance, lens: Lens, stand: Rect, turf: Rect) -> None:
         # Scrolled by the pace, since a zoom about the start line would fling the pattern along.
@@ -141,7 +163,7 @@ class Course:
     ) -> None:
         """Beyond the line, since a nose is too little to see from the back of a room."""
         x, winners = lens.to_screen(performance.show.line + 34, 0)[0], performance.lineup.winners
-        medals = MEDALS[:winners] if winners > 1 else ["icon.trophy"]
+        medals = [*MEDALS * (winners > 1), *["icon.trophy"] * 3][:winners]
         for medal, each in zip(medals, performance.order(), strict=False):
             place = Rect(x - 44, noses[each][1] - 44, 88, 88)
             icon(self.canvas, self.art, medal, place)
@@ -165,7 +187,7 @@ class Course:
             return
         if share < 1 and not self.settings.reduced_motion:
             (self._draw_dust if has_tripped else self._draw_streaks)(x, y, size, share)
-        middle, sharpness = x - _MIDDLE * size, detail_for(1.3 * detail * canvas.scale)
+        middle, sharpness = x - _MIDDLE * size, self._sharpness(detail)
         if clip.spec.shadow:
             canvas.oval(middle, y + _HOOVES * size, 24 * size, 4 * size, faded(BLACK, 0.22))
         beat = performance.stride + runner.number * 0.37
@@ -216,14 +238,19 @@ class Course:
         opacity = 1 - max(gone, 0) / _FADING_TICKS
         if opacity <= 0 or not name:
             return
-        shape, zoom = WIDE, min(lens.zoom, 1 + (lens.zoom - 1) * 0.45)
+        shape, zoom = WIDE, min(lens.zoom, _tag_zoom(lens.zoom))
         if (columns := performance.columns) > 1:
             shape = NARROW if columns > 3 else MEDIUM
             room = PITCH[columns] * lens.spread - _TAIL * lens.zoom * 1.1
             zoom = min(1, room / (shape.width + 14))
         tint = self.art.colours["accent"] if entity == performance.leader else WHITE
         left = lens.view.x + 4 if gone < 0 and tail[0] > 0 else None
-        sharp = 1 + (detail - 1) * 0.45
+        sharp = _tag_zoom(detail)
         draw_tag(
             self.canvas, name, shape, *tail, zoom, faded(tint, opacity), detail=sharp, left=left
         )
+
+
+def _tag_zoom(zoom: float) -> float:
+    """Names grow less than horses do, or a close-up would have no room for them."""
+    return 1 + (zoom - 1) * 0.45

@@ -41,8 +41,7 @@ def film(
         ceremony.podium.update(step * 1.5, course.settings)
         frames.append(photograph(ceremony.draw))
         yield
-    ceremony.podium.update(4, course.settings)
-    frames += [photograph(ceremony.draw)] * _AT_REST
+    frames += frames[-1:] * _AT_REST
     writing: Future[None] = ThreadPoolExecutor(1).submit(write_gif, path, frames, _MILLISECONDS)
     while not writing.done():
         yield
