@@ -94,9 +94,12 @@ class Records:
             earned = stars(level, *[summary] * counts(board))
             result = replace(result, stars=tuple(earned), stars_before=tuple(before))
             self.career.count_stars(level)
-        with self._saving_replay():
-            self.shelf.keep(replay, board, is_best=result.rank == 1)
+        self.keep_replay(replay, board, is_best=result.rank == 1)
         return self._with_awards(result)
+
+    def keep_replay(self, replay: Replay, board: str, is_best: bool = False) -> None:
+        with self._saving_replay():
+            self.shelf.keep(replay, board, is_best=is_best)
 
     def keep_run(self, runner: Runner, speed: int = 100) -> Result:
         """A run that is over, or given up. Its rounds earn no stars, as they start unequal."""

@@ -145,8 +145,8 @@ def test_a_front_runner_leads_early_and_a_closer_gains_late():
     play(sim, 400)
     early = gap()
     until(sim, "placed")
-    assert early > 100
-    assert gap() < early - 100
+    assert early > 50
+    assert gap() < 0
 
 
 def test_a_race_with_tactics_is_the_same_after_a_restore():

@@ -16,6 +16,8 @@ from game.draw.method import Entrant
 from game.draw.record import add_round, read_record
 from game.editor.document import Document
 from game.games import GAMES, read_level
+from game.games.race.season import Season
+from game.games.race.stable import Stable
 from game.levels.catalog import installed_packs
 from game.levels.starter import write_starter
 from game.packs.checking import check_pack
@@ -90,9 +92,19 @@ def _holds_prizes(folder: Path, numbers: set[int]) -> bool:
     return numbers <= {int(win.prize) for win in read_record(folder / "draw.json").wins}
 
 
+def _save_season(folder: Path, number: int) -> None:
+    Stable(folder, sys.exit).keep(Season(horse="Soak", seed=number))
+
+
+def _holds_season(folder: Path, numbers: set[int]) -> bool:
+    season = Stable(folder, sys.exit).season
+    return season is not None and season.seed >= max(numbers)
+
+
 STORES = {
     "scores": Store(_save_score, _holds_scores),
     "settings": Store(_save_setting, _holds_setting),
+    "season": Store(_save_season, _holds_season),
     "level": Store(_save_level, _holds_level),
     "install": Store(_install_pack, _holds_pack),
     "draw": Store(_draw_prize, _holds_prizes),

@@ -91,6 +91,7 @@ class Monkey:
             lambda: go.party_play(self._party(), load_level(choice(campaign(pack))), None),
             lambda: go.cup_draw(self._party()),
             lambda: go.cup(self._party(), Cup(3, 5, 1)),
+            go.season,
             go.wardrobe,
             go.achievements,
             go.dailies,

@@ -39,6 +39,7 @@ _WORK_A_FRAME = 0.1
 
 class GameScreen(Screen):
     results_fill_the_window = False
+    can_restart = True
     foot_height = 0
     """Kept clear of the field, for `compose_over`."""
 
@@ -315,7 +316,7 @@ class GameScreen(Screen):
         key = self.shell.key_for
         choices = [
             Choice("Resume", self.start, key("back"), "play"),
-            Choice("Restart", self.retry, key("retry"), "retry"),
+            *[Choice("Restart", self.retry, key("retry"), "retry")] * self.can_restart,
             *self.pause_choices(),
             Choice("Settings", self.go.settings, icon="settings"),
             self.leave_choice(),

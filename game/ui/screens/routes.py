@@ -53,6 +53,7 @@ class Routes:
     party_play: Route[[Party, Level, Path | None]] = Route("screens.together.play:PartyScreen")
     cup_draw: Route[[Party]] = Route("screens.together.cup:DrawScreen")
     cup: Route[[Party, Cup]] = Route("screens.together.cup:CupScreen")
+    season: Route[[]] = Route("games.race.season.screen:SeasonScreen")
     wardrobe: Route[[]] = Route("screens.progress.wardrobe:WardrobeScreen")
     achievements: Route[[]] = Route("screens.progress.achievements:AchievementsScreen")
     dailies: Route[[]] = Route("screens.progress.daily:DailyScreen")

@@ -36,7 +36,10 @@ class RaceView(GameView):
     mascot = "horse"
     pitch = "Enter horses and set out a track."
     packs = ("race", "season")
-    modes = (MenuEntry("Prize draw", "ticket", open_picker),)
+    modes = (
+        MenuEntry("Season", "trophy", lambda shell: shell.go.season()),
+        MenuEntry("Prize draw", "ticket", open_picker),
+    )
     pose = Pose(seconds(2), Framing(420, 260, cover=True, lead=40), None)
     map_look = MapLook(
         takes_ground=False,

@@ -1,11 +1,10 @@
-"""The race in the editor: the whole track, whose horses and hurdles are dragged."""
+"""The race in the editor: the whole track, whose horses, hurdles and going are dragged."""
 
 from functools import partial
-from itertools import pairwise
 from typing import Any
 
 from game.ecs.units import PIXEL, seconds
-from game.games.race.edits import add_horse
+from game.games.race.edits import add_horse, new_feature
 from game.games.race.model import RaceSpec
 from game.games.race.setup import LANE_HEIGHT, STAND_HEIGHT, START, TICKS_A_STEP
 from game.levels.level import Level
@@ -13,6 +12,7 @@ from game.playtest.report import Report
 from game.ui.drawing.camera import Framing, Lens
 from game.ui.drawing.canvas import BLACK, WHITE, faded
 from game.ui.drawing.rect import Rect
+from game.ui.games.race.course_handles import CourseHandles, along
 from game.ui.screens.editor.viewport import Viewport
 from game.ui.widgets.parts import Choice, button_row
 from game.ui.widgets.targets import Drag, Target
@@ -46,8 +46,12 @@ class TrackViewport(Viewport):
         hurdles = self._hurdles()
         choices = [
             Choice("+ Horse", partial(add_horse, self.bench)),
-            Choice("+ Hurdle", self._add_hurdle),
+            Choice("+ Hurdle", partial(self._add, "hurdles")),
             Choice("– Hurdle", partial(self._set_hurdles, hurdles[:-1]) if hurdles else None),
+            Choice("+ Mud", partial(self._add, "mud")),
+            Choice("+ Water", partial(self._add, "water")),
+            Choice("+ Hill", partial(self._add, "hills")),
+            Choice("+ Carrot", partial(self._add, "carrots")),
         ]
         button_row(self.gui, area.inset(0, 4), choices)
 
@@ -59,6 +63,7 @@ class TrackViewport(Viewport):
             if lens.view.y - rect.height < rect.y < lens.view.bottom:
                 odds = report.odds[index : index + 1] if report and report.races > 1 else ()
                 self._compose_lane(index, rect._replace(x=lens.view.x, width=lens.view.width), odds)
+        CourseHandles(self, spec, lens).compose()
         for index, place in enumerate(spec.hurdles[:50]):
             flag = Rect(lens.to_screen(_START + place, 0)[0] - 22, lens.view.y + 4, 44, 24)
             slide = partial(self._slide, [*spec.hurdles], index, lens, spec.length)
@@ -87,20 +92,19 @@ class TrackViewport(Viewport):
     def _set_hurdles(self, places: list[int], merge: object = None) -> None:
         self.bench.set(("hurdles",), places or None, merge)
 
-    def _add_hurdle(self) -> None:
-        """In the middle of the longest gap. Hurdles need a rider, so one horse gets one."""
-        level, hurdles = self.bench.level, self._hurdles()
+    def _add(self, key: str) -> None:
+        """In the middle of the longest gap. It needs a rider, so one horse gets one."""
+        level, written = self.bench.level, self.bench.document.get((key,))
         if level and isinstance(spec := level.spec, RaceSpec):
             with self.bench.document.step():
                 if not spec.is_derby:
                     self.bench.set(("horses", self.bench.index or 0, "player"), True)
-                    self.shell.tell("Hurdles are for a derby, so the player now rides.")
-                gaps = pairwise(sorted([0, *spec.hurdles, spec.length]))
-                start, end = max(gaps, key=lambda gap: gap[1] - gap[0])
-                self._set_hurdles([*hurdles, (start + end) // 2])
+                    self.shell.tell("That is for a derby, so the player now rides.")
+                items = written if isinstance(written, list) else []
+                self.bench.set((key,), [*items, new_feature(spec, key)])
 
     def _slide(self, places: list[int], index: int, lens: Lens, length: int, drag: Drag) -> None:
         if drag.moves:
-            place = round((lens.to_field(drag.x, 0)[0] - _START) / _HURDLE_GRID) * _HURDLE_GRID
+            place = along(lens, drag)
             places[index] = max(1, min(place, length - _HURDLE_GRID))
             self._set_hurdles([*places], merge=drag)

@@ -35,8 +35,8 @@ def draw_course(canvas: Canvas, art: Art, spec: RaceSpec, room: Rect) -> Rect:
             row = rect._replace(y=track.y + (lane - 1) * down, height=down)
             canvas.fill(row, _PAINTS[each.prefab])
         if each.key == "hills":
-            rise = 5 if each.prefab == "uphill" else -5
-            canvas.line((rect.cx - 9, rect.cy + rise), (rect.cx + 9, rect.cy - rise), WHITE, 2)
+            run, rise = min(9, rect.width / 3), 5 if each.prefab == "uphill" else -5
+            canvas.line((rect.cx - run, rect.cy + rise), (rect.cx + run, rect.cy - rise), WHITE, 2)
     for place in spec.hurdles[:_MOST_MARKS]:
         canvas.fill(track._replace(x=track.x + place * across - 1, width=2), faded(WHITE, 0.8))
     return track

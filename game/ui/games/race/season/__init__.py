@@ -1,0 +1,1 @@
+"""The season in the window: the stable between races, and each race."""
