@@ -29,6 +29,8 @@ LIVES_IF_RESCUED = 2
 SHARED_VIEW = 16 * CELL
 """How much of a board one camera shows. On a taller one, a team is kept together."""
 FURTHEST_APART = 11 * CELL
+BRINK = 2 * CELL
+"""The foot of a field that scrolls, where a leader's pace would soon cost a friend a life."""
 # The percentage of a boss's lives that each player after the first adds.
 BOSS_SHARE = 60
 
@@ -82,8 +84,8 @@ def gathering(world: World) -> None:
     for entity, mate, at in hoppers:
         if just_landed(world, entity) and _is_safe(world, entity, at):
             mate.haven = (at.x, at.y)
-    for entity, _, at in hoppers if world.state.height > SHARED_VIEW else ():
-        if at.y - min(other.y for _, _, other in hoppers) > FURTHEST_APART:
+    for entity, _, at in hoppers:
+        if _is_left_behind(world, at.y, min(other.y for _, _, other in hoppers)):
             _join_leader(world, entity, hoppers)
             world.emit(CATCH_UP, entity)
 
@@ -121,7 +123,7 @@ def _join_leader(world: World, entity: int, standing: _Standing) -> None:
     """At the leader's last safe place, unless that too has been left behind."""
     _, leader, front = min(standing, key=lambda each: each[2].y)
     x, y = leader.haven
-    if y - front.y > FURTHEST_APART // 2 or y > world.state.top + world.state.height - CELL // 2:
+    if y - front.y > FURTHEST_APART // 2 or _is_at_the_brink(world, y):
         x, y = front.x, front.y
         if lives := world.get(entity, Lives):
             lives.safe_for = seconds(1)
@@ -129,6 +131,17 @@ def _join_leader(world: World, entity: int, standing: _Standing) -> None:
     if world.has(entity, Sliding) and (sprite := world.get(entity, Sprite)):
         world.remove(entity, Sliding)
         sprite.state = ""
+
+
+def _is_left_behind(world: World, y: int, front: int) -> bool:
+    if _is_at_the_brink(world, y):
+        return y - front > BRINK
+    return world.state.height > SHARED_VIEW and y - front > FURTHEST_APART
+
+
+def _is_at_the_brink(world: World, y: int) -> bool:
+    state = world.state
+    return bool(state.top) and y > state.top + state.height - BRINK
 
 
 def _is_safe(world: World, entity: int, at: Position) -> bool:

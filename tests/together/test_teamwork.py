@@ -2,11 +2,12 @@ import pytest
 
 from game import Action, load_level
 from game.ecs.components import Lives, Position
-from game.ecs.units import CELL
+from game.ecs.units import CELL, seconds
 from game.mechanics.bosses import Boss
 from game.mechanics.players import in_seat
 from game.mechanics.teamwork import OUT_TICKS
 from game.simulation import OpenSimulation
+from game.together.bots import Strength, seat_bot
 from tests.support.boards import WATER, write_board
 
 
@@ -65,3 +66,12 @@ def test_a_boss_has_more_lives_for_more_guns(players, expected):
     sim.world.create("boss", Boss(), health)
     sim.step()
     assert health.count == expected
+
+
+def test_a_leader_does_not_scroll_a_friend_off_an_endless_board():
+    sim = OpenSimulation(load_level("frogger/endless"), 1, 2)
+    leader, events = seat_bot(sim, 1, Strength.HARD), []
+    for _ in range(seconds(12)):
+        events += sim.step(leader.act())
+    assert sum(each.cue == "catch_up" for each in events) >= 2
+    assert [each for each in events if (each.cue, each.detail) == ("hurt", "behind")] == []

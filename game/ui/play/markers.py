@@ -18,7 +18,7 @@ _COLOURS: tuple[Colour, ...] = (
     (240, 245, 150, 255),
 )
 # A circle, a square, a triangle and a diamond: corners, turn, and a radius that evens their areas.
-_SHAPES = ((48, 0, 0.43), (4, 0, 0.55), (3, 180, 0.7), (4, 45, 0.56))
+_SHAPES = ((48, 0, 0.43), (4, 0, 0.55), (3, 180, 0.65), (4, 45, 0.56))
 _ROOM = 1.5
 _SIDE = 384
 

@@ -93,7 +93,7 @@ def _draw_claim(hud: Hud, gauge: Gauge, x: float, y: float, zoom: float) -> None
     seat = int(gauge.text)
     if gauge.name == FALLEN:
         marker(hud.canvas, seat, x, y, 40)
-        words = Rect(x, y - 38, 0, 0).centred(160, 26)
+        words = Rect(x, y + 42, 0, 0).centred(160, 26)
         hud.canvas.lettering(f"Help! {_in_seconds(gauge)}", words, 20, seat_colour(seat), "centre")
     elif seat:
         marker(hud.canvas, seat, x, y, 24 * zoom)

@@ -11,7 +11,7 @@ from game.ui.drawing.rect import Rect
 from game.ui.drawing.skin import Colour
 from game.ui.drawing.textures import Art
 from game.ui.play.hud import Hud, pill
-from game.ui.text.typefaces import DISPLAY
+from game.ui.play.markers import marker
 
 _TURF: Colour = (44, 118, 72, 255)
 _PAINTS: dict[str, Colour] = {
@@ -51,10 +51,11 @@ def draw_strip(hud: Hud, bar: Rect) -> Rect:
         share = min(max((nose(horse) - START / PIXEL) / spec.length, 0), 1)
         x = track.x + track.width * share
         y = track.y + track.height * (horse.centre[1] - STAND_HEIGHT / PIXEL) / height
+        if horse.seat and len(hud.frame.players) > 1:
+            canvas.layer()
+            marker(canvas, horse.seat, x, y, 22)
+            continue
         radius = 8 if horse.seat else 4
         canvas.disc(x, y, radius + 1.5, INK)
         canvas.disc(x, y, radius, hud.colours["accent"] if horse.seat else WHITE)
-        if horse.seat and len(hud.frame.players) > 1:
-            place = Rect(x, y, 0, 0).centred(16, 16)
-            canvas.text(str(horse.seat), place, 14, INK, "centre", typeface=DISPLAY)
     return bar._replace(width=0)

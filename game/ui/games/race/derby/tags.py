@@ -17,6 +17,7 @@ from game.ui.drawing.rect import Rect
 from game.ui.drawing.skin import ColourName
 from game.ui.games.race.derby.rendering import DerbyRendering
 from game.ui.play.hud import Hud
+from game.ui.play.markers import marker, seat_colour
 
 STYLE_SIGNS = {
     "front_runner": ("icon.flag", "Front-runner", "leads, then tires"),
@@ -64,18 +65,28 @@ def news_of(frame: Frame, world: World, rider: int) -> tuple[str, ColourName]:
 def _draw_rider(hud: Hud, lens: Lens, horse: Thing, x: float, y: float) -> None:
     canvas, frame, colours = hud.canvas, hud.frame, hud.colours
     zoom = max(1.1, lens.zoom)
-    bar = Rect(x + 18, y + 25 * lens.zoom, 0, 0).centred(54 * zoom, 17)
+    # Riders who are nose to tail must not write over one another.
+    is_shared = len(frame.players) > 1
+    bar = Rect(x + 18, y + 25 * lens.zoom, 0, 0).centred((34 if is_shared else 54) * zoom, 17)
     is_over = frame.outcome != "playing"
     words, colour = ("", "good") if is_over else news_of(frame, hud.stage.sim.world, horse.id)
     if stamina := frame.gauge(STAMINA, horse.id):
         _draw_bar(hud, bar, stamina, "accent" if colour == "accent" else "good")
-    if words:
+    if words and is_shared:
+        below = Rect(x, bar.bottom + 12, 0, 0).centred(130, 20)
+        canvas.lettering(words, below, 16, colours[colour], "centre")
+    elif words:
         canvas.lettering(words, Rect(bar.right + 6, bar.y - 4, 200, 24), 19, colours[colour])
-    name = f"P{horse.seat}" if len(frame.players) > 1 else "YOU"
+    if is_shared:
+        marker(canvas, horse.seat, bar.x - 18, bar.cy, 36)
+        if frame.tick < _STYLES_SPELT_OUT:
+            beside = Rect(x + 36 * lens.zoom, y - 16, 300, 32)
+            canvas.lettering(horse.label, beside, 26, seat_colour(horse.seat))
+        return
     badge = Rect(bar.x - 42, bar.cy - 10, 42, 20)
     canvas.fill(badge.inset(-2), INK, 10)
     canvas.fill(badge, colours["accent"], 8)
-    canvas.text(name, badge, 16, INK, "centre", bold=True)
+    canvas.text("YOU", badge, 16, INK, "centre", bold=True)
 
 
 def _draw_rival(hud: Hud, lens: Lens, horse: Thing, x: float, y: float) -> None:

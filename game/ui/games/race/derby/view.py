@@ -24,6 +24,7 @@ from game.ui.games.race.tracker import RaceTracker
 from game.ui.play import hud as pieces
 from game.ui.play.game_view import Control, GameView
 from game.ui.play.hud import BAR_HEIGHT, Hud
+from game.ui.play.markers import marker
 from game.ui.play.scenes import Scene
 from game.ui.systems.staging import Tracker
 from game.ui.widgets.parts import fitting_size
@@ -52,7 +53,8 @@ def draw_places(hud: Hud, room: Rect) -> Rect:
         if is_alone:
             canvas.lettering(words, cell, 40 if place < 10 else 28, colour)
         else:
-            canvas.lettering(f"P{rider.seat} {words}", cell, 21, colour)
+            marker(canvas, rider.seat, cell.x + 16, cell.cy, 32)
+            canvas.lettering(words, cell.cut_left(36)[1], 23, colour)
     return room
 
 
