@@ -47,7 +47,7 @@ class Treadmill:
 
 @needs(Treadmill)
 def treadmill(world: World) -> None:
-    """Scroll the field after the leading player, and keep it filled with lanes."""
+    """Scroll the field after the players, and keep it filled with lanes."""
     for _, (mill,) in world.query(Treadmill):
         _scroll(world, mill)
         extend(world, mill)
@@ -81,7 +81,11 @@ def _scroll(world: World, mill: Treadmill) -> None:
     if not explorers:
         return
     foot = state.top + state.height
-    lead = foot - min([position.y for _, (_, _, position) in explorers]) - LEAD_ROWS * CELL
+    heights = [position.y for _, (_, _, position) in explorers]
+    lead = foot - max(heights) - LEAD_ROWS * CELL
+    if len(heights) > 1:
+        # It waits for the last of several, until the first is near the top.
+        lead = max(lead, state.top + LEAD_ROWS * CELL - min(heights))
     has_begun = state.top or any(explorer.furthest for _, (explorer, _, _) in explorers)
     state.top -= max(mill.creep * _pace(mill) // 100 if has_begun else 0, lead // CATCH_UP_TICKS)
     if state.top and len(mill.havens) > 1 and mill.havens[0] > foot - CELL:
