@@ -1,6 +1,7 @@
-"""`python -m tools.illustrate` makes the pictures in the README and the editor's manual."""
+"""`python -m tools.illustrate` makes the pictures in the README and the manuals."""
 
 import json
+import math
 import os
 import tempfile
 import time
@@ -18,6 +19,7 @@ from game.games.frogger.edits import add_lane
 from game.games.shooter.edits import add_spawn
 from game.playtest.bots import HUMAN
 from game.simulation import OpenSimulation
+from game.storage.name_lists import Listed, NameList
 
 if TYPE_CHECKING:
     from game.ui.window.shell import WindowShell
@@ -67,6 +69,18 @@ def _snap(shell: "WindowShell", name: str, ticks: int, until: str = "") -> None:
     picture.save(IMAGES / f"{name}.jpg", quality=85, subsampling=0, optimize=True)
 
 
+def _draw(shell: "WindowShell") -> None:
+    first = ("Ann", "Bo", "Chidi", "Dmitri", "Elif", "Farah", "Gus", "Hana", "Lucía", "Priya")
+    last = ("Lee", "Okafor", "García", "Patel", "Rossi", "Tanaka")
+    people = tuple(Listed(f"{one} {other}") for one in first for other in last)
+    shell.go.draw(NameList(people, prizes=("Hamper", "Wine", "Chocolates"), seed="party"), "")
+    for _ in range(2):
+        shell.compose(*SIZE)
+        shell.screen.deliver(shell.bindings.press("ENTER"))
+    shell.idle_seconds = math.inf
+    _snap(shell, "draw", seconds(42.5))
+
+
 def _screens() -> None:
     from game.ui.screens.editor.screen import EditorScreen
     from game.ui.window.shell import WindowShell
@@ -90,6 +104,7 @@ def _screens() -> None:
     add_spawn(view.bench, 0, "gunner", 4, 3)
     view.bench.set((*view.bench.selection, "path"), "loop")
     _snap(shell, "editor-waves", seconds(7), "Winnable")
+    _draw(shell)
     shell.close()
 
 

@@ -208,7 +208,11 @@ def shows_a_draw(tricade: Install, display: str) -> None:
         ):
             game.press(*keys)
             game.wait_for_title(state)
-        _leave(game)
+        wait_for_a_frame(game)
+        game.close()
+        status, _, remarks = game.wait()
+        assert status == 0, remarks
+        assert all(line.startswith("raffle.csv: took") for line in remarks.splitlines()), remarks
     verified = json.loads(tricade.run("draw", "--verify", "shown.json", "--json").stdout)
     assert sorted(verified["winners"]) == ["Ann", "Bo"], verified
 

@@ -22,6 +22,8 @@ _LATEST = ""
 
 
 class SavedLists:
+    raffle: Raffle
+
     def __init__(self, shell: Shell) -> None:
         self._shell = shell
         self._file = NameLists(home(), shell.tell)
@@ -80,7 +82,7 @@ class SavedLists:
         ask(self._shell, "Delete this list?", words, "Delete it", forget)
 
     def _show(self, saved: NameList) -> None:
-        self.raffle: Raffle = Raffle(saved)
+        self.raffle = Raffle(saved)
         if record := self.raffle.record:
             try:
                 self.raffle.resume(record)

@@ -34,14 +34,14 @@ def framing(noses: Sequence[Point], is_crowd: bool) -> Shot:
         # Its rows sway and empty, which the camera must not chase.
         left, right = -CROWD_LENGTH - 25, 20
         ys = (ROW / 2, ROW * (FINALISTS - 0.5))
-    height = max(ys) - min(ys) + ROW * 1.15
+    height = max(ys) - min(ys) + ROW * (1.15 if is_crowd else 1.45)
     return Shot((left + right) / 2, (min(ys) + max(ys)) / 2 - ROW * 0.05, right - left, height)
 
 
 def close_up(shot: Shot, subject: Point) -> Shot:
     """Nearer, with the subject well inside."""
     height = shot.height / _PUNCH
-    slack = (shot.height - height) / 2
+    slack = (shot.height - height + ROW) / 2
     y = min(max(subject[1], shot.y - slack), shot.y + slack)
     return Shot(shot.x * 0.7 + (subject[0] - 100) * 0.3, y, shot.width, height)
 

@@ -238,7 +238,7 @@ class Course:
         opacity = 1 - max(gone, 0) / _FADING_TICKS
         if opacity <= 0 or not name:
             return
-        shape, zoom = WIDE, min(lens.zoom, _tag_zoom(lens.zoom))
+        shape, zoom = WIDE, min(lens.zoom * 1.15, max(1, _tag_zoom(lens.zoom)))
         if (columns := performance.columns) > 1:
             shape = NARROW if columns > 3 else MEDIUM
             room = PITCH[columns] * lens.spread - _TAIL * lens.zoom * 1.1
