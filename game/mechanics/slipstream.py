@@ -12,7 +12,7 @@ from game.ecs.systems import needs
 from game.ecs.units import TICKS_A_SECOND, cells
 from game.ecs.world import World
 from game.mechanics.following import Follower
-from game.mechanics.galloping import Effort
+from game.mechanics.galloping import FULL_STAMINA, Effort, Gallop
 from game.mechanics.players import Player
 
 TUCK_IN = Cue("tuck_in")
@@ -20,6 +20,8 @@ TUCK_IN = Cue("tuck_in")
 SHELTERED, WAKE, SHELTER_TIME = "sheltered", "wake", "shelter_time"
 
 _SHELTERED_STRAIN = -30
+# Open air winds nobody. A horse that is down to this loses some percent of its speed instead.
+_LAST_LEGS, _FADING = FULL_STAMINA // 10, 5
 # Slipping out for less than this is not worth a second announcement.
 _TICKS_TO_FORGET = 30
 
@@ -30,8 +32,8 @@ class Slipstream:
     """Tires in open air, and recovers close behind another runner. It needs `open_lanes`."""
 
     reach: Annotated[int, Cells("The longest gap that still gives shelter.", 0.2, 10)] = cells(2.4)
-    shelter: Annotated[int, Count("Percent of its `recovery` that it gets there.", 0, 400)] = 32
-    wind: Annotated[int, Count("Percent of its `recovery` that it loses elsewhere.", 0, 400)] = 12
+    shelter: Annotated[int, Count("Percent of its `recovery` that it gets there.", 0, 400)] = 45
+    wind: Annotated[int, Count("Percent of its `recovery` that it loses elsewhere.", 0, 400)] = 22
     tow: Annotated[int, Count("Percent more speed in shelter.", 0, 50)] = 6
     exposed_for: int = _TICKS_TO_FORGET
     sheltered_ticks: int = 0
@@ -40,7 +42,9 @@ class Slipstream:
 @needs(Slipstream)
 def slipstreaming(world: World) -> None:
     """Shelter each runner that is close behind another, and expose the rest."""
-    for entity, (stream, follower, effort) in world.query(Slipstream, Follower, Effort):
+    for entity, (stream, follower, effort, gallop) in world.query(
+        Slipstream, Follower, Effort, Gallop
+    ):
         if follower.ahead and follower.gap <= stream.reach:
             if stream.exposed_for >= _TICKS_TO_FORGET:
                 world.emit(TUCK_IN, entity)
@@ -51,7 +55,9 @@ def slipstreaming(world: World) -> None:
             effort.tow += stream.tow
         else:
             stream.exposed_for = min(stream.exposed_for + 1, _TICKS_TO_FORGET)
-            effort.rest -= stream.wind + 100
+            is_spent = gallop.stamina <= _LAST_LEGS
+            effort.rest -= 100 + (0 if is_spent else stream.wind)
+            effort.drag += _FADING * is_spent
 
 
 def _gauges(world: World) -> Iterator[Gauge]:

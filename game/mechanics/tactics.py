@@ -25,14 +25,15 @@ STYLE = "style"
 
 TICKS_A_LOOK = 10
 _TICKS_A_MOOD = 150
+_TICKS_STEADY = 200
 _SIGHT = 330 * PIXEL
 _SHELTER = 70 * PIXEL
 _RUN_UP = 90 * PIXEL
 _HOME_STRAIGHT = 1_200 * PIXEL
-_LANES_CONSIDERED = 3
+_LANES_CONSIDERED = 4
 # What a lane is worth for each thing in it. It takes `_CROSSING` to cross one.
 _WORTH = {MUD: -70, WATER_JUMP: -25, CARROT: 130}
-_WAKE, _BLOCKED, _SPOILING, _CROSSING = 40, -60, 50, 7
+_WAKE, _BLOCKED, _SPOILING, _CROSSING = 40, -80, 50, 7
 
 
 class Plan(NamedTuple):
@@ -67,6 +68,8 @@ class Tactician:
     skill: int
     stream: int
     urging: bool = False
+    steady_until: int = 0
+    """A spoiler holds its new line up to this tick, or nobody could ever get by."""
 
 
 class Mark(NamedTuple):
@@ -158,11 +161,16 @@ class Ride:
                         best, way_to_best = worth, way
         return way_to_best
 
-    def drops_back(self) -> bool:
-        """Whether to let a horse alongside go by, for its shelter or for its better ground."""
+    def drops_back(self, wants_to_pass: bool) -> bool:
+        """Whether to let a horse alongside go by: for its shelter, its ground or a way out."""
         world, length = self._world, self._box.width
         changer, follower = world.get(self._entity, LaneChanger), world.get(self._entity, Follower)
-        if not (changer and follower) or changer.to_go or self._to_go() < _HOME_STRAIGHT:
+        if not (changer and follower) or changer.to_go:
+            return False
+        if wants_to_pass:
+            ways = (has_room(world, self._entity, changer.lane + way) for way in (-1, 1))
+            return follower.gap < _SHELTER // 2 and bool(follower.ahead) and not any(ways)
+        if self._to_go() < _HOME_STRAIGHT:
             return False
         wants_shelter = self._plan.shelters > 0 and not (follower.ahead and follower.gap < _SHELTER)
         enough = self._ground(changer, changer.lane) + (0 if wants_shelter else _WAKE // 2)
@@ -198,10 +206,12 @@ class Ride:
             distance, leader = min(ahead, key=lambda each: each[0])
             gap = distance - length
             if wants_to_pass or leader.winded or leader.stumbling_for or plan.shelters < 0:
-                worth += _BLOCKED * (gap < _SHELTER * (1 if plan.shelters >= 0 else 2) * 2 // 3)
+                clear = _SHELTER * (3 if wants_to_pass else 4 if plan.shelters < 0 else 2) // 2
+                worth += _BLOCKED * max(0, clear - max(0, gap)) // clear
             elif gap < 3 * _SHELTER:
                 worth += plan.shelters * (_WAKE if gap < _SHELTER else _WAKE // 2)
-        if plan.spoils and any(-3 * length < distance < -length for distance, _ in others):
+        may_spoil = plan.spoils and self._to_go() > _HOME_STRAIGHT
+        if may_spoil and any(-3 * length < distance < -length for distance, _ in others):
             worth += _SPOILING
         return worth
 
@@ -248,12 +258,17 @@ def tactics(world: World) -> None:
         # They look about them in turn, and check their stride for a jump every other tick.
         turn = (tick + rider.stream) % TICKS_A_LOOK
         if turn % 2 == 0:
-            ride = Ride(world, entity, STYLES[rider.style])
+            plan = STYLES[rider.style]
+            if plan.spoils and tick < rider.steady_until:
+                plan = plan._replace(spoils=False, shelters=0)
+            ride = Ride(world, entity, plan)
             if not turn:
                 mood = rng.roll(rider.stream, tick // _TICKS_A_MOOD, -10, 10)
                 wants_to_pass = ride.urges(rider.urging, mood=mood)
                 rider.urging = wants_to_pass and not ride.is_blocked
                 intent.dy = ride.steers(wants_to_pass)
+                if intent.dy:
+                    rider.steady_until = tick + _TICKS_STEADY
             if _leaps(rider, ride):
                 ask_to_jump(world, entity, intent)
         intent.fire = rider.urging

@@ -2,9 +2,9 @@ import pytest
 
 from game import Action
 from game.games import load_level
-from game.games.race.season import Finish, Season
-from game.games.race.stable import Stable
 from game.games.race.standings import finish_line, leader
+from game.progress.season import Finish, Season
+from game.progress.stable import Stable
 from game.ui.input.sources import any_device
 from game.ui.play.request import PlayRequest
 from tests.support.games import derby

@@ -16,13 +16,13 @@ from game.draw.method import Entrant
 from game.draw.record import add_round, read_record
 from game.editor.document import Document
 from game.games import GAMES, read_level
-from game.games.race.season import Season
-from game.games.race.stable import Stable
 from game.levels.catalog import installed_packs
 from game.levels.starter import write_starter
 from game.packs.checking import check_pack
 from game.packs.installing import install
 from game.packs.starter import write_starter_pack
+from game.progress.season import Season
+from game.progress.stable import Stable
 from game.storage.scores import Score, ScoreBook
 from game.storage.settings import SettingsStore
 

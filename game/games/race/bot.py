@@ -15,6 +15,8 @@ from game.playtest.bots import Bot, drift
 
 _UNHEEDED = {HURDLES: HURDLE, MUDDY: MUD, HILLS: SLOPE, WATER: WATER_JUMP}
 _TICKS_TO_SETTLE = 8
+# It lets the others break first, so that there is someone to follow.
+_TICKS_TO_FALL_IN = 80
 
 
 class DerbyRider(Bot):
@@ -56,9 +58,10 @@ class DerbyRider(Bot):
         ride, action = Ride(self.world, player, self._plan), Action.NONE
         tick, delay, ignores = self.world.state.tick, self.reflexes.delay, self.style.ignores
         if tick % TICKS_A_LOOK == 0:
-            wants_to_pass = ride.urges(self._urging, delay)
+            wants_to_pass = tick >= _TICKS_TO_FALL_IN and ride.urges(self._urging, delay)
             self._urging = ignores == STAMINA or (wants_to_pass and not ride.is_blocked)
-            self._easing = ignores != LANES and not wants_to_pass and ride.drops_back()
+            self._easing = ignores != LANES and ride.drops_back(wants_to_pass)
+            self._urging &= not self._easing or ignores == STAMINA
             if ignores != LANES and tick >= self._steers_at and (way := ride.steers(wants_to_pass)):
                 action = Action.DOWN if way > 0 else Action.UP
                 self._steers_at = tick + delay + _TICKS_TO_SETTLE

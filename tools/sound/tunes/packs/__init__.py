@@ -1,6 +1,7 @@
 """The tunes of the bundled packs, by their paths in resources/packs/."""
 
 from tools.sound.tunes.packs import (
+    courses,
     factory,
     glass_caves,
     marsh,
@@ -18,6 +19,10 @@ PACK_TUNES = {
     "winter/music.ogg": winter.TUNE,
     "factory/music.ogg": factory.TUNE,
     "night-city/music.ogg": night_city.TUNE,
+    "season/music/sands.ogg": courses.SANDS,
+    "season/music/moor.ogg": courses.MOOR,
+    "season/music/downs.ogg": courses.DOWNS,
+    "season/music/night.ogg": courses.NIGHT,
     "starfall/music/1.ogg": outer_belt.TUNE,
     "starfall/music/2.ogg": glass_caves.TUNE,
     "starfall/music/3.ogg": shipyard.TUNE,

@@ -1,6 +1,6 @@
 """A season's horses, pictured as they are in its races."""
 
-from game.games.race.season import Season
+from game.progress.season import Season
 from game.ui.drawing.textures import Clip
 from game.ui.screens.screen import Shell
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from game.games.race.season import CARROTS_A_SESSION, RACES, Season
 from game.levels.level import Level
 from game.mechanics.carrots import MUNCH
 from game.progress.boards import NORMAL
+from game.progress.season import CARROTS_A_SESSION, RACES, Season
 from game.replay.replay import Replay
 from game.ui.drawing.canvas import INK, faded
 from game.ui.drawing.rect import Rect

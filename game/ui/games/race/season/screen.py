@@ -3,7 +3,8 @@
 from functools import partial
 
 from game.games.race.model import BEST, RaceSpec
-from game.games.race.season import (
+from game.paths import home
+from game.progress.season import (
     CARROTS_A_SESSION,
     DRILLS,
     LONGEST_NAME,
@@ -13,8 +14,7 @@ from game.games.race.season import (
     Season,
     calendar,
 )
-from game.games.race.stable import Stable
-from game.paths import home
+from game.progress.stable import Stable
 from game.simulation import fresh_seed
 from game.ui.drawing.brush import Brush
 from game.ui.drawing.camera import Lens
@@ -142,8 +142,15 @@ class SeasonScreen(Screen):
         figure(gui, picture_of(self.shell, season, season.stall), picture.inset(0, 3))
         sessions = season.sessions
         words = f"Choose {counted(sessions, 'training session')}"
-        words, colour = (words, "good") if sessions else ("It trains after each race", "muted")
-        canvas.text(words, status, 19, gui.colours[colour], "centre", typeface=DISPLAY)
+        words = words if sessions else "It trains after each race"
+        canvas.text(
+            words,
+            status,
+            19,
+            gui.colours["good" if sessions else "muted"],
+            "centre",
+            typeface=DISPLAY,
+        )
         for drill, row in zip(DRILLS, drills.rows(66, 4), strict=True):
             self._compose_drill(drill, row)
         carrot, bag = bag.cut_left(30, 4)

@@ -5,8 +5,9 @@ from pathlib import Path
 import pytest
 
 from game.games.race.builds import Build
-from game.games.race.season import RACES, Finish, Season, calendar
-from game.games.race.stable import Stable
+from game.progress.season import RACES, Finish, Season, calendar
+from game.progress.stable import Stable
+from tools.derby_trials import tactics_pay
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "seasons" / "v1.json"
 WON, LOST = Finish(places=(2, 3, 1, 4, 5, 6)), Finish(places=(1, 3, 2, 4, 5, 6))
@@ -72,3 +73,7 @@ def test_a_newer_season_is_left_untouched(tmp_path):
     path.write_text('{"version": 2, "season": []}')
     Stable(tmp_path, told.append).keep(season())
     assert (path.read_text(), len(told)) == ('{"version": 2, "season": []}', 1)
+
+
+def test_a_bot_that_picks_its_lanes_beats_its_twin():
+    assert sum(tactics_pay(race, 1001) for race in calendar()[:4]) >= 3

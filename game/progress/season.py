@@ -102,13 +102,13 @@ class Season(BaseModel):
         return self.sessions > 0 and not self.is_over and getattr(self.build, drill) < BEST
 
     def trained(self, drill: Drill) -> "Season":
-        return Season(**dict(self) | {"training": (*self.training, drill)})
+        return self.model_validate(dict(self) | {"training": (*self.training, drill)})
 
     def after(self, frame: Frame, carrots: int) -> "Season":
         """`frame` is the last of its next race."""
         order = sorted(standings(frame), key=lambda each: each.number)
         finish = Finish(places=tuple(each.place for each in order), carrots=carrots)
-        return Season(**dict(self) | {"finishes": (*self.finishes, finish)})
+        return self.model_validate(dict(self) | {"finishes": (*self.finishes, finish)})
 
     def points_in(self, race: int, stall: int) -> int:
         """Both are counted from 0."""

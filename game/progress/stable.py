@@ -4,7 +4,7 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
-from game.games.race.season import Season
+from game.progress.season import Season
 from game.storage.json_file import JsonFile
 from game.storage.save_file import DamagedError, Tell
 
