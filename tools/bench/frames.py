@@ -82,7 +82,7 @@ def _time_bare_list(window: "Window") -> float:
     import arcade
 
     canvas = window.shell.canvas
-    sprites: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList(atlas=canvas.atlas)
+    sprites: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList(atlas=canvas.renderer.atlas)
     for texture, x, y, width, height, angle, tint in (q for la in canvas.layers for q in la.quads):
         sprite = arcade.Sprite(texture, center_x=x, center_y=y, angle=angle)
         sprite.size, sprite.color = (width, height), tint

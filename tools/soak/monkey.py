@@ -210,7 +210,7 @@ def rampage(
         while len(counts) < len(monkey.screens) or time.monotonic() < deadline:
             monkey.visit(len(counts), gestures)
             gc.collect()
-            atlas = window.shell.canvas.atlas
+            atlas = window.shell.canvas.renderer.atlas
             # The atlas doubles once, on whichever screen first overfills it.
             megabytes = memory() - 4 * atlas.width * atlas.height / MEGABYTE
             counts.append((megabytes, len(atlas.unique_textures), window.shell.audio.voices))

@@ -7,36 +7,20 @@ scroll up and down, and nobody has to say when it has changed.
 
 import math
 from collections.abc import Sequence
-from functools import cached_property
 from typing import NamedTuple
 
 import arcade
-from arcade.gl import Framebuffer, Geometry, Program, geometry
-from arcade.texture_atlas import DefaultTextureAtlas
+from arcade.gl import Framebuffer
 from pyglet.math import Mat4
 
-from game.ui.drawing.batches import Batch, Quad
+from game.ui.drawing.films import discard, new_film
+from game.ui.drawing.quads import Quad, QuadRenderer
 
 FRAMES_TO_SETTLE = 3
 _MOST_BAKED_A_FRAME = 2
 _MOST_BANDS = 60
 _TOUCHING = 0.25
 """Pixels by which a sprite may cross into a band and not be part of it."""
-
-_VERTEX_SHADER = """#version 330
-uniform vec2 span;
-in vec2 in_vert;
-in vec2 in_uv;
-out vec2 uv;
-void main() {
-    uv = in_uv;
-    gl_Position = vec4(in_vert.x, mix(span.x, span.y, in_uv.y), 0, 1);
-}"""
-_FRAGMENT_SHADER = """#version 330
-uniform sampler2D picture;
-in vec2 uv;
-out vec4 colour;
-void main() { colour = texture(picture, uv); }"""
 
 Band = tuple[float, float]
 """Its foot and top, in the framebuffer's pixels. Its sprites must cover it with opaque colour."""
@@ -49,8 +33,8 @@ class Baked(NamedTuple):
 
 
 class BandCache:
-    def __init__(self, atlas: DefaultTextureAtlas) -> None:
-        self._atlas = atlas
+    def __init__(self, renderer: QuadRenderer) -> None:
+        self._renderer = renderer
         self._pictures: dict[_Key, Framebuffer] = {}
         self._ages: dict[_Key, int] = {}
         self._seen: dict[_Key, int] = {}
@@ -83,44 +67,19 @@ class BandCache:
                 needed.update(inside)
         return [quads[n] for n in sorted(needed)], baked
 
-    def draw(self, baked: Sequence[Baked], height: int, drop: int) -> None:
-        for picture, top in baked:
-            program, screen = self._drawing
-            rows = (top - picture.height - drop, top - drop)
-            program["span"] = tuple(2 * row / height - 1 for row in rows)
-            picture.color_attachments[0].use(0)
-            with picture.ctx.enabled_only():
-                screen.render(program)
-
     def end_frame(self) -> None:
         self._ages, self._seen = self._seen, {}
         for key in self._pictures.keys() - self._ages.keys():
-            picture = self._pictures.pop(key)
-            # arcade frees them only when a window flips, which an export never does.
-            picture.color_attachments[0].delete()  # type: ignore[no-untyped-call]
-            picture.delete()  # type: ignore[no-untyped-call]
+            discard(self._pictures.pop(key))
 
     def _bake(self, width: int, height: float, quads: tuple[Quad, ...]) -> Framebuffer:
-        context = arcade.get_window().ctx
         # Rounded up to whole rows, so that no gap opens between one band and the next.
-        size = (width, max(1, math.ceil(height)))
-        texture = context.texture(size, filter=(context.NEAREST, context.NEAREST))
-        picture = context.framebuffer(color_attachments=[texture])
+        picture = new_film((width, max(1, math.ceil(height))))
         picture.use()
-        context.projection_matrix = Mat4.orthogonal_projection(0, width, -height, 0, -100, 100)
-        self._batch.draw(list(quads), [], "over")
-        self._batch.clear()
+        projection = Mat4.orthogonal_projection(0, width, -height, 0, -100, 100)
+        arcade.get_window().ctx.projection_matrix = projection
+        self._renderer.draw(quads, "over")
         return picture
-
-    @cached_property
-    def _batch(self) -> Batch:
-        return Batch(self._atlas)
-
-    @cached_property
-    def _drawing(self) -> tuple[Program, Geometry]:
-        context = arcade.get_window().ctx
-        program = context.program(vertex_shader=_VERTEX_SHADER, fragment_shader=_FRAGMENT_SHADER)
-        return program, geometry.quad_2d_fs()
 
 
 def _relative(quad: Quad, top: float) -> Quad:

@@ -1,28 +1,17 @@
-"""Keeps the GPU's sprites and labels in step with what was asked for this frame."""
+"""Draws one layer: its quads, and then its words."""
 
 from functools import lru_cache
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 import arcade
 import pyglet
-from arcade import gl
-from arcade.texture_atlas import DefaultTextureAtlas
 
+from game.ui.drawing.quads import Blend, Quad, QuadRenderer
 from game.ui.drawing.skin import Colour
 from game.ui.drawing.textures import to_texture
 from game.ui.text.fonts import DPI, Font
 from game.ui.text.lettering import letter
-
-Quad = tuple[arcade.Texture, float, float, float, float, float, Colour]
-"""Texture, centre x and y, width, height, angle and tint, in the framebuffer's pixels."""
-Blend = Literal["over", "add", "replace"]
-"""Software OpenGL is faster at `replace`, which suits only opaque pictures."""
-_BLENDS = {
-    "over": (gl.SRC_ALPHA, gl.ONE_MINUS_SRC_ALPHA),
-    "add": (gl.SRC_ALPHA, gl.ONE),
-    "replace": (gl.ONE, gl.ZERO),
-}
 
 
 class Words(NamedTuple):
@@ -45,11 +34,10 @@ class _Painted(NamedTuple):
 
 
 class Batch:
-    """Sprites and labels are costly to make and cheap to keep, so both are reused."""
+    """Labels are costly to make and cheap to keep, so they are reused from frame to frame."""
 
-    def __init__(self, atlas: DefaultTextureAtlas) -> None:
-        self._sprites: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList(atlas=atlas)
-        self._quads: list[Quad] = []
+    def __init__(self, renderer: QuadRenderer) -> None:
+        self._renderer = renderer
         self._text = pyglet.graphics.Batch()
         self._labels: dict[Words, pyglet.text.Label] = {}
         self._painted: dict[tuple[str, Font], list[_Painted]] = {}
@@ -58,17 +46,13 @@ class Batch:
         shaped = [each for each in words if not each.font.is_simple(each.text)]
         simple = [each for each in words if each.font.is_simple(each.text)]
         lettered = [quad for each in simple if each.edge for quad in _lettered(each)]
-        quads = quads + self._quads_for(shaped) + lettered
+        self._renderer.draw(quads + self._quads_for(shaped) + lettered, blend)
         words = [each for each in simple if not each.edge]
-        self._update_sprites(quads)
         self._update_labels(words)
-        if quads:
-            self._sprites.draw(blend_function=_BLENDS[blend])
         if words:
             self._text.draw()
 
     def clear(self) -> None:
-        self._update_sprites([])
         self._update_labels([])
         self._painted = {}
 
@@ -85,23 +69,6 @@ class Batch:
                     quads.append((texture, x + across + drop, y + up - drop, *size, 0, edge))
                 quads.append((texture, x + across, y + up, texture.width, texture.height, 0, tint))
         return quads
-
-    def _update_sprites(self, quads: list[Quad]) -> None:
-        sprites, before = self._sprites, self._quads
-        while len(sprites) > len(quads):
-            sprites.pop()
-        for sprite, old, new in zip(sprites, before, quads, strict=False):
-            if old != new:
-                if old[0] is not new[0]:
-                    sprite.texture = new[0]
-                sprite.position = new[1:3]
-                if old[0] is not new[0] or old[3:] != new[3:]:
-                    sprite.size, sprite.angle, sprite.color = new[3:5], new[5], new[6]
-        for texture, x, y, width, height, angle, tint in quads[len(before) :]:
-            sprite = arcade.Sprite(texture, center_x=x, center_y=y, angle=angle)
-            sprite.size, sprite.color = (width, height), tint
-            sprites.append(sprite)
-        self._quads = quads
 
     def _update_labels(self, wanted: list[Words]) -> None:
         spare = self._labels

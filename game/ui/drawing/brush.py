@@ -32,7 +32,7 @@ class Brush:
             ["start", "middle", "end"] if clip.spec.fit == "stretch" else ["whole"]
         )
         for frame, finish, piece in product(clip.frames[:_FRAMES_LOADED], finishes, pieces):
-            self.canvas.atlas.add(clip.texture(frame, self._detail, finish, piece))
+            self.canvas.renderer.load(clip.texture(frame, self._detail, finish, piece))
 
     def stamp(
         self,

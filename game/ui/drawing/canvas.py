@@ -7,13 +7,14 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 import arcade
-from arcade.texture_atlas import DefaultTextureAtlas
 from PIL import Image, ImageDraw
 from pyglet import gl
 from pyglet.math import Mat4, Vec3
 
 from game.ui.drawing.bands import Band, BandCache
-from game.ui.drawing.batches import Batch, Blend, Quad, Words
+from game.ui.drawing.batches import Batch, Words
+from game.ui.drawing.films import Projector, new_film
+from game.ui.drawing.quads import Blend, Quad, QuadRenderer
 from game.ui.drawing.rect import Rect
 from game.ui.drawing.skin import Colour
 from game.ui.drawing.textures import to_texture
@@ -70,13 +71,14 @@ class Canvas:
     """Collects what to draw; nothing reaches the GPU until `flush`."""
 
     def __init__(self) -> None:
-        self.atlas = DefaultTextureAtlas((2048, 2048))
+        self.renderer = QuadRenderer()
         self.scale = 1.0
         self.area = Rect(0, 0, LEAST_WIDTH, LEAST_HEIGHT)
         self.layers = [Layer(None)]
         self._pixels = (LEAST_WIDTH, LEAST_HEIGHT)
         self._batches: list[Batch] = []
-        self._bands = BandCache(self.atlas)
+        self._bands = BandCache(self.renderer)
+        self._projector = Projector()
         self._film: arcade.gl.Framebuffer | None = None
         self._plain = to_texture(Image.new("RGBA", (4, 4), WHITE))
         fade = Image.new("RGBA", (4, 32), WHITE)
@@ -137,8 +139,6 @@ class Canvas:
         """
         width, height = self._pixels
         context = arcade.get_window().ctx
-        # No sprite reaches the atlas's edge, and software OpenGL wraps faster than it clamps.
-        self.atlas.texture.wrap_x = self.atlas.texture.wrap_y = context.REPEAT
         context.view_matrix = Mat4()
         split = [self._bands.split(layer.quads, layer.bands, width) for layer in self.layers]
         self._bands.end_frame()
@@ -149,7 +149,7 @@ class Canvas:
             # arcade would also clear the unused depth buffer, which is slow in software.
             gl.glClearColor(*(channel / 255 for channel in background))
             gl.glClear(gl.GL_COLOR_BUFFER_BIT)
-        self._batches += [Batch(self.atlas) for _ in self.layers[len(self._batches) :]]
+        self._batches += [Batch(self.renderer) for _ in self.layers[len(self._batches) :]]
         projected = None
         for batch, layer, (quads, baked) in zip(self._batches, self.layers, split, strict=False):
             drop = round(layer.drop * self.scale)
@@ -159,16 +159,16 @@ class Canvas:
             clip = layer.clip and layer.clip._replace(y=layer.clip.y + layer.drop)
             target.scissor = self._scissor(clip, density) if clip else None
             batch.draw(quads, layer.words, layer.blend)
-            self._bands.draw(baked, height, drop)
+            for film, top in baked:
+                self._projector.show(film, top - drop, height)
         for batch in self._batches[len(self.layers) :]:
             batch.clear()
         target.scissor = None
 
     def flush_to_film(self, background: Colour | None) -> arcade.gl.Framebuffer:
         """Flush to a buffer that, unlike the screen's, keeps its picture from frame to frame."""
-        context = arcade.get_window().ctx
         if self._film is None or self._film.size != self._pixels:
-            self._film = context.framebuffer(color_attachments=[context.texture(self._pixels)])
+            self._film = new_film(self._pixels)
         self.flush(self._film, background)
         return self._film
 
