@@ -3,9 +3,10 @@ from pathlib import Path
 import pytest
 
 from game import Action, load_level
-from game.games import solve
+from game.games import GAMES, solve
 from game.games.frogger.solver import tape
 from game.games.frogger.variations import classic_frogger
+from game.playtest.report import Budget
 from game.playtest.solve import VERDICT_ONLY, Effort
 from game.replay.replay import verify
 from game.replay.timeline import record
@@ -135,6 +136,11 @@ def test_fast_traffic_leaves_a_tighter_window():
 def test_lateness_does_not_add_up_over_opposite_belts():
     belts = [{"type": "belt", "direction": way, "speed": 2.5} for way in ("left", "right", "left")]
     assert solve(frogger(*belts), 1, WINDOW_TOO).window_ms >= 150
+
+
+def test_the_search_keeps_its_way_once_a_switch_shuts_what_began_open():
+    level = load_level("factory/04-either-or")
+    assert GAMES["frogger"].examiner.unfair(level, 1, Budget(120)) == []
 
 
 def test_bots_win_an_empty_board_and_die_on_a_hard_one():

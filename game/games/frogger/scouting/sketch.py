@@ -60,8 +60,10 @@ def sketch(world: World, frog: int, unseen: Collection[str] = ()) -> Sketch:
         if tag in (BELT, *unseen) or (tag == WATER and row in ferried):
             tag = GROUND
         kept = [each for each in world.components(entity) if isinstance(each, _KEPT)]
-        # A switch swaps sprites' states, but no state bears on the way.
-        things.append(freeze([*kept, replace(box, tag=tag), Sprite()]))
+        # A switch trades a sprite's state with one in a lasting part, which tells boards apart.
+        is_lasting = any(isinstance(each, tuple(LASTING)) for each in kept)
+        sprite = (world.get(entity, Sprite) if is_lasting else None) or Sprite()
+        things.append(freeze([*kept, replace(box, tag=tag), Sprite(state=sprite.state)]))
     state = world.state
     marks = frozenset(busy_rows), frozenset(busy_cells), frozenset(currents)
     return Sketch(state.width, state.top, state.height, _frog(world, frog), tuple(things), *marks)
