@@ -109,9 +109,11 @@ class _Director:
         self._news.append((max(1, self._beat), FINAL))
         self._glide(self._strung_out(places), _MOVE_BEATS)
         fallen: list[int] = []
-        led = {places[0]}
+        led, tripped = {places[0]}, set[int]()
         for move in range(_MOVES - 1 if len(places) > 1 else 0):
-            if not fallen and move < _MOVES - 3 and dice.random() < 0.45:
+            may_trip = not fallen and places[0] not in tripped and move < _MOVES - 3
+            if may_trip and dice.random() < 0.45:
+                tripped.add(places[0])
                 fallen.append(hero := places.pop(0))
                 places.append(hero)
                 cue = STUMBLE

@@ -124,6 +124,8 @@ class NameSource:
         return [f"{problem}." for problem in self.bad_tickets.values()][:2] + notes
 
     def summary(self) -> str:
+        if self.ticketless and not self.left_out:
+            return f"{counted(self.count, 'name')}, {len(self.ticketless):,} with no tickets"
         if not self.left_out:
             return f"{counted(self.count, 'name')}, and nobody left out"
         return f"{counted(self.count, 'name')}. Left out: {line_ranges(self.left_out, 4)}"

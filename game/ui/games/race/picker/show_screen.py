@@ -18,7 +18,13 @@ from game.ui.drawing.rect import Rect
 from game.ui.games.race.faces import Faces
 from game.ui.games.race.picker.no_shows import NoShowDialog
 from game.ui.games.race.picker.saved_lists import SavedLists
-from game.ui.games.race.show.captions import CAPTION_HEIGHT, draw_proof, draw_race, draw_signs
+from game.ui.games.race.show.captions import (
+    CAPTION_HEIGHT,
+    UNDER_ORDERS,
+    draw_proof,
+    draw_race,
+    draw_signs,
+)
 from game.ui.games.race.show.ceremony import Ceremony
 from game.ui.games.race.show.course import Course
 from game.ui.games.race.show.filming import film
@@ -193,7 +199,7 @@ class ShowScreen(Screen):
         course.draw(performance, track, cast)
         self.canvas.layer()
         draw_signs(course, area, self._stake, counted(len(field), "runner"))
-        words = "Find your horse!" if cast else "Under starter's orders"
+        words = "Find your horse!" if cast else UNDER_ORDERS
         draw_proof(course, foot, words, self._raffle.seed, self._raffle.entrants.tally.fingerprint)
 
     def _draw(self) -> None:

@@ -10,6 +10,7 @@ from game.ui.widgets.fitting import whole_text
 from game.ui.widgets.parts import fitting_size
 
 CAPTION_HEIGHT = 58
+UNDER_ORDERS = "Under starter's orders"
 
 
 def draw_race(course: Course, performance: Performance, stake: str, area: Rect) -> None:
@@ -18,7 +19,7 @@ def draw_race(course: Course, performance: Performance, stake: str, area: Rect) 
     course.draw(performance, field)
     course.canvas.layer()
     draw_signs(course, area, stake, "" if performance.is_final else f"{performance.running:,} left")
-    line = performance.commentary.line
+    line = performance.commentary.line if performance.show.tick else UNDER_ORDERS
     if performance.show.is_over:
         line = f"{performance.show.runners[performance.leader].name} wins!"
     draw_caption(course, foot, line, performance.progress, performance.show.is_over)

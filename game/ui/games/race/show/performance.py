@@ -161,10 +161,9 @@ class Performance:
         self.is_run_in |= event.cue == RUN_IN
 
     def _watch_the_lead(self) -> None:
-        first, left = self.order()[0], self.show.ticks - self.show.tick
-        lead = (
-            self._now[first][0] - self._now.get(self.leader, (self._paces[1] - _CLEAR_LEAD, 0))[0]
-        )
+        order, left = self.order(), self.show.ticks - self.show.tick
+        first, rival = order[0], self.leader if self.leader in self._now else order[-1]
+        lead = self._now[first][0] - self._now[rival][0]
         if left < _SLOW_TICKS + _SLOWING_TICKS:
             self.leader = 0 if left else first
         elif left == _SLOW_TICKS + _SLOWING_TICKS and len(self._now) > 1:
