@@ -15,7 +15,7 @@ from tools.package.trials import is_drawn
 
 # X's key codes, by what a US keyboard has there.
 W, E, Y, P, S, D, Z, B = "25", "26", "29", "33", "39", "40", "52", "56"
-THREE, APOSTROPHE = "12", "48"
+APOSTROPHE = "48"
 
 
 @pytest.fixture(scope="module")
@@ -86,10 +86,12 @@ def test_shortcuts_follow_a_layout_that_changes_meanwhile(launch, use_layout, tm
 @pytest.mark.parametrize("locale", ["C.UTF-8", "C"])
 def test_dead_keys_and_keys_of_two_letters_type(launch, use_layout, tricade_home, locale):
     use_layout("es")
-    game = launch(env={"LC_ALL": locale})
+    game = launch("draw", env={"LC_ALL": locale})
+    game.wait_until(lambda: is_drawn(game.screenshot()), "a frame")
     game.click(2, 2)  # With the pointer inside, keys go to pyglet's inner window.
-    game.press(THREE, "j", "o", "s", APOSTROPHE, E)
-    game.wait_for_title("Tricade - ")
+    before = game.screenshot()
+    game.press("j", "o", "s", APOSTROPHE, E)
+    game.wait_until(lambda: game.screenshot() != before, "the letters")
     use_layout("ara")
     game.press(B)
     assert json.dumps("joséلا") in json.dumps(json.loads(names_kept(game, tricade_home)))
