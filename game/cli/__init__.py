@@ -3,7 +3,7 @@
 import os
 import sys
 
-from game.importing import without_collecting
+from game.garbage import without_collecting
 
 INTERRUPTED = 130
 

@@ -42,7 +42,7 @@ TRIALS = int(os.environ.get("TRICADE_TRIALS", "1"))
 # Few boards are ruled out by their period, so two that are have been picked.
 SEEDS = [*range(10), 31, 42]
 KEYS = (Action.NONE, Action.UP, Action.DOWN, Action.LEFT, Action.RIGHT)
-EFFORT = Effort(seconds=20, bots=0, window=False)
+EFFORT = Effort(seconds=600, bots=0, window=False)
 
 
 def random_lane(random, timed):

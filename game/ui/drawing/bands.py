@@ -49,13 +49,12 @@ class BandCache:
         if not 0 < len(bands) <= _MOST_BANDS:
             return quads, []
         baked, needed, bakes = [], set[int](), 0
+        reaches = [
+            (n, quad[2] - quad[4] / 2 + _TOUCHING, quad[2] + quad[4] / 2 - _TOUCHING)
+            for n, quad in enumerate(quads)
+        ]
         for foot, top in bands:
-            inside = [
-                n
-                for n, quad in enumerate(quads)
-                if foot + _TOUCHING < quad[2] + quad[4] / 2
-                and quad[2] - quad[4] / 2 < top - _TOUCHING
-            ]
+            inside = [n for n, lowest, highest in reaches if foot < highest and lowest < top]
             key = width, round(top - foot, 2), tuple([_relative(quads[n], top) for n in inside])
             self._seen[key] = age = self._ages.get(key, 0) + 1
             if key not in self._pictures and age > FRAMES_TO_SETTLE and bakes < _MOST_BAKED_A_FRAME:
@@ -83,5 +82,6 @@ class BandCache:
 
 
 def _relative(quad: Quad, top: float) -> Quad:
+    """Scrolling changes the last digits of what is worked out from heights."""
     texture, x, y, width, height, angle, tint = quad
-    return texture, round(x, 2), round(y - top, 2), round(width, 2), round(height, 2), angle, tint
+    return texture, x, round((y - top) * 64) / 64, width, round(height * 64) / 64, angle, tint

@@ -44,6 +44,8 @@ _TUNEFUL = {
     "stock",
     "defeat",
 }
+_PLACES_A_SIDE = 4
+"""Few enough that a frequent effect is soon known at each."""
 _SOUNDS_LIKE = {"hurt-edge": "hurt-water", "hurt-behind": "hurt-time"}
 
 
@@ -111,7 +113,7 @@ class Audio:
                 nearly_over[1].stop()
             variation = 0 if name.partition("-")[0] in _TUNEFUL else PITCH_VARIATION
             pitch = 1 + self._random.uniform(-variation, variation)
-            left, right = pan_gains(pan)
+            left, right = pan_gains(round(pan * _PLACES_A_SIDE) / _PLACES_A_SIDE)
             nearer = max(left, right)
             voice = Voice(sound, (left / nearer, right / nearer), pitch)
             voice.set_volume(nearer * self._effects_volume)

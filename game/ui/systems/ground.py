@@ -113,7 +113,8 @@ def _draw_strip(brush: Brush, clip: Clip, index: int, y: float, slide: float, ti
 
 
 def _draw_decor(brush: Brush, lane: Ground, below: Ground | None, time: float) -> None:
-    if lane.thing.look.portrait or not (first := lane.art.state(lane.name, "decor")):
+    key = f"{lane.name}.decor"
+    if lane.thing.look.portrait or not (first := lane.art.clip(key)):
         return
     lens, look, slide = brush.lens, lane.thing.look, lane.slide(time)
     left, right = (lens.to_field(x, 0)[0] - slide for x in (lens.view.x, lens.view.right))
@@ -125,7 +126,7 @@ def _draw_decor(brush: Brush, lane: Ground, below: Ground | None, time: float) -
     tint = WHITE if first.spec.lit else lane.tint
     for stretch in range(math.floor(left / _STRETCH), math.ceil(right / _STRETCH)):
         for x, down, variant in _dealt(look.lane, stretch, first.spec.density):
-            if left < x < right and (clip := lane.art.state(lane.name, "decor", variant)):
+            if left < x < right and (clip := lane.art.clip(key, variant=variant)):
                 place = lens.to_screen(x + slide, lane.y + first.height / 2 + down * room)
                 brush.stamp(clip, clip.frame_at(time), *place, tint=tint)
 

@@ -21,6 +21,8 @@ from game.ui.drawing.textures import Art
 
 _NIGHT: Colour = (48, 52, 104, 255)
 _SHADES = 32
+_OVERHANG = 2 * CELL_PIXELS
+"""A thing this far outside the view may show, and so must be lit."""
 # However dark it is, what can hurt or must be landed on keeps this much of its light.
 _LEAST_LIGHT = {"hazard": 0.4, "water": 0.4, "float": 0.3, "lily": 0.3}
 _LEAST_LIGHT_IN_A_FIXED_SKIN = 0.55
@@ -44,6 +46,7 @@ class Lighting:
     def __init__(
         self,
         things: Iterable[Thing],
+        heights: tuple[float, float],
         gauges: Mapping[int, Mapping[str, Gauge]],
         place: Callable[[Thing], tuple[float, float]],
         art: Art,
@@ -61,7 +64,8 @@ class Lighting:
                 if dark := own.get(DARK):
                     self._top = self._top if self._darkness else thing.y
                     self._darkness[self._row(thing.centre[1])] = dark.fraction
-                if light := own.get(LIGHT):
+                light = own.get(LIGHT)
+                if light and _may_reach(thing, max(light.value, light.most), *heights):
                     self._lamps.append(Lamp(thing, *place(thing), light.value, light.most))
         for lamp in self._lamps:
             for row in range(self._row(lamp.y - lamp.radius), self._row(lamp.y + lamp.radius) + 1):
@@ -75,12 +79,13 @@ class Lighting:
         if not self._darkness:
             return WHITE
         x, y = thing.centre
+        row = self._row(y)
         light = max(self._least, _LEAST_LIGHT.get(thing.look.tag, 0.12))
-        for lamp in self._reaching[self._row(y)]:
-            if lamp.radius:
-                distance = math.hypot(max(0, abs(lamp.x - x) - thing.width / 2), lamp.y - y)
-                light = max(light, (1 - distance / lamp.radius) / (1 - _FULL_LIGHT))
-        return _tint(self._darkness_at(y) * (1 - min(light, 1)))
+        for _, lamp_x, lamp_y, radius, _ in self._reaching[row]:
+            if radius and (gap := abs(lamp_x - x) - thing.width / 2) < radius:
+                distance = math.hypot(max(0, gap), lamp_y - y)
+                light = max(light, (1 - distance / radius) / (1 - _FULL_LIGHT))
+        return _tint(self._darkness.get(row, 0) * (1 - min(light, 1)))
 
     def shine(self, brush: Brush) -> None:
         """Add the lights to the ground."""
@@ -106,6 +111,11 @@ class Lighting:
 
     def _row(self, y: float) -> int:
         return math.floor((y - self._top) / CELL_PIXELS)
+
+
+def _may_reach(lamp: Thing, reach: float, top: float, foot: float) -> bool:
+    reach += _OVERHANG
+    return top - reach - lamp.height < lamp.y < foot + reach
 
 
 def _tint(darkness: float) -> Colour:

@@ -47,6 +47,7 @@ from game.ui.systems.staging import Staging
 
 MOST_PARTICLES = 250
 MOST_POP_UPS = 12
+_SMALL_WORDS = 15
 POP_UP_SECONDS = 1.1
 _MOST_EVENTS = 40
 _SMALL_HIT_BOX = 10
@@ -207,6 +208,11 @@ class Particles:
     def shake(self) -> tuple[float, float]:
         return self._shake * math.sin(self._time * 83), self._shake * math.cos(self._time * 67)
 
+    def preload(self, brush: Brush) -> None:
+        """Paint the characters of small scores now, by drawing them unseen."""
+        if self._staging.scores_often:
+            brush.canvas.lettering("+×0123456789", brush.lens.view, _SMALL_WORDS, faded(BLACK, 0))
+
     def draw(self, brush: Brush, art: Art, scroll: float, words: bool) -> None:
         lens, canvas = brush.lens, brush.canvas
         for each in filter(None, [self.corpse, *self._particles]):
@@ -219,7 +225,9 @@ class Particles:
             if self._staging.scores_often and pop_up.colour != "danger":
                 x, y = lens.to_screen(pop_up.x, max(12, pop_up.y - scroll - 18 - 26 * pop_up.age))
                 colour = faded(art.colours[pop_up.colour], 4 * (0.9 - pop_up.age))
-                canvas.lettering(pop_up.text, Rect(x - 120, y - 12, 240, 24), 15, colour, "centre")
+                canvas.lettering(
+                    pop_up.text, Rect(x - 120, y - 12, 240, 24), _SMALL_WORDS, colour, "centre"
+                )
                 continue
             width = canvas.text_width(pop_up.text, 20, bold=True) + 20
             x, y = lens.to_screen(pop_up.x, pop_up.y - scroll)

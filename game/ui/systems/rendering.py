@@ -100,10 +100,8 @@ class Rendering:
         frame, lens = self.frame, brush.lens
         time = (frame.tick - 1 + part) / TICKS_A_SECOND
         shown = self._shown(lens, hidden)
-        near = (*frame.scenery, *frame.things)
-        lighting = Lighting(
-            near if self._is_dark else (), self._gauges, partial(self.place, part=part), art
-        )
+        near = (*frame.scenery, *frame.things) if self._is_dark else ()
+        lighting = Lighting(near, lens.heights, self._gauges, partial(self.place, part=part), art)
         grounds = self._grounds(
             [each for each in shown if not each.look.layer], art, lighting, time, part
         )

@@ -6,12 +6,13 @@ All of it follows from frames and events, through the tables here.
 import math
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from game.ecs.events import Event
 from game.ecs.units import CELL_PIXELS
-from game.frame import Frame, Look, Thing
+from game.frame import Frame, Thing
 from game.levels.media import Media
 from game.mechanics.crossing import HURRY
 from game.mechanics.damage import HEALTH
@@ -168,14 +169,20 @@ def ambience(
     x, y = listener.centre if listener else seen.centre
     powers: dict[str, list[float]] = defaultdict(lambda: [0, 0])
     for thing in (*frame.things, *frame.scenery):
-        if emitter := _entry(EMITTERS, thing.look):
+        emitter = _emitter(thing.look.sprite, thing.look.state, thing.look.tag)
+        if emitter and abs(thing.y - y) - thing.height < (reach := emitter.reach * CELL_PIXELS):
             box = _box(thing)
-            nearness = 1 - box.distance(x, y) / (emitter.reach * CELL_PIXELS)
+            nearness = 1 - box.distance(x, y) / reach
             if nearness > 0:
                 pan = _WIDEST_PAN * (seen.pan(box.left) + seen.pan(box.right)) / 2
                 for ear, gain in enumerate(pan_gains(pan)):
                     powers[emitter.ambience][ear] += (emitter.level * nearness**2 * gain) ** 2
     return {name: _levels(left, right) for name, (left, right) in powers.items()}
+
+
+@lru_cache(1_024)
+def _emitter(sprite: str, state: str, tag: str) -> Emitter | None:
+    return _entry(EMITTERS, sprite, state, tag)
 
 
 def _levels(left_power: float, right_power: float) -> tuple[float, float]:
@@ -194,14 +201,13 @@ def _surface(step: Event, frame: Frame) -> str:
     if not underfoot:
         return ""
     top = max(underfoot, key=lambda look: look.layer)
-    return _entry(SURFACES, top) or look_and_name(top.sprite)[1]
+    return _entry(SURFACES, top.sprite, top.state, top.tag) or look_and_name(top.sprite)[1]
 
 
-def _entry(table: Mapping[str, T], look: Look) -> T | None:
-    sprite = look.sprite
-    if look.state and (in_state := table.get(f"{sprite}.{look.state}")):
+def _entry(table: Mapping[str, T], sprite: str, state: str, tag: str) -> T | None:
+    if state and (in_state := table.get(f"{sprite}.{state}")):
         return in_state
-    return table.get(sprite) or table.get(look_and_name(sprite)[1]) or table.get(look.tag)
+    return table.get(sprite) or table.get(look_and_name(sprite)[1]) or table.get(tag)
 
 
 def _box(thing: Thing) -> Extent:

@@ -160,6 +160,7 @@ class Stage:
             self.preloads = False
             later = self.staging.sprites_to_come(self.sim.level)
             preload(brush, art, [*sprites_in(self.frame), *later])
+            self.particles.preload(brush)
         hidden = self.frame.id_in() if self._fell_at or self.has_fallen else None
         announce = partial(self.bosses.announce, brush, art, self.style.settings, words)
         self.rendering.draw(brush, art, self.style.settings, self.part, hidden, announce)

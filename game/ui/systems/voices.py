@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import lru_cache
 from typing import Any
 
 import pyglet
@@ -19,6 +20,7 @@ AbstractAudioPlayer.audio_desync_time_critical = 1e9
 
 _BYTES_IN_A_FRAME = 4
 _SMALLEST_VOLUME_STEP = 0.002
+_SHORT_SECONDS = 1
 
 
 class Voice:
@@ -28,10 +30,13 @@ class Voice:
         self, sound: Sound, balance: tuple[float, float], pitch: float = 1, loops: bool = False
     ) -> None:
         # A player's own looping leaves a gap.
-        chunks = sound.looped() if loops else sound.chunks()
+        if loops or sound.seconds > _SHORT_SECONDS:
+            chunks = balanced(sound.looped() if loops else sound.chunks(), balance)
+        else:
+            chunks = iter([_whole(sound, balance)])
         self._player = pyglet.media.Player()
         self._player.pitch = pitch
-        self._player.queue(_Stream(balanced(chunks, balance), sound.rate))
+        self._player.queue(_Stream(chunks, sound.rate))
         self._volume = 0.0
 
     def set_volume(self, volume: float) -> None:
@@ -51,6 +56,16 @@ class Voice:
         self._player.pause()
         self._player.seek(0)
         self._player.delete()
+
+
+@lru_cache(128)
+def _whole(sound: Sound, balance: tuple[float, float]) -> bytes:
+    """Decoding and panning a frequent effect each time would hold the frame up."""
+    samples = bytearray()
+    with suppress(FileError):
+        for chunk in balanced(sound.chunks(), balance):
+            samples += chunk
+    return bytes(samples)
 
 
 class _Stream(pyglet.media.StreamingSource):

@@ -66,7 +66,8 @@ def _draw_motes(brush: Brush, art: Art, state: str, span: Span, time: float, scr
         )
         clip: Clip | None = None
         for row in _repeats(y - scroll, top, foot, _HEIGHT):
-            tint = faded(WHITE, min(row - span[0], span[1] - row) / _FADE)
+            inside = min(row - span[0], span[1] - row)
+            tint = faded(WHITE, inside / _FADE) if inside < _FADE else WHITE
             for column in _repeats(x, left, right, _WIDTH):
                 if clip := clip or art.state(WEATHER, state, variant):
                     brush.stamp(clip, clip.frame_at(age), *lens.to_screen(column, row), tint=tint)
@@ -74,6 +75,8 @@ def _draw_motes(brush: Brush, art: Art, state: str, span: Span, time: float, scr
 
 def _repeats(place: float, least: float, most: float, period: int) -> list[float]:
     first = least + (place - least) % period
+    if first + period >= most:
+        return [first] if first < most else []
     return [first + n * period for n in range(math.ceil((most - first) / period))]
 
 

@@ -32,6 +32,8 @@ class Font:
         self.weight = "bold" if typeface.is_bold else "normal"
         self._font: Any = pyglet.font.load(typeface.pyglet_name, size, weight=self.weight, dpi=DPI)
         self._advances: dict[str, float] = {}
+        # A screen measures the same few words on every frame.
+        self.width = lru_cache(256)(self._width)
 
     def is_simple(self, text: str) -> bool:
         """Whether pyglet can draw it, a character at a time."""
@@ -42,7 +44,7 @@ class Font:
 
         return shape(_drawable(text[:_LONGEST_LINE]), self.typeface, self.size)
 
-    def width(self, text: str) -> float:
+    def _width(self, text: str) -> float:
         if not self.is_simple(text) and not self.is_simple(text := _drawable(text)):
             return self.shaped(text).width
         return sum(self._advances.get(each) or self._advance(each) for each in text)

@@ -10,7 +10,7 @@ from contextlib import ExitStack, contextmanager, redirect_stderr
 from pathlib import Path
 
 from game.errors import UserError
-from game.importing import without_collecting
+from game.garbage import without_collecting
 
 _STANDARD_ERROR = 2
 _PACKAGES = {

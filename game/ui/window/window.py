@@ -11,7 +11,7 @@ import arcade
 import pyglet
 from PIL import Image
 
-from game import crash
+from game import crash, garbage
 from game.paths import RESOURCES
 from game.ui import platforms
 from game.ui.drawing.skin import Skin
@@ -100,6 +100,7 @@ class Window(arcade.Window):
         if self._thread_errors:
             # Sound and gamepads have the threads, and the game can go on without either.
             shell.tell(f"Something has gone wrong. {crash.report(self._thread_errors.pop(0))}")
+        garbage.defer_full_collections(shell.screen.is_in_play)
         is_changed |= shell.update(seconds)
         if shell.settings.full_screen != self.fullscreen:
             self.platform.set_full_screen(shell.settings.full_screen)
