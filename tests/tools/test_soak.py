@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tools.soak import Trend, fuzz, kills
+from tools.soak import Trend, fuzz, games, kills
 
 ROOT = Path(__file__).resolve().parents[2]
 
@@ -24,7 +24,7 @@ def test_steady_growth_is_told_from_a_cache_that_fills():
 
 
 def test_bots_play_every_game():
-    assert soak("games", "--ticks=4000").count("4,000 ticks") == 5
+    assert soak("games", "--ticks=4000").count("4,000 ticks") == len(games.programmes())
 
 
 def test_kills_lose_nothing_that_was_saved():
