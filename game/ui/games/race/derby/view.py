@@ -5,7 +5,7 @@ from dataclasses import replace
 from game.ecs.world import World
 from game.frame import Frame
 from game.games.race.model import RaceSpec
-from game.games.race.standings import caption, horses, standings
+from game.games.race.standings import horses, standings
 from game.levels.level import Level
 from game.mechanics.carrots import MUNCH
 from game.mechanics.input import Action
@@ -28,7 +28,7 @@ from game.ui.play.markers import marker
 from game.ui.play.scenes import Scene
 from game.ui.systems.staging import Tracker
 from game.ui.widgets.parts import fitting_size
-from game.wording import ordinal
+from game.wording import listed, ordinal
 
 _SCENES = {"won": Scene("rosette"), "lost": Scene("beaten", drop=4, tilt=8)}
 _TALLY_WORDS: dict[str, str] = {PLACED: "Rivals beaten", BONUS: "Perfect jumps", MUNCH: "Carrots"}
@@ -40,6 +40,17 @@ def place_of(frame: Frame, seat: int) -> int:
     horse = frame.seated(seat)
     order = standings(frame)
     return next((each.place for each in order if horse and each.number == horse.look.lane), 0)
+
+
+def _winners(frame: Frame) -> str:
+    names = [
+        f"P{each.seat}" if each.seat and len(frame.players) > 1 else each.label
+        for each in horses(frame)
+        if each.look.lane in frame.winners
+    ]
+    if names == ["You"]:
+        return "You win!"
+    return f"Dead heat: {listed(names)}" if len(names) > 1 else f"{listed(names)} wins!"
 
 
 def draw_places(hud: Hud, room: Rect) -> Rect:
@@ -137,7 +148,7 @@ class DerbyView(GameView):
         return lens
 
     def _announce(self, hud: Hud, area: Rect) -> None:
-        canvas, frame, words = hud.canvas, hud.frame, caption(hud.frame)
+        canvas, frame, words = hud.canvas, hud.frame, _winners(hud.frame)
         first, rest = area.cut_top(60)
         size = fitting_size(canvas, words, first.width, (52, 40, 28))
         canvas.lettering(words, first, size, hud.colours["accent"], "centre")
