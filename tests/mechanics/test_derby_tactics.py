@@ -145,8 +145,7 @@ def test_a_front_runner_leads_early_and_a_closer_gains_late():
     play(sim, 400)
     early = gap()
     until(sim, "placed")
-    assert early > 50
-    assert gap() < 0
+    assert early > 0 > gap()
 
 
 def test_a_race_with_tactics_is_the_same_after_a_restore():

@@ -27,7 +27,8 @@ WITH_AN_END = [
     name for name, level in LEVELS.items() if level.is_played and not level.spec.never_ends
 ]
 # These take seconds each to solve, so the first and last stand for them.
-WITH_AN_END = [name for name in WITH_AN_END if name not in campaign("starfall")[1:-1]]
+SPARED = [*campaign("starfall")[1:-1], *campaign("season")[1:-1]]
+WITH_AN_END = [name for name in WITH_AN_END if name not in SPARED]
 # A busy machine must not make a level look unwinnable.
 PATIENT = Effort(seconds=120, bots=0, window=False)
 

@@ -47,7 +47,7 @@ def test_four_riders_stay_in_view_however_far_apart(hands):
     skip(hands, 400, Action.FIRE, Action.NONE, Action.FIRE, Action.NONE)
     places = [on_screen(hands, hands.frame.seated(seat)) for seat in (1, 2, 3, 4)]
     assert all(hands.shell.canvas.area.inset(20).contains(*each) for each in places)
-    assert {"P1", "P2", "P3", "P4"} <= set(hands.words())
+    assert {"1", "2", "3", "4"} <= set(hands.words())
 
 
 @pytest.mark.parametrize("name", ["race/derby", "race/derby-5-gold-cup", "season/6-bog-trot"])
@@ -73,7 +73,7 @@ def test_a_season_is_named_raced_trained_and_resumed(start):
     hands.click("Race!")
     hands.fill("text", "Pip")
     hands.click("Race!")
-    skip(hands)
+    skip(hands, 10_000, Action.LEFT)
     hands.wait(2)
     hands.press("R", "BACKSPACE", "H")
     assert hands.screen.state == "ended"

@@ -53,6 +53,8 @@ def _is_over(rival: Thing, riders: list[Thing]) -> bool:
 def news_of(frame: Frame, world: World, rider: int) -> tuple[str, ColourName]:
     """What matters most to this rider just now."""
     stamina, held_up = frame.gauge(STAMINA, rider), frame.gauge(HELD_UP, rider)
+    if frame.outcome != "playing":
+        return "", "good"
     if stamina and stamina.alarm:
         return "Winded", "danger"
     if held_up:
@@ -68,15 +70,14 @@ def _draw_rider(hud: Hud, lens: Lens, horse: Thing, x: float, y: float) -> None:
     # Riders who are nose to tail must not write over one another.
     is_shared = len(frame.players) > 1
     bar = Rect(x + 18, y + 25 * lens.zoom, 0, 0).centred((34 if is_shared else 54) * zoom, 17)
-    is_over = frame.outcome != "playing"
-    words, colour = ("", "good") if is_over else news_of(frame, hud.stage.sim.world, horse.id)
+    words, colour = news_of(frame, hud.stage.sim.world, horse.id)
     if stamina := frame.gauge(STAMINA, horse.id):
         _draw_bar(hud, bar, stamina, "accent" if colour == "accent" else "good")
     if words and is_shared:
         below = Rect(x, bar.bottom + 12, 0, 0).centred(130, 20)
         canvas.lettering(words, below, 16, colours[colour], "centre")
     elif words:
-        canvas.lettering(words, Rect(bar.right + 6, bar.y - 4, 200, 24), 19, colours[colour])
+        canvas.lettering(words, Rect(bar.x - 250, bar.y - 4, 200, 24), 19, colours[colour], "right")
     if is_shared:
         marker(canvas, horse.seat, bar.x - 18, bar.cy, 36)
         if frame.tick < _STYLES_SPELT_OUT:
