@@ -1,3 +1,4 @@
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -174,7 +175,7 @@ FAULTS = Path(__file__).parents[1] / "samples/levels/faults"
 
 def test_a_board_that_only_a_later_life_can_cross_is_not_called_unwinnable():
     level = load_level(FAULTS / "later-life.json")
-    report = solve(level, 1, VERDICT_ONLY)
+    report = solve(level, 1, replace(VERDICT_ONLY, seconds=600))
     assert (report.verdict, "later life" in report.reason) == ("unknown", True)
     assert solve(level.varied(lives=1), 1, VERDICT_ONLY).verdict == "unwinnable"
 

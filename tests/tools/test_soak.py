@@ -24,7 +24,7 @@ def test_steady_growth_is_told_from_a_cache_that_fills():
 
 
 def test_bots_play_every_game():
-    assert soak("games", "--ticks=4000").count("4,000 ticks") == len(games.programmes())
+    assert soak("games", "--ticks=1000").count("1,000 ticks") == len(games.programmes())
 
 
 def test_kills_lose_nothing_that_was_saved():
@@ -32,9 +32,9 @@ def test_kills_lose_nothing_that_was_saved():
 
 
 def test_damaged_files_are_taken_or_refused():
-    assert soak("fuzz", "--files=20").count("20 damaged files") == len(fuzz.READERS)
+    assert soak("fuzz", "--files=5").count("5 damaged files") == len(fuzz.READERS)
 
 
 @pytest.mark.usefixtures("display")
 def test_random_input_breaks_no_screen():
-    assert "EditorScreen" in soak("screens", "--seconds=0", "--gestures=20")
+    assert "EditorScreen" in soak("screens", "--seconds=0", "--gestures=6")

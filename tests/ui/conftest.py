@@ -91,12 +91,20 @@ class Hands:
         self.press("ENTER")
 
 
+def pytest_collection_finish(session):
+    """arcade chooses its display when it is first imported, which any earlier test might do."""
+    if sys.platform == "linux" and any("window" in each.fixturenames for each in session.items):
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setenv("ARCADE_HEADLESS", "1")
+            patch.setenv("ALSOFT_DRIVERS", "null")
+            import arcade  # noqa: F401
+
+
 @pytest.fixture(scope="session")
 def window(tmp_path_factory):
     if sys.platform != "linux":
         pytest.skip("arcade draws off screen only on Linux")
     with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("ARCADE_HEADLESS", "1")
         patch.setenv("ALSOFT_DRIVERS", "null")
         patch.setenv("TRICADE_HOME", os.fspath(tmp_path_factory.mktemp("home")))
         from game.ui.window.window import Window
