@@ -6,7 +6,7 @@ import pytest
 from game import Action
 from game.games import bot_for
 from game.games.frogger.bot.crosser import Crosser
-from game.games.race.bot import Steeplechaser
+from game.games.race.bot import DerbyRider
 from game.games.shooter.bot import Flier
 from game.games.shooter.bot.pilot import Pilot
 from game.playtest.bots import HUMAN, INSTANT, Reflexes
@@ -45,7 +45,7 @@ def played(level, reflexes, seed=1, ticks=3000):
 
 
 @pytest.mark.parametrize(
-    ("level", "kind"), [(CROSSING, Crosser), (BATTLE, Flier), (STEEPLECHASE, Steeplechaser)]
+    ("level", "kind"), [(CROSSING, Crosser), (BATTLE, Flier), (STEEPLECHASE, DerbyRider)]
 )
 def test_each_game_has_its_own_bot(level, kind):
     assert type(bot_for(OpenSimulation(level, 1), HUMAN, 1)) is kind

@@ -45,7 +45,7 @@ class RaceView(GameView):
         takes_ground=False,
         props=("bush",),
         extras=("map_tree", "map_tree", "map_marquee"),
-        overlooked=("post",),
+        overlooked=("post", "uphill", "downhill"),
         trail="track",
         has_rails=True,
     )

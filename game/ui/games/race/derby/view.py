@@ -92,7 +92,7 @@ class DerbyView(GameView):
     bar = (draw_places, pieces.note, draw_score, pieces.stopwatch, draw_strip)
     seconds_to_results = RUN_ON_SECONDS + 0.5
     scores_often = True
-    pop_up_offset = 10
+    pop_up_offset = -70  # Over a horse, words would hide it, and ahead of it the next jump.
     tally_words = _TALLY_WORDS
 
     def __init__(self, has_open_lanes: bool) -> None:
