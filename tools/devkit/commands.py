@@ -26,6 +26,8 @@ def _test(*arguments: str) -> int:
     paths = [each.partition("::")[0] for each in arguments if each and not each.startswith("-")]
     if not any(map(os.path.exists, paths)):
         os.chdir(ROOT)
+    # Containers often set this, and each of the many processes would then compile Tricade anew.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     return _hand_over("pytest", "--numprocesses=2", *arguments)
 
 
