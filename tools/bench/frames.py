@@ -7,15 +7,17 @@ import sys
 import tempfile
 import time
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from typing import TYPE_CHECKING
 
 from game.ecs.units import TICKS_A_SECOND
-from game.games import GAMES, bot_for, load_level
-from game.levels.catalog import campaign
+from game.games import bot_for, load_level
 from game.levels.level import Level
 from game.playtest.bots import HUMAN
 from game.simulation import OpenSimulation
+from game.storage.name_lists import Listed, NameList
+from game.together.bots import Strength
 from game.ui.window.startup import starting_graphics
 from tools.bench.figures import Figure, at_most, within
 from tools.bench.measuring import desktop_environment
@@ -25,10 +27,17 @@ if TYPE_CHECKING:
     from game.ui.window.window import Window
 
 _SEED = 1
-_FRAMES = 900
-_DARKEST_PACK = "night-city"
-_LONGEST_GAME = 120 * TICKS_A_SECOND
+_FRAMES = 600
 _FRAMES_A_BASELINE = 30
+_LEAD_IN = 40
+_TICK = 1 / TICKS_A_SECOND
+_BUSY_LEVELS = (
+    *("frogger/17-long-way", "shooter/12-leviathan", "race/derby-5-gold-cup"),
+    *("marsh/06-the-flood", "winter/06-avalanche", "factory/06-the-shredder"),
+    *("night-city/04-rat-run", "starfall/06-star-forge"),
+)
+_CONTEST = "together/01-lily-scramble"
+_ENTRANTS = 1_000
 
 
 def figures() -> Iterator[Figure]:
@@ -36,45 +45,82 @@ def figures() -> Iterator[Figure]:
     with virtual_screen() as display, tempfile.TemporaryDirectory() as home:
         env = desktop_environment(display, home)
         found = json.loads(subprocess.check_output([sys.executable, "-m", __name__], env=env))
-    for name, (median, slowest, bare) in found["levels"].items():
-        yield at_most(f"{name}, 99th percentile frame", slowest, "ms", 16.7)
-        yield within(f"{name}, median frame", median, "ms", 1.5, bare, "a bare SpriteList")
+    for name, (median, slowest, bare) in found["scenes"].items():
+        yield within(f"{name}, median frame", median, "ms", 1, bare, "a bare SpriteList")
+        yield within(f"{name}, 99th percentile frame", slowest, "ms", 1.4, median, "the median")
     yield at_most("Key press to picture", found["lag"], "frames", 1)
 
 
-def _busiest(game: str) -> tuple[Level, bytes]:
-    """The campaign's level with most entities as a bot plays it, and that bot's inputs."""
-    games = []
-    for level in map(load_level, campaign(game)):
-        with OpenSimulation(level.varied(lives=99) if game != "race" else level, _SEED) as sim:
-            bot, inputs, crowd = bot_for(sim, HUMAN, _SEED), bytearray(), []
-            while sim.playing and sim.tick < _LONGEST_GAME:
-                inputs.append((action := bot.act()).value)
-                sim.step(action)
-                crowd.append(len(sim.world.kinds))
-            end = max(_FRAMES, crowd.index(max(crowd)) + _FRAMES // 2)
-            games.append((max(crowd), sim.level, bytes(inputs[:-1][:end])))
-    return max(games, key=lambda each: each[0])[1:]
+def _inputs_to_the_crush(level: Level) -> bytes:
+    """A bot's game, until a little after the tick with most entities."""
+    with OpenSimulation(level, _SEED) as sim:
+        bot, inputs, crowd = bot_for(sim, HUMAN, _SEED), bytearray(), []
+        while sim.playing:
+            inputs.append((action := bot.act()).value)
+            sim.step(action)
+            crowd.append(len(sim.world.kinds))
+    return bytes(inputs[:-1][: max(_FRAMES, crowd.index(max(crowd)) + _FRAMES // 2)])
 
 
-def _time_frames(window: "Window", level: Level, inputs: bytes) -> tuple[float, float, float]:
+def _open_level(window: "Window", name: str) -> None:
     from game.ui.screens.play import PlayScreen
 
+    level = load_level(name)
+    level = level if level.game == "race" else level.varied(lives=99)
     window.shell.go.play(level)
-    view, whole, bare = window.shell.screen, [], []
+    view = window.shell.screen
     assert isinstance(view, PlayScreen)
-    view.attempt.script = deque(inputs)
+    view.attempt.script = deque(_inputs_to_the_crush(level))
+    window.frame(_TICK)
     view.start()
     while len(view.attempt.script) > _FRAMES:
-        view.update(1 / TICKS_A_SECOND)
-    while view.attempt.script:
-        window.dispatch_events()
-        start = time.perf_counter()
-        window.frame(1 / TICKS_A_SECOND)
-        window.ctx.finish()
-        whole.append(1000 * (time.perf_counter() - start))
+        view.update(_TICK)
+
+
+def _open_contest(window: "Window") -> None:
+    from game.ui.input.devices import LEFT_KEYS
+    from game.ui.play.party import Party
+
+    party = Party(window.shell.records.career)
+    party.join(LEFT_KEYS)
+    for strength in Strength:
+        party.add_bot(strength)
+    window.shell.go.party_play(party, load_level(_CONTEST), None)
+    _start(window)
+
+
+def _open_draw(window: "Window") -> None:
+    people = tuple(Listed(f"Guest {number}", 1) for number in range(_ENTRANTS))
+    window.shell.go.draw(NameList(people, seed="benchmark"), "")
+    _start(window)
+
+
+def _start(window: "Window") -> None:
+    """Press Enter until play begins, and wait for the countdown."""
+    for _ in range(_LEAD_IN):
+        window.frame(0.1)
+        if not window.shell.screen.is_in_play:
+            window.press("ENTER")
+            window.release("ENTER")
+
+
+def _time_frames(window: "Window", open_scene: Callable[[], None]) -> tuple[float, float, float]:
+    open_scene()
+    whole: list[float] = []
+    bare = []
+    while len(whole) < _FRAMES and window.shell.screen.is_in_play:
         if len(whole) % _FRAMES_A_BASELINE == 0:
             bare.append(_time_bare_list(window))
+            # The baseline leaves the caches cold, so the frame after it does not count.
+            window.frame(0)
+        window.dispatch_events()
+        start = time.perf_counter()
+        is_drawn = window.frame(_TICK)
+        window.ctx.finish()
+        if is_drawn:
+            whole.append(1000 * (time.perf_counter() - start))
+    assert len(whole) > _FRAMES / 2, f"Play stopped at {window.shell.screen.title}"
+    window.shell.pop()
     return statistics.median(whole), statistics.quantiles(whole, n=100)[-1], statistics.median(bare)
 
 
@@ -106,7 +152,7 @@ def _frames_to_show_a_press(window: "Window") -> int:
     stage = view.attempt.stage
 
     def drawn_at() -> tuple[float, float]:
-        window.frame(1 / TICKS_A_SECOND)
+        window.frame(_TICK)
         frog = next(each for each in stage.frame.things if each.id == stage.frame.id_in())
         return stage.rendering.place(frog, stage.part)
 
@@ -122,11 +168,15 @@ def _measure() -> dict[str, object]:
 
         window = Window(_SEED, None)
     window.set_visible(True)
-    busiest = map(_busiest, [*GAMES, _DARKEST_PACK])
-    levels = {level.id: _time_frames(window, level, keys) for level, keys in busiest}
+    openers: dict[str, Callable[[], None]] = {
+        **{name: partial(_open_level, window, name) for name in _BUSY_LEVELS},
+        "Four players": partial(_open_contest, window),
+        f"A draw of {_ENTRANTS:,}": partial(_open_draw, window),
+    }
+    scenes = {name: _time_frames(window, opener) for name, opener in openers.items()}
     lag = _frames_to_show_a_press(window)
     window.shell.close()
-    return {"levels": levels, "lag": lag}
+    return {"scenes": scenes, "lag": lag}
 
 
 if __name__ == "__main__":

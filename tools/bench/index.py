@@ -28,7 +28,7 @@ class _Unindexed(World):
         return {}
 
     def query(self, *kinds: type) -> Sequence[Any]:
-        if esper.current_world != self._context.name:
+        if esper.current_world != self.context.name:
             return super().query(*kinds)
         found: Any = esper.get_components(*kinds)
         last = self._sorted.get(kinds)

@@ -35,7 +35,7 @@ def figures() -> Iterator[Figure]:
         seconds, megabytes, bare_seconds, bare_megabytes = map(
             statistics.median, zip(*rounds, strict=True)
         )
-        yield within("Launch to the menu", seconds, "s", 1.5, bare_seconds, "a bare window")
+        yield within("Launch to the menu", seconds, "s", 1.4, bare_seconds, "a bare window")
         holds = megabytes <= bare_megabytes + 100
         yield Figure(
             "Memory at the menu", megabytes, bare_megabytes, "MB", "at most 100 MB more", holds

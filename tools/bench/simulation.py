@@ -13,7 +13,7 @@ from tools.bench.measuring import best_of_each
 
 TICKS = 10_000
 TICKS_A_KEY = 10
-TIMES_ALE = 2
+TIMES_ALE = 4
 
 _GAMES = {
     "frogger": ("frogger", [Action.NONE, Action.UP, Action.DOWN, Action.LEFT, Action.RIGHT]),

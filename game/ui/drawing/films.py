@@ -45,5 +45,5 @@ class Projector:
         """Across a target of that height, with its top that many pixels up."""
         self._program["span"] = tuple(2 * row / height - 1 for row in (top - film.height, top))
         film.color_attachments[0].use(0)
-        self._context.disable(self._context.BLEND)
+        self._context.disable(self._context.BLEND)  # type: ignore[no-untyped-call]
         self._context.geometry_empty.render(self._program, mode=TRIANGLES, vertices=6)

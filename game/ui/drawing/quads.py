@@ -97,4 +97,4 @@ class QuadRenderer:
             context.enable(context.BLEND)
             context.blend_func = _BLENDS[blend]
         self._geometry.render(self._program, vertices=6 * len(quads))
-        context.disable(context.BLEND)
+        context.disable(context.BLEND)  # type: ignore[no-untyped-call]

@@ -93,6 +93,8 @@ def _dress_lanes(brush: Brush, grounds: Sequence[Ground], time: float) -> None:
 
 
 def _seam(above: Ground, below: Ground) -> Clip | None:
+    if above.thing.look.portrait or below.thing.look.portrait:
+        return None  # The skin's bank would not match a level's own picture.
     top, foot = above.name, below.name
     choices = [(above.art, f"{top}.{foot}")]
     if top != foot or above.art is not below.art:

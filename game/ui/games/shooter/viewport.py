@@ -137,7 +137,8 @@ class WavesViewport(Viewport):
     def _compose_enemies(self, level: Level, area: Rect) -> None:
         has_columns = bool(self._wave(level).columns)
         spec = level.spec_as(ShooterSpec)
-        used = [each.spawn for wave in spec.waves for each in (*wave.columns, *wave.spawns)]
+        used = [each.spawn for wave in spec.waves for each in wave.columns]
+        used += [each.spawn for wave in spec.waves for each in wave.spawns]
         offered = self._enemies(level)
         names = [name for name in dict.fromkeys([*used, *offered]) if name in offered]
         more, places = _places(area)
