@@ -14,6 +14,8 @@ LanedBody = tuple[int, tuple[Lane, Position, Collider]]
 
 # Below this many, going through them all is quicker than filing them.
 _WORTH_FILING = 12
+# So is going through them this often. A curtain of bullets is searched only by the ship.
+_SEARCHES_UNFILED = 2
 # A body's key is strip * _STRIP + y. If two strips' keys overlap, that only costs time.
 _STRIP = limits.LANES * CELL
 
@@ -29,6 +31,7 @@ class Space:
         self.rows: dict[int, list[Body]] = {}
         self.free: dict[str, list[Body]] = {}
         self._strips: dict[str, _Strips] = {}
+        self._searches: dict[str, int] = {}
         self._filed: dict[int, tuple[Body, range]] = {}
         self._bodies: Sequence[Body] = ()
         self._loose: Sequence[Body] = ()
@@ -38,13 +41,15 @@ class Space:
         """What is in a lane keeps its row, so it is filed once, when it comes."""
         if laned is not self._laned or bodies is not self._bodies:
             self._laned, self._bodies = laned, bodies
-            self._file_rows(dict(laned))
-            self._loose = [body for body in bodies if body[0] not in self._filed]
+            self._loose = bodies
+            if laned or self._filed:
+                self._file_rows(dict(laned))
+                self._loose = [body for body in bodies if body[0] not in self._filed]
         free: dict[str, list[Body]] = defaultdict(list)
         for body in self._loose:
             _, (_, box) = body
             free[box.tag].append(body)
-        self.free, self._strips = free, {}
+        self.free, self._strips, self._searches = free, {}, {}
 
     def in_row(self, y: int) -> Sequence[Body]:
         return self.rows.get(y // CELL, ())
@@ -61,20 +66,26 @@ class Space:
                 continue
             if len(group) < _WORTH_FILING:
                 near += group
-                continue
-            if tag not in self._strips:
-                self._strips[tag] = _Strips(group)
-            near += self._strips[tag].around(x, y, box)
+            elif strips := self._strips.get(tag) or self._filed_if_worth_it(tag):
+                near += strips.around(x, y, box)
+            else:
+                near += group
         found = []
         for body in near:
             _, (position, other) = body
             if (
-                other.tag in tags
-                and 2 * abs(position.x - x) <= width + other.width
+                2 * abs(position.x - x) <= width + other.width
                 and 2 * abs(position.y - y) <= height + other.height
+                and other.tag in tags
             ):
                 found.append(body)
         return found
+
+    def _filed_if_worth_it(self, tag: str) -> "_Strips | None":
+        searches = self._searches[tag] = self._searches.get(tag, 0) + 1
+        if searches > _SEARCHES_UNFILED:
+            self._strips[tag] = _Strips(self.free[tag])
+        return self._strips.get(tag)
 
     def _file_rows(self, laned: Mapping[int, tuple[Lane, Position, Collider]]) -> None:
         for entity in self._filed.keys() - laned.keys():

@@ -17,7 +17,7 @@ from game.ecs.events import Cue, Event
 from game.ecs.prefabs import Bundle, freeze, thaw
 from game.ecs.space import Space
 from game.ecs.state import State
-from game.ecs.systems import Processor
+from game.ecs.systems import Sleepers, processors
 from game.ecs.units import PIXEL
 
 A = TypeVar("A")
@@ -62,13 +62,14 @@ class World:
         self._ids: dict[int, int] = {}
         self.context = Context()
         """Each call enters this for itself. Holding it around many calls only saves time."""
-        self._asleep: dict[type, list[Processor]] = {}
+        self._asleep: dict[type, list[Sleepers]] = {}
         """By the component that they need."""
         with self.context:
-            for processor in map(Processor, systems):
+            for processor in processors(systems):
                 esper.add_processor(processor)
-                if processor.needs:
-                    self._asleep.setdefault(processor.needs, []).append(processor)
+                if isinstance(processor, Sleepers):
+                    for kind in processor.needs:
+                        self._asleep.setdefault(kind, []).append(processor)
 
     def close(self) -> None:
         self.context.close()
@@ -196,4 +197,4 @@ class World:
         for kind in kinds:
             if kind in self._asleep:
                 for processor in self._asleep.pop(kind):
-                    processor.wake()
+                    processor.wake(kind)

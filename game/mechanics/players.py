@@ -71,7 +71,11 @@ def intent_of(world: World, entity: int) -> Intent:
 
 
 def nearest_player(world: World, to: Position) -> Position | None:
-    places = (place for _, (_, place) in world.query(Player, Position))
+    players = world.query(Player, Position)
+    if len(players) == 1:
+        _, (_, only) = players[0]
+        return only
+    places = (place for _, (_, place) in players)
     return min(places, key=lambda place: length(place.x - to.x, place.y - to.y), default=None)
 
 

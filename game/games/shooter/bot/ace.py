@@ -70,12 +70,12 @@ class Ace(Bot):
             if len(layers) > STEPS:
                 break
         goal_x, goal_y = self._goal(player, seen, x, y)
-        way = airspace.way_towards(layers, (goal_x - x) / size, (goal_y - y) / size)
+        goal = (goal_x - x) / size, (goal_y - y) / size
+        way = airspace.way_towards(layers, *goal, self._steps_a_look)
         if not way:
             # There is no way out, so it may as well head for where it wants to be.
-            way = airspace.way_towards(
-                airspace.reachable((), 0, field, 0), (goal_x - x) / size, (goal_y - y) / size
-            )
+            anywhere = airspace.reachable((), 0, field, 0)
+            way = airspace.way_towards(anywhere, *goal, self._steps_a_look)
         buttons = Action.NONE if self._spares_a_block(seen, x, y) else Action.FIRE
         if len(layers) <= _STEPS_LEFT_TO_BOMB and safe_for <= 0 and self._may_bomb(player):
             buttons |= Action.SPECIAL

@@ -44,14 +44,14 @@ def reachable(threats: Iterable[Threat], margin: float, field: int, safe_steps: 
     return layers
 
 
-def way_towards(layers: Sequence[int], goal_x: float, goal_y: float) -> list[Square]:
-    """A square for each step: the nearest to the goal from which the last layer can be reached."""
+def way_towards(layers: Sequence[int], goal_x: float, goal_y: float, steps: int) -> list[Square]:
+    """The first steps, each to the square nearest the goal that still leads to the last layer."""
     viable = list(layers)
     for step in range(len(viable) - 1, 1, -1):
         viable[step - 1] &= _spread(viable[step], step)
     x = y = 0
     way = []
-    for step in range(1, len(viable)):
+    for step in range(1, min(steps + 1, len(viable))):
         _, x, y = min(
             ((x + dx - goal_x) ** 2 + 2 * (y + dy - goal_y) ** 2, x + dx, y + dy)
             for dx, dy in _MOVES[step % 2]
