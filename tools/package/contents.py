@@ -44,7 +44,8 @@ _UNUSED_DATA = (
 )
 
 # The host's OpenGL driver is loaded into our process, and needs the host's own copies of these.
-_HOST_LIBRARIES = ("libstdc++.so", "libgcc_s.so", "libz.so", "libexpat.so")
+# libmvec is part of glibc, and must match the rest of it.
+_HOST_LIBRARIES = ("libstdc++.so", "libgcc_s.so", "libz.so", "libexpat.so", "libmvec.so")
 
 
 def data(entries: Iterable[Entry]) -> list[Entry]:
