@@ -81,6 +81,13 @@ def _draw(shell: "WindowShell") -> None:
     _snap(shell, "draw", seconds(42.5))
 
 
+def _join(shell: "WindowShell") -> None:
+    shell.go.join()
+    for key in ("SPACE", "ENTER", "DOWN", "ENTER", "ENTER", "UP", "SPACE"):
+        shell.screen.deliver(shell.bindings.press(key))
+    _snap(shell, "together", seconds(1))
+
+
 def _screens() -> None:
     from game.ui.screens.editor.screen import EditorScreen
     from game.ui.window.shell import WindowShell
@@ -105,6 +112,7 @@ def _screens() -> None:
     view.bench.set((*view.bench.selection, "path"), "loop")
     _snap(shell, "editor-waves", seconds(7), "Winnable")
     _draw(shell)
+    _join(shell)
     shell.close()
 
 

@@ -39,6 +39,19 @@ def chance_of(wins: Sequence[float]) -> float:
     return math.erfc(math.sqrt(half)) + 2 * math.sqrt(half / math.pi) * math.exp(-half)
 
 
+def compare_strengths(level: Level, games: int) -> None:
+    wins = shares([winners(level, seed, list(Strength)) for seed in range(games)], len(Strength))
+    print(
+        level.name,
+        *(f"{each.name.lower()} {n:.1f}" for each, n in zip(Strength, wins, strict=True)),
+    )
+
+
+def shares(games: Sequence[Sequence[int]], seats: int) -> list[float]:
+    """Each seat's wins. A shared win is divided."""
+    return [sum(1 / len(each) for each in games if n in each) for n in range(1, seats + 1)]
+
+
 def measure(level: Level, games: int) -> list[list[int]]:
     path = SAVED / f"{level.content}.jsonl"
     path.touch()
@@ -55,7 +68,12 @@ def main() -> int:
     parser.add_argument("levels", nargs="*", metavar="LEVEL", default=campaign(PACK))
     parser.add_argument("--games", type=int, default=400)
     parser.add_argument("--seconds", type=float, help="stop each game's clock this soon")
+    parser.add_argument("--strengths", action="store_true", help="pit easy, normal and hard bots")
     options = parser.parse_args()
+    if options.strengths:
+        for name in options.levels:
+            compare_strengths(load_level(name), options.games)
+        return 0
     SAVED.mkdir(parents=True, exist_ok=True)
     print("| Contest | Games | Seat 1 | Seat 2 | Seat 3 | Seat 4 | p |\n" + "|---" * 7 + "|")
     chances = []
@@ -64,8 +82,7 @@ def main() -> int:
             parser.error(f"{level.id} has no `contest`")
         clock = level.spec.contest.model_copy(update={"seconds": options.seconds})
         games = measure(level.varied(contest=clock) if options.seconds else level, options.games)
-        # A shared win is divided.
-        wins = [sum(1 / len(each) for each in games if seat in each) for seat in SEATS]
+        wins = shares(games, len(SEATS))
         chances.append(chance_of(wins))
         cells = [level.name, len(games), *(f"{each:.1f}" for each in wins), f"{chances[-1]:.2f}"]
         print("|", " | ".join(map(str, cells)), "|", flush=True)

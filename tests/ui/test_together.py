@@ -173,6 +173,16 @@ def test_one_players_stray_key_neither_restarts_nor_rewinds_nor_pauses(hands, pa
     assert hands.frame.tick == pytest.approx(tick + 10, abs=1)
 
 
+def test_fire_that_is_still_being_hammered_does_not_answer_a_pause(hands, pads, lawn):
+    sit_down(hands, pads, lawn)
+    pads.all.on_disconnect("red")
+    pads.press("blue", "a")
+    assert hands.screen.state == "paused"
+    hands.wait(60)
+    pads.press("blue", "a")
+    assert hands.screen.state == "playing"
+
+
 def test_a_teams_score_is_kept_apart_under_all_their_names(hands, pads, lawn):
     sit_down(hands, pads, lawn)
     hands.press("W", "W", "W")

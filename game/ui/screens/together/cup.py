@@ -56,7 +56,8 @@ class DrawScreen(Screen):
         words += "take the cup by winning it."
         self.canvas.paragraph(words, rules.inset(120, 0), 21, gui.colours["text"], "centre")
         levels = list(enumerate(cup.levels, 1))
-        lines = [levels[n : n + _ACROSS] for n in range(0, len(levels), _ACROSS)]
+        half = (len(levels) + 1) // 2
+        lines = [levels[:half], levels[half:]]
         grid = grid.centred(grid.width, 200 * len(lines))
         for line, row in zip(lines, grid.rows(200), strict=True):
             cells = row.centred(row.width / _ACROSS * len(line), 184).columns(len(line), 14)
@@ -102,7 +103,7 @@ class CupScreen(PartyScreen):
         self._round = self._next_round()
         super().begin(self.request.seed)
 
-    def note(self) -> str:
+    def caption(self) -> str:
         return f"{self._round} · {self.level.name}"
 
     def briefing(self) -> Briefing:

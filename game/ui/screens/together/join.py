@@ -49,17 +49,14 @@ class JoinScreen(Screen):
     def takes_any_key(self) -> bool:
         return True
 
-    def on_show(self) -> None:
-        for member in self.party.people:
-            if not member.device:
-                self._leave(member)
-
     def on_unplug(self, pad: int) -> None:
         self.party.unplug(pad)
 
     def update(self, seconds: float) -> bool:
-        is_changed = bool(self.party.missing) or any(a < _POP_SECONDS for a in self._ages.values())
-        self.on_show()
+        unplugged = [each for each in self.party.people if not each.device]
+        is_changed = bool(unplugged) or any(age < _POP_SECONDS for age in self._ages.values())
+        for member in unplugged:
+            self._leave(member)
         self._ages = {each: self._ages.get(each, 0) + seconds for each in self.party.members}
         self._waited = self._waited + seconds if self._is_settled() else 0
         if self._waited >= SECONDS_TO_START:

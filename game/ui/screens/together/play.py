@@ -28,7 +28,7 @@ from game.ui.screens.together.briefing import Briefing, draw_briefing, draw_rejo
 from game.ui.screens.together.results import Outcome, TeamOutcome, contest_outcome
 from game.ui.widgets.parts import Choice
 
-# A clock stops a game without warning, while everyone is still pressing.
+# A clock or a pause stops a game while others are still pressing, and they must choose nothing.
 _SECONDS_DEAF = 1.2
 _STAND_IN = "Let a bot play"
 
@@ -53,6 +53,7 @@ class PartyScreen(PlayScreen):
         self.hints = KeyHints(self.shell)
         self.outcome: Outcome | None = None
         self._ready: set[Member] = set()
+        self._since_pause = _SECONDS_DEAF
         self._seat_bots()
         self.gui.focus = _STAND_IN
 
@@ -68,6 +69,10 @@ class PartyScreen(PlayScreen):
             self._countdown.start()
             self.shell.audio.play("count")
 
+    def pause(self) -> None:
+        self._since_pause = 0 if self.state == "playing" else self._since_pause
+        super().pause()
+
     def ghost_for(self, seed: int) -> Replay | None:
         return None
 
@@ -80,6 +85,10 @@ class PartyScreen(PlayScreen):
         return "ended" if self.level.spec.contest else super().ending()
 
     def note(self) -> str:
+        """None where it would hide a player."""
+        return "" if self.view.bar_covers_field else self.caption()
+
+    def caption(self) -> str:
         return self.level.name
 
     def control_labels(self) -> list[tuple[str, str]]:
@@ -136,6 +145,7 @@ class PartyScreen(PlayScreen):
         return main, [watch, scores, leave]
 
     def update(self, seconds: float) -> bool:
+        self._since_pause += seconds
         is_changed = super().update(seconds)
         if self.outcome and self.shows_results:
             is_changed |= self.outcome.update(seconds, self.shell.settings)
@@ -156,7 +166,7 @@ class PartyScreen(PlayScreen):
             self._press_in_play(press)
         elif self.state == "ready" and not self.party.missing and command_of(press) == "fire":
             self._get_ready(press)
-        elif self.state == "ended" and self._is_too_soon():
+        elif self._is_too_soon(press):
             return
         # One player's stray key must not restart everyone's game.
         elif (self.state == "paused" or not press.means("retry")) and not self._is_stray(press):
@@ -179,8 +189,12 @@ class PartyScreen(PlayScreen):
         else:
             super()._compose_pause(field)
 
-    def _is_too_soon(self) -> bool:
-        return self._since_end < self.view.seconds_to_results + _SECONDS_DEAF
+    def _is_too_soon(self, press: Press) -> bool:
+        if self.state == "paused":
+            return bool(command_of(press)) and self._since_pause < _SECONDS_DEAF / 2
+        return (
+            self.state == "ended" and self._since_end < self.view.seconds_to_results + _SECONDS_DEAF
+        )
 
     def _press_in_play(self, press: Press) -> None:
         for seat, source in enumerate(self.request.seats, 1):

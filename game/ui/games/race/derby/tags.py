@@ -67,19 +67,20 @@ def news_of(frame: Frame, world: World, rider: int) -> tuple[str, ColourName]:
 def _draw_rider(hud: Hud, lens: Lens, horse: Thing, x: float, y: float) -> None:
     canvas, frame, colours = hud.canvas, hud.frame, hud.colours
     zoom = max(1.1, lens.zoom)
-    # Riders who are nose to tail must not write over one another.
     is_shared = len(frame.players) > 1
-    bar = Rect(x + 18, y + 25 * lens.zoom, 0, 0).centred((34 if is_shared else 54) * zoom, 17)
+    bar = Rect(x + 18 * (not is_shared), y + 25 * lens.zoom, 0, 0).centred(54 * zoom, 17)
     words, colour = news_of(frame, hud.stage.sim.world, horse.id)
     if stamina := frame.gauge(STAMINA, horse.id):
         _draw_bar(hud, bar, stamina, "accent" if colour == "accent" else "good")
     if words and is_shared:
+        # Beside the bar, it would cover that of another rider.
         below = Rect(x, bar.bottom + 12, 0, 0).centred(130, 20)
         canvas.lettering(words, below, 16, colours[colour], "centre")
     elif words:
         canvas.lettering(words, Rect(bar.x - 250, bar.y - 4, 200, 24), 19, colours[colour], "right")
     if is_shared:
-        marker(canvas, horse.seat, bar.x - 18, bar.cy, 36)
+        # On its flank, where it cannot be taken for a neighbour's.
+        marker(canvas, horse.seat, x - 14 * lens.zoom, y + 5 * lens.zoom, 34)
         if frame.tick < _STYLES_SPELT_OUT:
             beside = Rect(x + 36 * lens.zoom, y - 16, 300, 32)
             canvas.lettering(horse.label, beside, 26, seat_colour(horse.seat))
