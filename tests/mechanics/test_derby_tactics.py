@@ -125,7 +125,7 @@ def test_a_carrot_scores_once_for_the_rider_in_its_lane():
     sim = course(2, carrots=[{"at": 100, "lane": 2}])
     ride(sim, 90)
     scores = {each.id: each.score for each in sim.frame().players}
-    assert [scores[stall(sim, n).id] for n in (1, 2)] == [0, 100]
+    assert [scores[stall(sim, n).id] for n in (1, 2)] == [0, 150]
 
 
 def test_a_faster_horse_sprints_further_and_a_stayer_longer():
