@@ -167,8 +167,8 @@ class PackBench:
         """With `extends`, a prefab of that name comes too."""
         picture, spec = make_sprite(source, model)
         file = self._named(store(picture, self._place_for(name, ".png", "art")))
-        usual = asdict(SpriteSpec([]))
-        written = {key: value for key, value in asdict(spec).items() if value != usual[key]}
+        default = asdict(SpriteSpec([]))
+        written = {key: value for key, value in asdict(spec).items() if value != default[key]}
         with self._change():
             self.document.set(("sprites", name), {"images": [file], **written})
             if extends:

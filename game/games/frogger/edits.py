@@ -77,9 +77,9 @@ class LaneEdits(GameEdits):
         lane, index = document.get(path), int(path[-1])
         if not isinstance(lane, dict):
             return lane
-        usual = self.describe(path, index, lambda key: str(document.get((*path, key), ""))).prefab
-        if document.source.find(("prefabs", usual)) and not document.get((*path, "spawn")):
-            lane["spawn"] = usual
+        default = self.describe(path, index, lambda key: str(document.get((*path, key), ""))).prefab
+        if document.source.find(("prefabs", default)) and not document.get((*path, "spawn")):
+            lane["spawn"] = default
         return with_seed(lane, seed) if (seed := seed_of(lane, index)) else lane
 
     def played_from(self, level: Level, index: int) -> Level:

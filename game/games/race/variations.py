@@ -20,10 +20,10 @@ def classic_race(
 ) -> Level:
     """Horses without a name of their own take the classic's names, and then numbers."""
     classic = load_level("race/classic")
-    usual = [horse["name"] for horse in classic.data["horses"]]
-    total = count or len(names) or len(usual)
+    stable = [horse["name"] for horse in classic.data["horses"]]
+    total = count or len(names) or len(stable)
     taken = {name.casefold() for name in names}
-    unused = (name for name in usual if name.casefold() not in taken)
+    unused = (name for name in stable if name.casefold() not in taken)
     spare = [next(unused, f"Horse {n + 1}") for n in range(len(names), total)]
     horses = [{"name": name} for name in [*names, *spare]]
     for horse, image in zip(horses, cycle(images), strict=False):
