@@ -93,6 +93,7 @@ class Hands:
 
 def pytest_collection_finish(session):
     """arcade chooses its display when it is first imported, which any earlier test might do."""
+    assert "arcade" not in sys.modules, "a test module imports arcade at its top"
     if sys.platform == "linux" and any("window" in each.fixturenames for each in session.items):
         with pytest.MonkeyPatch.context() as patch:
             patch.setenv("ARCADE_HEADLESS", "1")
