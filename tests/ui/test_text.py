@@ -201,3 +201,37 @@ def test_a_damaged_font_file_is_passed_over(window, tmp_path):
 
     (tmp_path / "bad.ttf").write_bytes(b"\0\1\0\0 not a font")
     assert faces_in(tmp_path / "bad.ttf") == faces_in(tmp_path / "gone.ttf") == []
+
+
+def typefaces(hands):
+    hands.words()
+    layers = hands.shell.canvas.layers
+    return {each.font.typeface.family for layer in layers for each in layer.words}
+
+
+def test_a_game_is_set_in_the_display_face_from_its_briefing_to_its_scores(hands):
+    hands.go.named("frogger/classic")
+    seen = typefaces(hands)
+    while hands.screen.state != "ended":
+        hands.press("UP")
+        hands.wait(20)
+    hands.play_out()
+    hands.wait(120)
+    seen |= typefaces(hands)
+    for go in (hands.go.scores, hands.go.achievements, hands.go.dailies, hands.go.season):
+        go()
+        hands.wait(3)
+        seen |= typefaces(hands)
+    assert seen == {"Fredoka One"}
+
+
+def test_a_paragraph_with_one_letter_that_the_display_face_lacks_is_all_in_the_other(hands):
+    from game.ui.drawing.rect import Rect
+
+    canvas = hands.shell.canvas
+    hands.go.settings()
+    hands.words()
+    canvas.begin(1280, 720)
+    canvas.paragraph("A long way to go before Łódź", Rect(0, 0, 120, 200), 20, (0, 0, 0, 255))
+    faces = [each.font.typeface.family for each in canvas.layers[0].words]
+    assert faces == ["Liberation Sans"] * 3

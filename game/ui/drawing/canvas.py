@@ -75,6 +75,8 @@ class Canvas:
         self.scale = 1.0
         self.area = Rect(0, 0, LEAST_WIDTH, LEAST_HEIGHT)
         self.layers = [Layer(None)]
+        self.is_playful = False
+        """Whether text that names no typeface is set in the display face, where that can."""
         self._pixels = (LEAST_WIDTH, LEAST_HEIGHT)
         self._batches: list[Batch] = []
         self._bands = BandCache(self.renderer)
@@ -307,11 +309,17 @@ class Canvas:
         lines, rows = self.wrap(text, rect.width, size), rect.rows(size * LINE_SPACING)
         if rows:
             lines[len(rows) - 1 :] = [" ".join(lines[len(rows) - 1 :])]
+        typeface = self.typeface_for(text)
         for line, row in zip(lines, rows, strict=False):
-            self.text(line, row, size, colour, align)
+            self.text(line, row, size, colour, align, typeface=typeface)
+
+    def typeface_for(self, text: str, bold: bool = False) -> Typeface:
+        if self.is_playful and DISPLAY.simple.issuperset(text.replace("\n", "")):
+            return DISPLAY
+        return BOLD if bold else REGULAR
 
     def wrap(self, text: str, width: float, size: float) -> list[str]:
-        return self._font(size).wrapped(text, width * self.scale)
+        return self._font(size, text=text).wrapped(text, width * self.scale)
 
     def paragraph_height(self, text: str, width: float, size: float) -> float:
         return len(self.wrap(text, width, size)) * size * LINE_SPACING if text else 0
@@ -323,7 +331,7 @@ class Canvas:
 
     def scroll_text(self, text: str, caret: int, width: float, size: float) -> tuple[str, float]:
         """What a field shows of its text so that the caret is in view, and the caret's offset."""
-        shown, x = self._font(size).scrolled(text, caret, width * self.scale)
+        shown, x = self._font(size, typeface=REGULAR).scrolled(text, caret, width * self.scale)
         return shown, x / self.scale
 
     def _font(
@@ -331,7 +339,7 @@ class Canvas:
     ) -> fonts.Font:
         if typeface is DISPLAY and not DISPLAY.simple.issuperset(text):
             typeface = BOLD
-        typeface = typeface or (BOLD if bold else REGULAR)
+        typeface = typeface or self.typeface_for(text, bold)
         return fonts.font(typeface, max(4, round(size * self.scale)))
 
     def _scissor(self, clip: Rect, density: float) -> tuple[int, int, int, int]:

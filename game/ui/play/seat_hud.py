@@ -16,7 +16,6 @@ from game.ui.drawing.icons import icon
 from game.ui.drawing.rect import Rect
 from game.ui.play.hud import Hud, draw_gauge
 from game.ui.play.markers import marker, seat_colour
-from game.ui.text.typefaces import BOLD
 from game.wording import ordinal
 
 CARDS_HEIGHT = 66
@@ -77,7 +76,7 @@ def draw_markers(hud: Hud, lens: Lens) -> None:
         if frame.tick < _NAMED_FOR and not thing.label:
             above = Rect(x, y - _MARKER, 0, 0).centred(170, 26)
             name, colour = hud.stage.names[thing.seat - 1], seat_colour(thing.seat)
-            canvas.lettering(name, above, 20, colour, "centre", BOLD)
+            canvas.lettering(name, above, 20, colour, "centre")
     canvas.layer()
 
 

@@ -18,7 +18,6 @@ from game.ui.play.library import MINE, Entry, entries
 from game.ui.screens.dialogs import Question
 from game.ui.screens.results.picture import portrait_of
 from game.ui.screens.screen import Screen, Shell
-from game.ui.text.typefaces import BOLD
 from game.ui.widgets.parts import Choice, board, button_row, plate, stepper, symbol, well
 from game.ui.widgets.prizes import MEDALS, figure, rays
 from game.ui.widgets.targets import Target
@@ -141,7 +140,7 @@ class ScoresScreen(Screen):
                     21,
                     gui.colours["text"],
                     "centre",
-                    typeface=BOLD,
+                    bold=True,
                 )
                 canvas.lettering(f"{score.points:,}", points, 36, gui.colours["accent"], "centre")
                 canvas.text(
@@ -160,7 +159,7 @@ class ScoresScreen(Screen):
             name, row = row.cut_left(190)
             points, row = row.cut_left(110)
             canvas.lettering(str(rank), number, 22, colours["text"], "right")
-            canvas.text(score.name or "Someone", name, 19, colours["text"], typeface=BOLD)
+            canvas.text(score.name or "Someone", name, 19, colours["text"], bold=True)
             canvas.lettering(f"{score.points:,}", points, 22, colours["accent"], "right")
             for words, cell in zip(self._facts(score), row.columns(3), strict=True):
                 canvas.text(words, cell, 16, colours["muted"], "right")

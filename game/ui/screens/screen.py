@@ -71,6 +71,8 @@ class Screen:
     """The most pictures a second that it needs while it is changing."""
     is_overlay = False
     """Whether the screen below shows through."""
+    has_plain_type = False
+    """For a screen that is mostly users' text, which should all be in one typeface."""
 
     def __init__(self, shell: Shell) -> None:
         self.shell = shell

@@ -30,7 +30,8 @@ def _draw_bubble(brush: Brush, frame: Frame, sign: Thing, text: str) -> None:
     near = x + way * 0.75 * CELL_PIXELS * lens.zoom
     room = (lens.view.right - near if way > 0 else near - lens.view.x) - 3 * _PADDING
     lines = _balanced(canvas, text, max(min(room, _WIDEST), 6 * _SIZE))
-    width = max(canvas.text_width(line, _SIZE) for line in lines) + 2 * _PADDING
+    face = canvas.typeface_for(text)
+    width = max(canvas.text_width(line, _SIZE, typeface=face) for line in lines) + 2 * _PADDING
     height = len(lines) * _SIZE * LINE_SPACING + _PADDING
     bubble = Rect(near if way > 0 else near - width, y - height / 2, width, height)
     boxes = (lens.rect(it.x, it.y, it.width, it.height) for it in frame.things if it.seat)
@@ -42,7 +43,7 @@ def _draw_bubble(brush: Brush, frame: Frame, sign: Thing, text: str) -> None:
     for line, row in zip(
         lines, bubble.inset(0, _PADDING / 2 - 0.5).rows(_SIZE * LINE_SPACING), strict=False
     ):
-        canvas.text(line, row, _SIZE, faded(_INK, opacity + 0.3), "centre")
+        canvas.text(line, row, _SIZE, faded(_INK, opacity + 0.3), "centre", typeface=face)
 
 
 def _balanced(canvas: Canvas, text: str, width: float) -> list[str]:

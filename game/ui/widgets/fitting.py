@@ -6,7 +6,7 @@ from game.ui.drawing.canvas import WHITE, Align, Canvas
 from game.ui.drawing.rect import Rect
 from game.ui.drawing.skin import Colour
 from game.ui.text import fonts
-from game.ui.text.typefaces import BOLD
+from game.ui.text.typefaces import BOLD, Typeface
 
 # Each size is a font to load, so there are few.
 _SIZES = (64, 52, 42, 34, 28, 24, 20, 17, 14, 11, 8)
@@ -22,20 +22,21 @@ def whole_text(
     align: Align = "centre",
 ) -> None:
     """On as many lines as it needs, at the largest size that fits."""
-    size, lines = laid_out(text, round(rect.width), round(rect.height), largest, canvas.scale)
+    face = canvas.typeface_for(text, bold=True)
+    size, lines = laid_out(text, round(rect.width), round(rect.height), largest, canvas.scale, face)
     pitch = size * SPACING
     rows = rect.centred(rect.width + 2, pitch * len(lines)).rows(pitch)
     for line, row in zip(lines, rows, strict=False):
-        canvas.lettering(line, row, size, colour, align, BOLD)
+        canvas.lettering(line, row, size, colour, align, face)
 
 
 @lru_cache(maxsize=256)
 def laid_out(
-    text: str, width: int, height: int, largest: float, scale: float
+    text: str, width: int, height: int, largest: float, scale: float, face: Typeface = BOLD
 ) -> tuple[float, list[str]]:
     """A long word is broken at a hyphen, and elsewhere only if it would be too small to read."""
     for size in (each for each in _SIZES if each <= max(largest, _SIZES[-1])):
-        font, room = fonts.font(BOLD, max(4, round(size * scale))), width * scale
+        font, room = fonts.font(face, max(4, round(size * scale))), width * scale
         lines = font.wrapped(text, room)
         if max(map(font.width, lines)) > room:
             lines = [

@@ -11,7 +11,7 @@ from game.ui.drawing.icons import icon
 from game.ui.drawing.panels import panel
 from game.ui.drawing.rect import Rect
 from game.ui.drawing.skin import Colour
-from game.ui.text.typefaces import DISPLAY, Typeface
+from game.ui.text.typefaces import DISPLAY, REGULAR, Typeface
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.targets import Drag, Target
 
@@ -241,10 +241,10 @@ def text_field(gui: Gui, target: Target, placeholder: str = "", align: Align = "
     room, entry = rect.inset(8 if gui.is_plain else 14, 0), gui.entry
     if not (entry and entry.id == target.id):
         ink = colours["text"] if target.text else faded(colours["muted"], 0.75)
-        canvas.text(target.text or placeholder, room, size, ink, align)
+        canvas.text(target.text or placeholder, room, size, ink, align, typeface=REGULAR)
         return
     shown, caret = canvas.scroll_text(entry.text, entry.caret, room.width, size)
-    width = canvas.text(shown, room, size, colours["text"])
+    width = canvas.text(shown, room, size, colours["text"], typeface=REGULAR)
     mark = room.inset(0, 6)
     if entry.is_selected:
         canvas.fill(mark._replace(width=width), faded(WHITE, 0.25))

@@ -163,6 +163,7 @@ class WindowShell:
 
     def compose(self, width: int, height: int) -> None:
         self.canvas.begin(width, height)
+        self.canvas.is_playful = not (self.shown[0].has_plain_type or self.screen.gui.is_plain)
         for screen in self.shown:
             screen.gui.targets, screen.gui.card_layer = [], None
             screen.compose(self.canvas.area)

@@ -41,6 +41,7 @@ _SCROLLS = {"UP": -1, "DOWN": 1, "PAD_UP": -1, "PAD_DOWN": 1, "PAGEUP": -15, "PA
 class ChanceScreen(GameScreen):
     """It runs on without the focus, since a streamer's window is seldom the one in front."""
 
+    has_plain_type = True
     foot_height = 58
     _field: Level | None = None
     """During a run-off, the race that ended in a dead heat."""

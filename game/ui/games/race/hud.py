@@ -42,7 +42,7 @@ def draw_caption(hud: Hud, bar: Rect) -> Rect:
     place = bar.inset(0, 6).cut_left(min(bar.width, canvas.text_width(text, size, True) + 32))[0]
     pill(hud, place)
     colour = art.colours["accent" if frame.winners else "text"]
-    canvas.text(text, place.inset(15, 0), size, colour, bold=True)
+    canvas.text(text, place.inset(15, 0), size, colour, typeface=BOLD)
     return bar._replace(width=0)
 
 

@@ -39,6 +39,7 @@ _LINES = {"name": "What it is called", "author": "Who made it", "description": "
 
 class PackEditorScreen(Screen):
     heading = "Pack editor"
+    has_plain_type = True
     icon = "pencil"
 
     def __init__(self, shell: Shell, folder: Path) -> None:

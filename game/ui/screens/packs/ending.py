@@ -90,8 +90,7 @@ class EndingScreen(Screen):
         credit, room = room.cut_bottom(24)
         words = pack.ending or "That was the last level. Well played!"
         sizes = (34, 28, 22, 18, 15, 12)
-        # The display face is a little wider than the one that lines are measured in.
-        width = room.width * 0.92
+        width, face = room.width, canvas.typeface_for(words)
         size = next(
             (each for each in sizes if canvas.paragraph_height(words, width, each) <= room.height),
             10,
@@ -99,7 +98,7 @@ class EndingScreen(Screen):
         lines = canvas.wrap(words, width, size)
         rows = room.centred(room.width, min(room.height, len(lines) * size * 1.3)).rows(size * 1.3)
         for line, row in zip(lines, rows, strict=False):
-            canvas.text(line, row, size, gui.colours["text"], "centre", typeface=DISPLAY)
+            canvas.text(line, row, size, gui.colours["text"], "centre", typeface=face)
         canvas.text(
             f"By {pack.author}" * bool(pack.author), credit, 16, gui.colours["muted"], "centre"
         )

@@ -13,7 +13,6 @@ from game.ui.screens.results.naming import NamingScreen
 from game.ui.screens.results.news import draw_news, news
 from game.ui.screens.results.picture import draw_scene, portrait_of
 from game.ui.screens.screen import Shell
-from game.ui.text.typefaces import BOLD
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.parts import Choice, board, button, fitting_size, ribbon, symbol, tile, well
 from game.ui.widgets.prizes import CONFETTI_SECONDS, MEDALS, confetti, popped, rays, star
@@ -148,7 +147,7 @@ class ResultsCard:
     def _draw_score(self, score: Score, row: Rect) -> None:
         gui = self._gui
         colour = gui.colours["accent" if score.key == self.result.key else "text"]
-        gui.canvas.text(score.name or score.when[:10], row, 20, colour, typeface=BOLD)
+        gui.canvas.text(score.name or score.when[:10], row, 20, colour, bold=True)
         gui.canvas.text(f"{score.points:,}", row, 22, colour, "right", typeface=gui.typeface)
 
     def _draw_tally(self, room: Rect, total: Rect) -> None:

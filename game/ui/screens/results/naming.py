@@ -8,7 +8,6 @@ from game.progress.career import LONGEST_NAME
 from game.ui.drawing.rect import Rect
 from game.ui.input.bindings import Press
 from game.ui.screens.screen import Screen, Shell
-from game.ui.text.typefaces import BOLD
 from game.ui.widgets.parts import Choice, button, button_row, card, ribbon, well
 
 _LETTERS = string.ascii_uppercase + "-.!?"
@@ -52,7 +51,6 @@ class NamingScreen(Screen):
             42,
             ink,
             "centre",
-            BOLD,
         )
         foot, keys = rest.cut_bottom(52, 14)
         places = [cell for row in keys.rows(54, 10) for cell in row.columns(_ACROSS, 8)]

@@ -4,7 +4,6 @@ from game.ui.drawing.canvas import INK, mixed
 from game.ui.drawing.rect import Rect
 from game.ui.play.markers import marker, seat_colour
 from game.ui.play.party import Member, Party
-from game.ui.text.typefaces import BOLD
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.parts import fitting_size
 from game.ui.widgets.prizes import figure
@@ -27,8 +26,8 @@ def seat_card(gui: Gui, seat: int, rect: Rect) -> Rect:
 
 def seat_name(gui: Gui, party: Party, member: Member, rect: Rect) -> None:
     name = party.name(member)
-    size = fitting_size(gui.canvas, name, rect.width, (26, 21, 17), BOLD)
-    gui.canvas.lettering(name, rect, size, seat_colour(party.seat_of(member)), "centre", BOLD)
+    size = fitting_size(gui.canvas, name, rect.width, (26, 21, 17))
+    gui.canvas.lettering(name, rect, size, seat_colour(party.seat_of(member)), "centre")
 
 
 def portrait(gui: Gui, sprite: str, place: Rect, mood: str = "", swell: float = 1) -> None:

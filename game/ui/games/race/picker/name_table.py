@@ -29,6 +29,7 @@ _DOUBLE_CLICK_SECONDS = 0.4
 
 class NameTable(Screen):
     heading = "Who runs?"
+    has_plain_type = True
     icon = "together"
 
     def __init__(

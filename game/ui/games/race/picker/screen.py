@@ -48,6 +48,7 @@ _RECORD = ".json"
 
 class PickerScreen(Screen):
     heading = "Prize draw"
+    has_plain_type = True
     icon = "ticket"
 
     def __init__(self, shell: Shell, given: NameList | None = None, no_show: str = "") -> None:

@@ -47,6 +47,8 @@ _GO, _DONE = "Start the race", "Done"
 class ShowScreen(Screen):
     """It runs on without the focus, since the projector's window is seldom the one in front."""
 
+    has_plain_type = True
+
     def __init__(
         self,
         shell: Shell,
