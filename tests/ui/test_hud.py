@@ -66,6 +66,22 @@ def test_a_hint_names_the_players_own_key_and_goes_once_it_is_used(hands):
     assert {"fire", "move"} & set(hands.words()) == {"fire"}
 
 
+def test_hints_keep_to_one_row_and_the_one_over_the_player_is_faint(hands):
+    def hints():
+        hands.words()
+        shown = (each for layer in hands.shell.canvas.layers for each in layer.words)
+        return {each.text: each for each in shown if each.text in ("fly", "fire", "bomb")}
+
+    hands.go.play(load_level("starfall/01-outer-belt"))
+    hands.press("ENTER")
+    assert len({each.y for each in hints().values()}) == 1
+    assert [each.colour[3] for each in hints().values()] == [255] * 3
+    hands.window.press("DOWN")
+    hands.wait(80)
+    hands.window.release("DOWN")
+    assert [each.colour[3] < 100 for each in hints().values()] == [True, False, False]
+
+
 def test_the_hud_has_the_best_score_and_the_time_for_the_next_star_but_no_seed(hands, play):
     level = play(GRASS, GRASS, medals=[1, 2])
     hands.shell.records.scores.add(Score("", level.content, "normal", True, 15, 9, 1, "2030"))

@@ -25,6 +25,10 @@ class Rect(NamedTuple):
     def cy(self) -> float:
         return self.y + self.height / 2
 
+    def overlaps(self, other: "Rect") -> bool:
+        across = self.x < other.right and other.x < self.right
+        return across and self.y < other.bottom and other.y < self.bottom
+
     def contains(self, x: float, y: float) -> bool:
         return self.x <= x < self.right and self.y <= y < self.bottom
 

@@ -216,7 +216,10 @@ class GameScreen(Screen):
             draw_debug(canvas, stage, lens)
         self._compose_designers_line(hud, area)
         if self.state == "playing":
-            self.hints.draw(self.gui, field.inset(16, 12))
+            players = [
+                lens.rect(it.x, it.y, it.width, it.height) for it in stage.frame.things if it.seat
+            ]
+            self.hints.draw(self.gui, field.inset(16, 8), players)
             self._countdown.draw(canvas, lens.view, self.gui.colours["accent"])
         if self.state == "ended" and self._since_end < _FLASH_SECONDS and self._flashes():
             canvas.fill(area, faded(WHITE, 0.8 * (1 - self._since_end / _FLASH_SECONDS)))

@@ -1,13 +1,13 @@
 """The keys that a level answers to, shown over the field until the player has used them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from game.ui.drawing.rect import Rect
 from game.ui.input.bindings import ARROWS
 from game.ui.play.game_view import Control
 from game.ui.screens.screen import Shell
 from game.ui.widgets.gui import Gui
-from game.ui.widgets.key_caps import key_caps
+from game.ui.widgets.key_caps import caps_width, key_caps
 
 REWIND = Control(("rewind",), "hold to rewind")
 
@@ -15,6 +15,8 @@ _LONGEST_SHOWN = 12
 # The press that starts a game also uses a hint, which must still be there long enough to be read.
 _AFTER_USE = 2
 _FADE = 0.5
+_FAINT = 0.2
+_ROW, _SIZE = 34, 17
 
 
 def labelled(shell: Shell, control: Control) -> tuple[str, str]:
@@ -41,11 +43,20 @@ class KeyHints:
                 self._seconds_left[control] = min(left, _AFTER_USE)
 
     def update(self, seconds: float) -> None:
-        aged = ((control, left - seconds) for control, left in self._seconds_left.items())
-        self._seconds_left = {control: left for control, left in aged if left > 0}
+        """Each keeps its place until all have gone, so that none moves while it is being read."""
+        aged = {control: left - seconds for control, left in self._seconds_left.items()}
+        self._seconds_left = aged if any(left > 0 for left in aged.values()) else {}
 
-    def draw(self, gui: Gui, corner: Rect) -> None:
-        """One above another, from the foot."""
+    def draw(self, gui: Gui, field: Rect, players: Sequence[Rect]) -> None:
+        """Side by side along the foot. One that would hide a player is faint."""
+        row, field = field.cut_bottom(_ROW)
         for control, left in self._seconds_left.items():
-            row, corner = corner.cut_bottom(32, 4)
-            key_caps(gui, row, [labelled(self._shell, control)], 17, "left", min(1, left / _FADE))
+            label = labelled(self._shell, control)
+            width = caps_width(gui, *label, _SIZE) + 1
+            if width > row.width:
+                row, field = field.cut_bottom(_ROW)
+            place, row = row.cut_left(width, _SIZE)
+            is_in_the_way = any(each.overlaps(place.inset(-_ROW, -_ROW / 2)) for each in players)
+            if left > 0:
+                opacity = min(left / _FADE, _FAINT if is_in_the_way else 1)
+                key_caps(gui, place, [label], _SIZE, "left", opacity)

@@ -35,7 +35,7 @@ def _draw_bubble(brush: Brush, frame: Frame, sign: Thing, text: str) -> None:
     height = len(lines) * _SIZE * LINE_SPACING + _PADDING
     bubble = Rect(near if way > 0 else near - width, y - height / 2, width, height)
     boxes = (lens.rect(it.x, it.y, it.width, it.height) for it in frame.things if it.seat)
-    opacity = 0.3 if any(_overlap(box, bubble) for box in boxes) else 1
+    opacity = 0.3 if any(box.overlaps(bubble) for box in boxes) else 1
     canvas.fill(bubble._replace(y=bubble.y + 4), faded(BLACK, 0.3 * opacity), 12)
     canvas.disc(near - way * 2, y, 7, faded(_PAPER, opacity))
     canvas.disc(near - way * 14, y - 5, 4, faded(_PAPER, opacity))
@@ -51,12 +51,3 @@ def _balanced(canvas: Canvas, text: str, width: float) -> list[str]:
     lines = canvas.wrap(text, width, _SIZE) or [""]
     even = canvas.wrap(text, canvas.text_width(text, _SIZE) / len(lines) + 3 * _SIZE, _SIZE)
     return (even if len(even) == len(lines) > 1 else lines)[:_MOST_LINES]
-
-
-def _overlap(one: Rect, other: Rect) -> bool:
-    return (
-        one.x < other.right
-        and other.x < one.right
-        and one.y < other.bottom
-        and other.y < one.bottom
-    )

@@ -29,7 +29,7 @@ def key_caps(
     for keys, does in pairs:
         caps = [(key, _cap_width(gui, key, size)) for key in _keys_in(gui, keys)]
         words = canvas.text_width(does, size, typeface=face) + 2
-        width = sum(each + 2 for _, each in caps) + 5 + words + gap
+        width = caps_width(gui, keys, does, size) + gap
         if keys and total + width <= rect.width:
             shown.append((caps, does, words))
             total += width
@@ -44,6 +44,11 @@ def key_caps(
             canvas.text(does, place.cut_left(5)[1], size, gui.colours["muted"])
         else:
             canvas.lettering(does, place.cut_left(5)[1], size, faded(gui.colours[colour], opacity))
+
+
+def caps_width(gui: Gui, keys: str, does: str, size: float) -> float:
+    caps = sum(_cap_width(gui, key, size) + 2 for key in _keys_in(gui, keys))
+    return caps + 7 + gui.canvas.text_width(does, size, typeface=gui.typeface)
 
 
 def _keys_in(gui: Gui, keys: str) -> list[str]:
