@@ -66,7 +66,8 @@ def stars(level: Level, *games: Summary) -> list[Star]:
     """The level's stars, each earned if any one of these games earned it."""
     counting = [game for game in games if game.won or level.spec.never_ends]
     return [
-        Star(needs(goal), any(meets(goal, game) for game in counting)) for goal in level.spec.goals
+        Star(needs(goal, level.spec.winning), any(meets(goal, game) for game in counting))
+        for goal in level.spec.goals
     ]
 
 
@@ -83,13 +84,13 @@ def meets(goal: Goal, game: Summary) -> bool:
     return count >= (goal.target or game.stats.get(limit_key(goal.goal), 1))
 
 
-def needs(goal: Goal) -> str:
+def needs(goal: Goal, winning: str) -> str:
     if goal.text:
         return goal.text
     if goal.goal == FINISH:
-        return "Finish"
+        return winning
     if goal.goal == TIME:
-        return f"Finish in {goal.target:g} s"
+        return f"{winning} in {goal.target:g} s"
     target = round(goal.target or 0)
     if goal.goal == SCORE:
         return f"Score {target:,}"

@@ -34,7 +34,7 @@ def test_medals_are_stars():
 
 def test_levels_that_declare_nothing_have_stars_that_suit_them():
     assert needs(CLASSIC) == ["Finish", "Lose at most 1 life", "Lose no life"]
-    assert needs(load_level("race/derby"))[1] == "Hit no hurdle"
+    assert needs(load_level("race/derby"))[:2] == ["Win", "Hit no hurdle"]
     assert needs(load_level("race/classic")) == needs(load_level("frogger/endless")) == []
 
 

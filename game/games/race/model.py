@@ -135,6 +135,10 @@ class RaceSpec(LevelSpec):
         return self.is_derby
 
     @property
+    def winning(self) -> str:
+        return "Win"
+
+    @property
     def default_goals(self) -> list[Goal]:
         if not self.hurdles:
             return [Goal(goal="winded")]

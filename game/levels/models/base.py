@@ -56,6 +56,11 @@ class LevelSpec(Model):
         return False
 
     @property
+    def winning(self) -> str:
+        """The verb for it, in what a star needs."""
+        return "Finish"
+
+    @property
     def is_played(self) -> bool:
         """False for a level of pure chance, which is only watched."""
         return True
