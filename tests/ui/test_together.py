@@ -107,6 +107,14 @@ def test_no_two_players_have_one_character_and_each_is_drawn_as_chosen(hands, la
     assert sprites == ["as_bunny", "as_ladybird"]
 
 
+@pytest.mark.parametrize(("key", "side"), [("A", "Left"), ("W", "Left"), ("DOWN", "Right")])
+def test_a_key_that_a_free_seat_shows_takes_it(hands, key, side):
+    hands.go.join()
+    assert {"W", "A", "S", "D"} <= set(hands.words())
+    hands.press(key)
+    assert [each.device.name for each in hands.screen.party.members] == [f"{side} keys"]
+
+
 def test_a_name_stays_with_its_character(start):
     hands = start()
     hands.go.join()

@@ -8,7 +8,6 @@ from game import limits
 from game.levels.level import Level
 from game.progress.outfits import racks
 from game.together.bots import Strength
-from game.ui.drawing.canvas import INK, faded
 from game.ui.drawing.rect import Rect
 from game.ui.input.bindings import Press
 from game.ui.input.devices import LEFT_KEYS, RIGHT_KEYS, Device, command_of, device_of
@@ -19,7 +18,7 @@ from game.ui.screens.screen import Screen, Shell
 from game.ui.screens.together.seat_cards import played_by, portrait, seat_card, seat_name
 from game.ui.widgets.key_caps import key_caps
 from game.ui.widgets.parts import plate, symbol
-from game.ui.widgets.prizes import popped
+from game.ui.widgets.prizes import figure, popped
 from game.ui.widgets.targets import Target
 
 # Time for someone else to jump in.
@@ -28,6 +27,7 @@ _POP_SECONDS = 0.35
 # Where a player's cursor can be. A seat's number stands for the button that sets its bot.
 _NAME, _READY = -1, 0
 _STRENGTHS = [*Strength, None]
+_DIRECTIONS = ("up", "left", "down", "right")
 
 
 class JoinScreen(Screen):
@@ -70,7 +70,7 @@ class JoinScreen(Screen):
         if member := self.party.holding(device) if command else None:
             if not press.repeat:
                 self._steer(member, command)
-        elif command == "fire":
+        elif command and command != "bomb" and not press.repeat:
             self._join(device)
         elif press.means("back") and not (press.pad and self.party.people):
             self.back()
@@ -84,7 +84,7 @@ class JoinScreen(Screen):
             if member := self._in_seat(seat):
                 self._compose_member(member, place)
             else:
-                self._compose_vacancy(place)
+                self._compose_vacancy(seat, place)
             if seat in self._bot_seats():
                 label = played_by(member) if member else "Add a bot"
                 self._compose_button(below, label, seat, partial(self._turn_bot, seat))
@@ -208,18 +208,25 @@ class JoinScreen(Screen):
         for n, member in enumerate(here):
             marker(self.canvas, self.party.seat_of(member), rect.x + 22 + 22 * n, rect.cy, 34)
 
-    def _compose_vacancy(self, place: Rect) -> None:
+    def _compose_vacancy(self, seat: int, place: Rect) -> None:
+        """Only the next seat says how to take it."""
         gui, bindings = self.gui, self.shell.bindings
-        self.canvas.fill(place, faded(gui.colours["muted"], 0.55), 18)
-        self.canvas.fill(place.inset(3), faded(INK, 0.92), 15)
-        picture, room = place.centred(place.width - 28, 290).cut_top(84, 8)
+        room = seat_card(gui, seat, place).cut_top(40)[1]
+        ways, picture = room.cut_bottom(190, 12)
+        figure(gui, f"portrait_{racks()[0].outfits[seat - 1].id}", picture.inset(24, 0), False)
+        if seat > len(self.party.members) + 1:
+            self.canvas.lettering("Free seat", ways, 28, gui.colours["muted"], "centre")
+            return
+        words, ways = ways.cut_top(44, 8)
+        self.canvas.lettering("Press to join", words, 28, gui.colours["accent"], "centre")
+        rows = iter(ways.rows(42, 2))
+        for device in (LEFT_KEYS, RIGHT_KEYS):
+            if not self.party.holding(device):
+                keys = " ".join(device.label(each, bindings) for each in _DIRECTIONS)
+                key_caps(gui, next(rows), [(keys, "")], 20)
+        picture, words = next(rows).centred(170, 42).cut_left(52, 8)
         symbol(gui, "pad", picture)
-        words, room = room.cut_top(44, 10)
-        self.canvas.lettering("Press to join", words, 28, gui.colours["text"], "centre")
-        keys = [each for each in (LEFT_KEYS, RIGHT_KEYS) if not self.party.holding(each)]
-        ways = [("A", "Gamepad"), *((each.label("fire", bindings), each.name) for each in keys)]
-        for way, row in zip(ways, room.inset(22, 0).rows(42, 4), strict=False):
-            key_caps(gui, row, [way], 18, "left")
+        self.canvas.lettering("Button A", words, 22, gui.colours["text"])
 
     def _compose_advice(self, foot: Rect) -> None:
         party, colours = self.party, self.gui.colours
