@@ -93,6 +93,9 @@ def test_the_hud_has_the_best_score_and_the_time_for_the_next_star_but_no_seed(h
     assert {"New best!", "0:01.5", "0:02"} <= set(hands.words())
     hands.press("P")
     assert hands.says("Seed 1")
+    hands.go.scores_of(level, "normal")
+    assert hands.says("Won in 0:00.")
+    assert not hands.says("eed")
 
 
 def test_the_briefing_has_room_for_every_control(hands):

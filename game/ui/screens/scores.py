@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
 from functools import partial
+from itertools import zip_longest
 from pathlib import Path
 
 from game.games import GAMES, bundled_levels, load_level
@@ -12,6 +13,7 @@ from game.progress.boards import NORMAL, board_title, day_of
 from game.replay.replay import Replay
 from game.replay.run import Run
 from game.storage.scores import Score
+from game.ui.drawing.canvas import faded
 from game.ui.drawing.rect import Rect
 from game.ui.play.hud import clock
 from game.ui.play.library import MINE, Entry, entries
@@ -23,6 +25,7 @@ from game.ui.widgets.prizes import MEDALS, figure, rays
 from game.ui.widgets.targets import Target
 
 _STEP_HEIGHTS = (132, 112, 98)
+_TABLE_ROWS = 7
 _ROUNDS_OFFERED = 8
 
 
@@ -144,32 +147,27 @@ class ScoresScreen(Screen):
                 )
                 canvas.lettering(f"{score.points:,}", points, 36, gui.colours["accent"], "centre")
                 canvas.text(
-                    " · ".join(self._facts(score)[::2]), facts, 14, gui.colours["muted"], "centre"
+                    " · ".join(self._facts(score)), facts, 15, gui.colours["muted"], "centre"
                 )
 
     def _compose_table(self, area: Rect) -> None:
         canvas, colours, rest = self.canvas, self.gui.colours, self._scores[len(MEDALS) :]
-        if not rest:
-            words = "There is room here for seven more." if self._scores else "No games yet."
-            canvas.text(words, area, 20, colours["muted"], "centre")
-        for rank, (score, row) in enumerate(
-            zip(rest, area.rows(area.height / 7), strict=False), len(MEDALS) + 1
-        ):
+        rows = area.rows(area.height / _TABLE_ROWS)
+        for rank, (score, row) in enumerate(zip_longest(rest[: len(rows)], rows), len(MEDALS) + 1):
             number, row = row.cut_left(34, 16)
+            canvas.lettering(str(rank), number, 22, colours["text" if score else "muted"], "right")
+            if not score:
+                canvas.fill(row.centred(row.width, 4), faded(colours["muted"], 0.2), 2)
+                continue
             name, row = row.cut_left(190)
             points, row = row.cut_left(110)
-            canvas.lettering(str(rank), number, 22, colours["text"], "right")
             canvas.text(score.name or "Someone", name, 19, colours["text"], bold=True)
             canvas.lettering(f"{score.points:,}", points, 22, colours["accent"], "right")
-            for words, cell in zip(self._facts(score), row.columns(3), strict=True):
+            for words, cell in zip(self._facts(score), row.columns(2), strict=True):
                 canvas.text(words, cell, 16, colours["muted"], "right")
 
     def _facts(self, score: Score) -> list[str]:
-        return [
-            f"{'Won in ' * score.won}{clock(score.ticks)}",
-            score.when[:10],
-            f"Seed {score.seed}",
-        ]
+        return [f"{'Won in ' * score.won}{clock(score.ticks)}", score.when[:10]]
 
     def _add(self, contest: Contest, board: str = "") -> None:
         self._contests.append(contest)

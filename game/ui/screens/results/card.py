@@ -146,8 +146,11 @@ class ResultsCard:
 
     def _draw_score(self, score: Score, row: Rect) -> None:
         gui = self._gui
-        colour = gui.colours["accent" if score.key == self.result.key else "text"]
-        gui.canvas.text(score.name or score.when[:10], row, 20, colour, bold=True)
+        is_this_game = score.key == self.result.key
+        colour = gui.colours["accent" if is_this_game else "text"]
+        gui.canvas.text(
+            score.name or ("You" if is_this_game else "Someone"), row, 20, colour, bold=True
+        )
         gui.canvas.text(f"{score.points:,}", row, 22, colour, "right", typeface=gui.typeface)
 
     def _draw_tally(self, room: Rect, total: Rect) -> None:
