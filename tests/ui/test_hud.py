@@ -92,7 +92,7 @@ def test_the_hud_has_the_best_score_and_the_time_for_the_next_star_but_no_seed(h
     hands.wait(90)
     assert {"New best!", "0:01.5", "0:02"} <= set(hands.words())
     hands.press("P")
-    assert hands.says("Seed 1")
+    assert {"Seed 1", "Finish in 2 s", "Finish in 1 s"} <= set(hands.words())
     hands.go.scores_of(level, "normal")
     assert hands.says("Won in 0:00.")
     assert not hands.says("eed")

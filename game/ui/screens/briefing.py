@@ -34,13 +34,18 @@ def draw_briefing(
     canvas.paragraph(level.spec.hint, hint, _HINT_SIZE, colours["text"], "centre")
     if stars:
         row, rest = rest.cut_top(86, 10)
-        row = row.centred(min(row.width, 200 * len(stars)), row.height)
-        for star, place in zip(stars, row.columns(len(stars), 8), strict=True):
-            _draw_star(gui, star, place)
+        draw_stars(gui, stars, row)
     for line in lines:
         keys, rest = rest.cut_top(40)
         key_caps(gui, keys, line, 18)
     key_caps(gui, rest.cut_top(14)[1], prompts, 22, colour="accent")
+
+
+def draw_stars(gui: Gui, stars: Sequence[Star], row: Rect) -> None:
+    """Each with what it needs."""
+    row = row.centred(min(row.width, 240 * len(stars)), row.height)
+    for star, place in zip(stars, row.columns(len(stars), 8), strict=True):
+        _draw_star(gui, star, place)
 
 
 def _draw_star(gui: Gui, star: Star, place: Rect) -> None:

@@ -11,6 +11,7 @@ from game.mechanics.objectives import WIN
 from game.replay.file import write_replay
 from game.replay.replay import Replay
 from game.simulation import fresh_seed
+from game.stars import Star
 from game.ui.drawing.canvas import WHITE, faded
 from game.ui.drawing.rect import Rect
 from game.ui.input.bindings import Press
@@ -139,6 +140,10 @@ class GameScreen(Screen):
         return {}
 
     def controls(self) -> list[Control]:
+        """For the pause card."""
+        return []
+
+    def stars(self) -> list[Star]:
         """For the pause card."""
         return []
 
@@ -325,4 +330,4 @@ class GameScreen(Screen):
             self.leave_choice(),
         ]
         controls = self.control_labels()
-        draw_pause(self.gui, field, self.attempt, self.view.mascot, choices, controls)
+        draw_pause(self.gui, field, self.attempt, self.view.mascot, choices, controls, self.stars())

@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 
+from game.stars import Star
 from game.ui.drawing.icons import fitted
 from game.ui.drawing.rect import Rect
 from game.ui.play.attempt import Attempt
 from game.ui.play.hud import typeface_of
+from game.ui.screens.briefing import draw_stars
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.key_caps import key_caps
 from game.ui.widgets.parts import Choice, button, card, fitting_size, ribbon, well
@@ -20,11 +22,16 @@ def draw_pause(
     mascot: str,
     choices: Sequence[Choice],
     controls: Sequence[tuple[str, str]],
+    stars: Sequence[Star],
 ) -> None:
     canvas, colours, level = gui.canvas, gui.colours, attempt.sim.level
     menu_height = (_ROW + _GAP) * len(choices) - _GAP
-    rect = field.centred(760, 62 + max(menu_height, 170 + 36 * len(controls)))
-    about, menu = card(gui, rect, dim=0.45).cut_top(20)[1].cut_left(360, 20)
+    rect = field.centred(760, 62 + max(menu_height, 170 + 36 * len(controls)) + 100 * bool(stars))
+    inside = card(gui, rect, dim=0.45).cut_top(20)[1]
+    if stars:
+        row, inside = inside.cut_bottom(86, 14)
+        draw_stars(gui, stars, row)
+    about, menu = inside.cut_left(360, 20)
     ribbon(gui, "Paused", rect.cx, rect.y - 14, 40)
     menu = menu.centred(menu.width, menu_height)
     for choice, row in zip(choices, menu.rows(_ROW, _GAP), strict=True):

@@ -15,6 +15,7 @@ from game.playtest.workers import BackgroundSolver
 from game.progress.boards import NORMAL, board_for, board_of, board_title, daily_board
 from game.progress.records import Result, unkept
 from game.replay.replay import Replay
+from game.stars import Star
 from game.ui.drawing.rect import Rect
 from game.ui.input.bindings import Press
 from game.ui.play.demo import demo_level
@@ -114,6 +115,9 @@ class PlayScreen(GameScreen):
 
     def controls(self) -> list[Control]:
         return [*self.view.controls(self.attempt.sim.world), REWIND]
+
+    def stars(self) -> list[Star]:
+        return self._stars if len(self.request.seats) == 1 else []
 
     def after_death(self) -> None:
         self.hints.offer([REWIND])
