@@ -306,7 +306,8 @@ class Canvas:
         self, text: str, rect: Rect, size: float, colour: Colour, align: Align = "left"
     ) -> None:
         """As many lines as fit, from the top."""
-        lines, rows = self.wrap(text, rect.width, size), rect.rows(size * LINE_SPACING)
+        wrap = self.wrap_evenly if align == "centre" else self.wrap
+        lines, rows = wrap(text, rect.width, size), rect.rows(size * LINE_SPACING)
         if rows:
             lines[len(rows) - 1 :] = [" ".join(lines[len(rows) - 1 :])]
         typeface = self.typeface_for(text)
@@ -320,6 +321,15 @@ class Canvas:
 
     def wrap(self, text: str, width: float, size: float) -> list[str]:
         return self._font(size, text=text).wrapped(text, width * self.scale)
+
+    def wrap_evenly(self, text: str, width: float, size: float) -> list[str]:
+        """As many lines as `wrap` gives, of much the same length."""
+        lines = self.wrap(text, width, size)
+        if len(lines) == 1:
+            return lines
+        share = self.text_width(text, size) / len(lines) + 3 * size
+        even = self.wrap(text, min(width, share), size)
+        return even if len(even) == len(lines) else lines
 
     def paragraph_height(self, text: str, width: float, size: float) -> float:
         return len(self.wrap(text, width, size)) * size * LINE_SPACING if text else 0

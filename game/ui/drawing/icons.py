@@ -4,17 +4,25 @@ from functools import lru_cache
 
 import arcade
 
-from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.canvas import WHITE, Canvas
 from game.ui.drawing.rect import Rect
+from game.ui.drawing.skin import Colour
 from game.ui.drawing.textures import Art, Clip, detail_for, to_texture
 
 
-def icon(canvas: Canvas, art: Art, key: str, rect: Rect, facing: float = 0) -> None:
-    fitted(canvas, art.clip(key), rect, facing=facing)
+def icon(
+    canvas: Canvas, art: Art, key: str, rect: Rect, facing: float = 0, tint: Colour = WHITE
+) -> None:
+    fitted(canvas, art.clip(key), rect, facing=facing, tint=tint)
 
 
 def fitted(
-    canvas: Canvas, clip: Clip | None, rect: Rect, frame: int = 0, facing: float = 0
+    canvas: Canvas,
+    clip: Clip | None,
+    rect: Rect,
+    frame: int = 0,
+    facing: float = 0,
+    tint: Colour = WHITE,
 ) -> None:
     """One frame, as large as fits."""
     if clip:
@@ -27,6 +35,7 @@ def fitted(
             clip.width * zoom,
             clip.height * zoom,
             facing if clip.spec.turn == "rotate" else 0,
+            tint,
         )
 
 

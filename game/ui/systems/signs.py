@@ -4,7 +4,7 @@ from game.ecs.units import CELL_PIXELS
 from game.frame import Frame, Thing
 from game.mechanics.signs import SIGN
 from game.ui.drawing.brush import Brush
-from game.ui.drawing.canvas import BLACK, LINE_SPACING, Canvas, faded
+from game.ui.drawing.canvas import BLACK, LINE_SPACING, faded
 from game.ui.drawing.rect import Rect
 from game.ui.drawing.skin import Colour
 
@@ -29,7 +29,7 @@ def _draw_bubble(brush: Brush, frame: Frame, sign: Thing, text: str) -> None:
     way = 1 if sign.centre[0] <= frame.width / 2 else -1
     near = x + way * 0.75 * CELL_PIXELS * lens.zoom
     room = (lens.view.right - near if way > 0 else near - lens.view.x) - 3 * _PADDING
-    lines = _balanced(canvas, text, max(min(room, _WIDEST), 6 * _SIZE))
+    lines = canvas.wrap_evenly(text, max(min(room, _WIDEST), 6 * _SIZE), _SIZE)[:_MOST_LINES]
     face = canvas.typeface_for(text)
     width = max(canvas.text_width(line, _SIZE, typeface=face) for line in lines) + 2 * _PADDING
     height = len(lines) * _SIZE * LINE_SPACING + _PADDING
@@ -44,10 +44,3 @@ def _draw_bubble(brush: Brush, frame: Frame, sign: Thing, text: str) -> None:
         lines, bubble.inset(0, _PADDING / 2 - 0.5).rows(_SIZE * LINE_SPACING), strict=False
     ):
         canvas.text(line, row, _SIZE, faded(_INK, opacity + 0.3), "centre", typeface=face)
-
-
-def _balanced(canvas: Canvas, text: str, width: float) -> list[str]:
-    """Lines of much the same length."""
-    lines = canvas.wrap(text, width, _SIZE) or [""]
-    even = canvas.wrap(text, canvas.text_width(text, _SIZE) / len(lines) + 3 * _SIZE, _SIZE)
-    return (even if len(even) == len(lines) > 1 else lines)[:_MOST_LINES]

@@ -7,7 +7,7 @@ from game.mechanics.locks import KEYS
 from game.mechanics.rounds import ROUND
 from game.mechanics.treadmill import DISTANCE, ROWS
 from game.ui.drawing.camera import Lens
-from game.ui.drawing.canvas import BLACK, INK, faded
+from game.ui.drawing.canvas import BLACK, INK, WHITE, faded
 from game.ui.drawing.icons import icon
 from game.ui.drawing.rect import Rect
 from game.ui.play.hud import Hud, labelled
@@ -31,6 +31,7 @@ def coins(hud: Hud, room: Rect) -> Rect:
         else:
             hud.canvas.disc(slot.cx, slot.cy, 12, faded(hud.colours["text"], 0.7))
             hud.canvas.disc(slot.cx, slot.cy, 10, INK)
+            icon(hud.canvas, hud.art, "coin", slot.inset(-2), tint=faded(WHITE, 0.35))
     return room.cut_left(16)[1]
 
 

@@ -63,7 +63,7 @@ class ResultsCard:
         gui, canvas, ending = self._gui, self._gui.canvas, self._ending
         is_glad = self.result.summary.won or self._is_record
         canvas.layer()
-        canvas.fill(canvas.area, faded(INK, 0.93 if gui.host.art.skin.is_fixed else 0.74))
+        canvas.fill(canvas.area, faded(INK, 0.93 if gui.host.art.skin.is_fixed else 0.82))
         canvas.layer()
         headline, rest = canvas.area.centred(1050, 690).cut_top(72)
         remarks, rest = rest.cut_top(26, 26)
@@ -80,7 +80,7 @@ class ResultsCard:
             "good" if self.result.summary.won else "accent" if is_glad else "danger"
         ]
         canvas.lettering(ending.headline, headline, size, colour, "centre")
-        canvas.text("  ·  ".join(ending.remarks), remarks, 18, gui.colours["text"], "centre")
+        canvas.lettering("  ·  ".join(ending.remarks), remarks, 19, gui.colours["text"], "centre")
         self._draw_facts(board(gui, facts.inset(16, 0)))
         draw_news(gui, strip, self._news, self._seconds - self._climax)
         self._draw_choices(foot, main, others)
