@@ -14,7 +14,7 @@ from PIL import Image
 from game.ecs.units import TICKS_A_SECOND, seconds
 from game.editor.document import Document
 from game.editor.opening import new_document
-from game.games import GAMES, bot_for, bundled_levels, load_level
+from game.games import GAMES, bot_for, load_level
 from game.games.frogger.edits import add_lane
 from game.games.shooter.edits import add_spawn
 from game.playtest.bots import HUMAN
@@ -28,8 +28,8 @@ IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
 SIZE = (1280, 720)
 _SEED = 7
 _FILM_HEIGHT = 620
-# How the names of the levels end, and the second at which to start filming each.
-_SCENES = {"nineteen-eighty-one": 0.5, "hive": 3, "race/classic": 8.5}
+# The second at which to start filming each level.
+_SCENES = {"marsh/03-otter-pool": 4, "starfall/02-glass-caves": 48, "season/2-seaside-dash": 9}
 
 
 def _film() -> None:
@@ -38,10 +38,9 @@ def _film() -> None:
     from game.ui.systems.stage import Stage
 
     studio = Studio(read_skin(DEFAULT_SKIN))
-    names = bundled_levels()
 
-    def scene(title: str, start: float) -> Iterator[Image.Image]:
-        sim = OpenSimulation(load_level(next(n for n in names if n.endswith(title))), _SEED)
+    def scene(name: str, start: float) -> Iterator[Image.Image]:
+        sim = OpenSimulation(load_level(name), _SEED)
         bot = bot_for(sim, HUMAN, _SEED)
         for _ in range(seconds(start)):
             sim.step(bot.act())

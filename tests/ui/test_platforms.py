@@ -100,7 +100,7 @@ def heard(hands, monkeypatch):
     hands.go.title()
     log = []
     monkeypatch.setattr(hands.screen, "deliver", lambda press: log.append(press))
-    monkeypatch.setattr(hands.screen, "on_release", lambda key: log.append(f"-{key}"))
+    monkeypatch.setattr(hands.screen, "on_release", lambda key, _: log.append(f"-{key}"))
     return log
 
 
