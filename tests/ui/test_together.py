@@ -115,6 +115,12 @@ def test_a_key_that_a_free_seat_shows_takes_it(hands, key, side):
     assert [each.device.name for each in hands.screen.party.members] == [f"{side} keys"]
 
 
+def test_the_advice_on_joining_names_the_keys_of_those_who_have_joined(hands):
+    hands.go.join()
+    hands.press("SPACE")
+    assert hands.says("A D character W name S bots X leave")
+
+
 def test_a_name_stays_with_its_character(start):
     hands = start()
     hands.go.join()

@@ -27,6 +27,7 @@ _POP_SECONDS = 0.35
 # Where a player's cursor can be. A seat's number stands for the button that sets its bot.
 _NAME, _READY = -1, 0
 _STRENGTHS = [*Strength, None]
+_ADVICE = {"character": ["left", "right"], "name": ["up"], "bots": ["down"], "leave": ["bomb"]}
 _DIRECTIONS = ("up", "left", "down", "right")
 
 
@@ -236,10 +237,13 @@ class JoinScreen(Screen):
             words = "Waiting for someone to join. Or move down, and add a bot."
             self.canvas.lettering(words, foot, 24, colours["accent"], "centre")
         elif devices := [each.device for each in party.people if each.device]:
-            labels = (each.label("bomb", self.shell.bindings) for each in devices)
-            leave = "  ".join(dict.fromkeys(labels))
-            keys = [("← →", "character"), ("↑", "name"), ("↓", "bots"), (leave, "leave")]
+            keys = [(self._keys(devices, commands), does) for does, commands in _ADVICE.items()]
             key_caps(self.gui, foot, keys, 19)
+
+    def _keys(self, devices: list[Device], commands: list[str]) -> str:
+        bindings = self.shell.bindings
+        sets = (" ".join(device.label(each, bindings) for each in commands) for device in devices)
+        return "  ".join(dict.fromkeys(sets))
 
 
 def for_games(shell: Shell) -> Screen:
