@@ -219,11 +219,26 @@ def test_a_run_carries_its_score_is_kept_once_and_verifies(hands, tricade_home):
     assert verify_run(records.shelf.best_run(content, "normal")).differs_at is None
 
 
+def test_between_rounds_a_run_shows_what_is_next_and_no_stray_key_ends_it(hands, tricade_home):
+    hands.go.run(Run("walk/run", "Long walk", list(write_pack(tricade_home, 2).levels)))
+    win(hands)
+    assert hands.says("Next: Lawn 2")
+    for title in ("YOU WIN!", "Lawn 2 - ready"):
+        hands.press("ESCAPE")
+        assert hands.says("Leave the run?")
+        hands.press("ESCAPE")
+        assert hands.title.endswith(title)
+        hands.press("ENTER")
+    hands.press("P")
+    assert "Seed 1" in hands.words()
+
+
 def test_a_run_that_is_given_up_counts_as_far_as_it_got(hands, tricade_home):
     hands.go.run(Run("walk/run", "Long walk", list(write_pack(tricade_home, 2).levels)))
     win(hands)
     score = hands.frame.score
     hands.click("Give up")
+    hands.click("Give up the run")
     assert [(each.points, each.won) for each in hands.shell.records.scores.all()] == [
         (score, False)
     ]

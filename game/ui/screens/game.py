@@ -57,6 +57,11 @@ class GameScreen(Screen):
         return self.request.level
 
     @property
+    def seed(self) -> int:
+        """The one that `--seed` takes to play this again."""
+        return self.attempt.sim.seed
+
+    @property
     def title(self) -> str:
         state = self.ending() if self.state == "ended" else self.state
         return f"Tricade - {self.level.name} - {state}"
@@ -330,4 +335,13 @@ class GameScreen(Screen):
             self.leave_choice(),
         ]
         controls = self.control_labels()
-        draw_pause(self.gui, field, self.attempt, self.view.mascot, choices, controls, self.stars())
+        draw_pause(
+            self.gui,
+            field,
+            self.attempt,
+            self.seed,
+            self.view.mascot,
+            choices,
+            controls,
+            self.stars(),
+        )

@@ -19,6 +19,7 @@ def draw_pause(
     gui: Gui,
     field: Rect,
     attempt: Attempt,
+    seed: int,
     mascot: str,
     choices: Sequence[Choice],
     controls: Sequence[tuple[str, str]],
@@ -43,10 +44,10 @@ def draw_pause(
     player = attempt.stage.frame.seated()
     sprite, facing = (player.look.sprite, player.look.facing) if player else (mascot, 0)
     fitted(canvas, attempt.stage.art.clip(sprite), picture, facing=facing)
-    name, seed = words.centred(words.width, 62).cut_top(36)
+    name, below = words.centred(words.width, 62).cut_top(36)
     face = typeface_of(level)
     size = fitting_size(canvas, level.name, name.width, (28, 24, 20, 17), face)
     canvas.text(level.name, name, size, colours["accent"], typeface=face)
-    canvas.text(f"Seed {attempt.sim.seed}", seed, 17, colours["muted"], typeface=gui.typeface)
+    canvas.text(f"Seed {seed}", below, 17, colours["muted"], typeface=gui.typeface)
     for control, row in zip(controls, rest.rows(32, 4), strict=False):
         key_caps(gui, row, [control], 16, "left")

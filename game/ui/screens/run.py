@@ -11,8 +11,10 @@ from game.replay.run import Run, Runner
 from game.simulation import fresh_seed
 from game.ui.input.bindings import Press
 from game.ui.play.request import PlayRequest
+from game.ui.screens.dialogs import Question
 from game.ui.screens.play import PlayScreen
 from game.ui.screens.results.ending import Ending
+from game.ui.screens.results.rounds import Rounds
 from game.ui.screens.screen import Shell
 from game.ui.widgets.parts import Choice
 
@@ -26,6 +28,10 @@ class RunScreen(PlayScreen):
         self._speed = 100
         self._is_kept = False
         super().__init__(shell, PlayRequest(self._runner.level, self._runner.seed))
+
+    @property
+    def seed(self) -> int:
+        return self._runner.first_seed
 
     def begin(self, seed: int | None) -> None:
         self.request = replace(self.request, level=self._runner.level, seed=self._runner.seed)
@@ -59,6 +65,14 @@ class RunScreen(PlayScreen):
         elif not (press.means("ghost") or (is_over and {"rewind", "hint"} & {*press.commands})):
             super().on_press(press)
 
+    def back(self) -> None:
+        if self._runner.is_over or not self._runner.replays:
+            super().back()
+            return
+        choices = [Choice("Play on", None), Choice("Give up the run", super().back)]
+        words = "Its score so far will count, but it cannot be taken up again."
+        self.shell.push(Question(self.shell, "Leave the run?", words, choices))
+
     def keep(self, replay: Replay) -> Result:
         self._speed = min(self._speed, self.attempt.slowest_speed)
         self._runner.finish(self.attempt.recorder)
@@ -78,8 +92,15 @@ class RunScreen(PlayScreen):
     def describe(self, result: Result) -> Ending:
         ending, runner = super().describe(result), self._runner
         headline = "Run complete!" if runner.summary().won else ending.headline
-        remarks = [runner.run.name, self._rounds(), f"Seed {runner.first_seed}"]
-        return replace(ending, headline=headline, remarks=remarks, content=self._content)
+        remarks = [runner.run.name, self._rounds(), f"Seed {self.seed}"]
+        rounds = Rounds(self._round, len(runner.run.levels), runner.level.name)
+        return replace(
+            ending,
+            headline=headline,
+            remarks=remarks,
+            content=self._content,
+            rounds=None if runner.is_over else rounds,
+        )
 
     def result_choices(self) -> tuple[list[Choice], list[Choice]]:
         runner, watch, leave = self._runner, *self.usual_choices()

@@ -12,6 +12,7 @@ from game.ui.screens.results.ending import Ending
 from game.ui.screens.results.naming import NamingScreen
 from game.ui.screens.results.news import draw_news, news
 from game.ui.screens.results.picture import draw_scene, portrait_of
+from game.ui.screens.results.rounds import draw_rounds
 from game.ui.screens.screen import Shell
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.parts import Choice, board, button, fitting_size, ribbon, symbol, tile, well
@@ -96,7 +97,9 @@ class ResultsCard:
 
     def _draw_facts(self, room: Rect) -> None:
         top, room = room.cut_top(138, 6)
-        if self.result.stars:
+        if self._ending.rounds:
+            draw_rounds(self._gui, self._ending.rounds, top)
+        elif self.result.stars:
             self._draw_stars(top)
         else:
             self._draw_top_three(top)

@@ -8,6 +8,7 @@ from game.ui.play.attempt import Attempt
 from game.ui.play.game_view import GameView
 from game.ui.play.hud import OUTCOMES
 from game.ui.play.scenes import Scene
+from game.ui.screens.results.rounds import Rounds
 from game.ui.screens.results.tally import Line, tally
 
 
@@ -22,6 +23,8 @@ class Ending:
     content: str
     """Whose high scores to show, if there are no stars."""
     advice: str = ""
+    rounds: Rounds | None = None
+    """Of a run that goes on."""
 
 
 def ending_of(attempt: Attempt, view: GameView, result: Result) -> Ending:
