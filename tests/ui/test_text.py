@@ -218,7 +218,7 @@ def test_a_game_is_set_in_the_display_face_from_its_briefing_to_its_scores(hands
     hands.play_out()
     hands.wait(120)
     seen |= typefaces(hands)
-    for go in (hands.go.scores, hands.go.achievements, hands.go.dailies, hands.go.season):
+    for go in (hands.go.scores, hands.go.achievements, hands.go.dailies, hands.go.replays):
         go()
         hands.wait(3)
         seen |= typefaces(hands)
@@ -235,3 +235,13 @@ def test_a_paragraph_with_one_letter_that_the_display_face_lacks_is_all_in_the_o
     canvas.paragraph("A long way to go before Łódź", Rect(0, 0, 120, 200), 20, (0, 0, 0, 255))
     faces = [each.font.typeface.family for each in canvas.layers[0].words]
     assert faces == ["Liberation Sans"] * 3
+
+
+@pytest.mark.parametrize("size", [(800, 600), (1280, 720)])
+@pytest.mark.parametrize("menu", ["title", "new_level", "dailies", "season", "join", "wardrobe"])
+def test_no_menu_cuts_its_own_words_short(hands, menu, size):
+    getattr(hands.go, menu)()
+    hands.shell.compose(*size)
+    shown = [each.text for layer in hands.shell.canvas.layers for each in layer.words]
+    assert shown
+    assert [each for each in shown if each.endswith("…")] == []

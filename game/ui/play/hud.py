@@ -2,13 +2,10 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from functools import cache
 
 from game.ecs.mechanic import Gauge
 from game.ecs.units import TICKS_A_SECOND
 from game.frame import Frame
-from game.games import bundled_levels
-from game.levels.level import Level
 from game.levels.models.goals import TIME
 from game.mechanics.damage import HEALTH
 from game.ui.drawing.camera import Lens
@@ -19,7 +16,7 @@ from game.ui.drawing.rect import Rect
 from game.ui.drawing.skin import Colour, ColourName
 from game.ui.drawing.textures import Art
 from game.ui.systems.stage import Stage
-from game.ui.text.typefaces import BOLD, DISPLAY, Typeface
+from game.ui.text.typefaces import DISPLAY
 
 BAR_HEIGHT = 52
 OUTCOMES = {"won": "YOU WIN!", "lost": "YOU LOSE!"}
@@ -62,16 +59,6 @@ Overlay = Callable[[Hud, Lens], None]
 def clock(ticks: float) -> str:
     minutes, seconds = divmod(round(ticks / TICKS_A_SECOND, 1), 60)
     return f"{minutes:.0f}:{seconds:04.1f}"
-
-
-def typeface_of(level: Level) -> Typeface:
-    """For its name: a user's may be in any script."""
-    return DISPLAY if level.id in _bundled() else BOLD
-
-
-@cache
-def _bundled() -> frozenset[str]:
-    return frozenset(bundled_levels())
 
 
 def score(hud: Hud, room: Rect) -> Rect:

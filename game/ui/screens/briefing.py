@@ -7,7 +7,6 @@ from game.stars import Star
 from game.ui.drawing.canvas import WHITE, faded
 from game.ui.drawing.rect import Rect
 from game.ui.drawing.textures import detail_for
-from game.ui.play.hud import typeface_of
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.key_caps import key_caps
 from game.ui.widgets.parts import card, fitting_size, ribbon, well
@@ -29,7 +28,7 @@ def draw_briefing(
     lines = [controls[n : n + 2] for n in range(0, len(controls), 2)]
     rect = field.centred(_WIDTH, 124 + hint_height + 96 * bool(stars) + 40 * len(lines))
     rest = card(gui, rect).cut_top(16)[1]
-    ribbon(gui, level.name, rect.cx, rect.y - 14, 36, typeface_of(level))
+    ribbon(gui, level.name, rect.cx, rect.y - 14, 36)
     hint, rest = rest.cut_top(hint_height, 10)
     canvas.paragraph(level.spec.hint, hint, _HINT_SIZE, colours["text"], "centre")
     if stars:

@@ -39,11 +39,11 @@ class NewLevelScreen(Screen):
             ink = plate(
                 self.gui, place, self.gui.add(Target(game, place, partial(self._make, game)))
             )
-            picture, words = place.inset(12, 22).cut_top(120, 16)
+            picture, words = place.inset(12, 16).cut_top(112, 10)
             icon(canvas, self.shell.art, view.mascot, picture)
             name, pitch = words.cut_top(36)
             canvas.text(titles[game], name, 30, ink, "centre", typeface=DISPLAY)
-            canvas.text(view.pitch, pitch, 17, ink, "centre")
+            canvas.paragraph(view.pitch, pitch, 17, ink, "centre")
 
     def _rename(self, name: str) -> None:
         self._name = name.strip() or self._name

@@ -6,7 +6,6 @@ from game.stars import Star
 from game.ui.drawing.icons import fitted
 from game.ui.drawing.rect import Rect
 from game.ui.play.attempt import Attempt
-from game.ui.play.hud import typeface_of
 from game.ui.screens.briefing import draw_stars
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.key_caps import key_caps
@@ -45,9 +44,8 @@ def draw_pause(
     sprite, facing = (player.look.sprite, player.look.facing) if player else (mascot, 0)
     fitted(canvas, attempt.stage.art.clip(sprite), picture, facing=facing)
     name, below = words.centred(words.width, 62).cut_top(36)
-    face = typeface_of(level)
-    size = fitting_size(canvas, level.name, name.width, (28, 24, 20, 17), face)
-    canvas.text(level.name, name, size, colours["accent"], typeface=face)
+    size = fitting_size(canvas, level.name, name.width, (28, 24, 20, 17))
+    canvas.text(level.name, name, size, colours["accent"], typeface=gui.typeface)
     canvas.text(f"Seed {seed}", below, 17, colours["muted"], typeface=gui.typeface)
     for control, row in zip(controls, rest.rows(32, 4), strict=False):
         key_caps(gui, row, [control], 16, "left")

@@ -11,11 +11,10 @@ from game.replay.file import SUFFIX
 from game.ui.drawing.canvas import INK, faded
 from game.ui.drawing.rect import Rect
 from game.ui.play.containment import contained
-from game.ui.play.hud import clock, typeface_of
+from game.ui.play.hud import clock
 from game.ui.play.thumbnails import SHAPE
 from game.ui.screens.files import FileChooser
 from game.ui.screens.screen import Screen
-from game.ui.text.typefaces import BOLD
 from game.ui.widgets.parts import Choice, button, plate, signboard, symbol
 from game.ui.widgets.targets import Target
 
@@ -70,8 +69,7 @@ class ReplaysScreen(Screen):
         words, picture = place.inset(10).cut_bottom(68, 4)
         canvas.fill(picture.inset(-2), INK, 4)
         name, facts = words.inset(2, 0).cut_top(28)
-        face = typeface_of(card.level) if card.level else BOLD
-        canvas.text(card.name, name, 21, ink, typeface=face)
+        canvas.text(card.name, name, 21, ink, bold=True)
         if not card.level:
             symbol(gui, "cross", picture.centred(64, 64))
             canvas.paragraph(card.facts, facts, 15, ink)

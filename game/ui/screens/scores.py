@@ -81,12 +81,12 @@ class ScoresScreen(Screen):
             contest, row = self._contests[n], row.inset(3, 3)
             ink = plate(self.gui, row, self.gui.add(Target(n, row)), contest is self._shown)
             self.canvas.text(contest.name, row.inset(14, 0), 19, ink, typeface=self.gui.typeface)
-        stepper(
-            self.gui, bar.cut_right(440)[0], "Board", board_title(self._board), self._step_board
-        )
         foot, body = body.cut_bottom(46, 26)
         table, podium = body.cut_bottom(250, 16)
         self._compose_podium(podium, self._shown)
+        stepper(
+            self.gui, bar.cut_right(440)[0], "Board", board_title(self._board), self._step_board
+        )
         self._compose_table(board(self.gui, table.inset(16, 0)).inset(-10, -14))
         watch = Choice(
             "Watch the best game",

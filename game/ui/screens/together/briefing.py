@@ -8,7 +8,6 @@ from game.ui.drawing.rect import Rect
 from game.ui.input.bindings import Bindings
 from game.ui.input.devices import LEFT_KEYS, RIGHT_KEYS, Device
 from game.ui.play.game_view import Control
-from game.ui.play.hud import typeface_of
 from game.ui.play.party import Member, Party
 from game.ui.screens.together.seat_cards import played_by, portrait, seat_card, seat_name
 from game.ui.widgets.gui import Gui
@@ -41,7 +40,7 @@ def draw_briefing(
     height = 372 + _ROW * (len(about.controls) + bool(about.remarks))
     rect = field.centred(1030, height)
     rest = card(gui, rect, dim=0.3).cut_top(16)[1]
-    ribbon(gui, level.name, rect.cx, rect.y - 14, 38, typeface_of(level))
+    ribbon(gui, level.name, rect.cx, rect.y - 14, 38)
     terms, rest = rest.cut_top(30, 2)
     canvas.lettering(about.terms, terms, 21, colours["accent"], "centre")
     hint, rest = rest.cut_top(38, 14)
