@@ -13,10 +13,10 @@ from game.mechanics.players import Player
 from game.mechanics.steering import Steering
 from game.mechanics.weapons import Weapon
 from game.ui.drawing.camera import WHOLE, Framing, Lens
-from game.ui.drawing.canvas import INK, LEAST_HEIGHT, LEAST_WIDTH, faded
+from game.ui.drawing.canvas import LEAST_HEIGHT, LEAST_WIDTH
 from game.ui.drawing.rect import Rect
 from game.ui.play import hud, seat_hud
-from game.ui.play.hud import BAR_HEIGHT, OUTCOMES, Hud, Overlay, Piece
+from game.ui.play.hud import BAR_HEIGHT, OUTCOMES, Hud, Overlay, Piece, shade_bar
 from game.ui.play.menu_entry import MenuEntry
 from game.ui.play.scenes import MapLook, Scene
 from game.ui.systems.staging import Staging
@@ -153,7 +153,7 @@ class GameView(Staging):
             seat_hud.draw_markers(hud, lens)
             seat_hud.draw_cards(hud, cards)
         if not self.bar_covers_field:
-            hud.canvas.fade_down(area.cut_top(BAR_HEIGHT * 1.5)[0], faded(INK, 0.85))
+            shade_bar(hud, area, 0.85)
         for piece in self.side:
             side = piece(hud, side)
         room = bar.inset(16, 0).cut_right(corner)[1]

@@ -137,6 +137,14 @@ def labelled(hud: Hud, room: Rect, sprite: str, words: str, colour: ColourName =
     return rest.cut_left(hud.canvas.lettering(words, rest, 19, hud.colours[colour]), 18)[1]
 
 
+def shade_bar(hud: Hud, area: Rect, strength: float) -> None:
+    """A ground for the bar at the area's top. A skin made to be read has nothing show through."""
+    if hud.art.skin.is_fixed:
+        hud.canvas.fill(area.cut_top(BAR_HEIGHT)[0], hud.colours["background"])
+    else:
+        hud.canvas.fade_down(area.cut_top(BAR_HEIGHT * 1.5)[0], faded(INK, strength))
+
+
 def pill(hud: Hud, rect: Rect) -> None:
     """A dark ground for words over the field."""
     if not panel(hud.canvas, hud.art, "pill", rect):

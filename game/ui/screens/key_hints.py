@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from game.ui.drawing.canvas import faded
 from game.ui.drawing.rect import Rect
 from game.ui.input.bindings import ARROWS
 from game.ui.play.game_view import Control
@@ -59,4 +60,7 @@ class KeyHints:
             is_in_the_way = any(each.overlaps(place.inset(-_ROW, -_ROW / 2)) for each in players)
             if left > 0:
                 opacity = min(left / _FADE, _FAINT if is_in_the_way else 1)
+                if gui.host.art.skin.is_fixed:
+                    ground = faded(gui.colours["background"], opacity)
+                    gui.canvas.fill(place.inset(-6, -2), ground, 6)
                 key_caps(gui, place, [label], _SIZE, "left", opacity)

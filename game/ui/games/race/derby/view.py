@@ -13,7 +13,7 @@ from game.mechanics.lane_changes import LaneChanger
 from game.mechanics.racing import PLACED
 from game.mechanics.scoring import BONUS
 from game.ui.drawing.camera import Framing, Lens
-from game.ui.drawing.canvas import INK, LEAST_HEIGHT, faded
+from game.ui.drawing.canvas import LEAST_HEIGHT
 from game.ui.drawing.rect import Rect
 from game.ui.games.race.derby.camera import DerbyCamera, DerbyTracker, riders
 from game.ui.games.race.derby.rendering import RUN_ON_SECONDS, DerbyRendering
@@ -23,7 +23,7 @@ from game.ui.games.race.photo_finish import contenders
 from game.ui.games.race.tracker import RaceTracker
 from game.ui.play import hud as pieces
 from game.ui.play.game_view import Control, GameView
-from game.ui.play.hud import BAR_HEIGHT, Hud
+from game.ui.play.hud import BAR_HEIGHT, Hud, shade_bar
 from game.ui.play.markers import marker
 from game.ui.play.scenes import Scene
 from game.ui.systems.staging import Tracker
@@ -139,7 +139,7 @@ class DerbyView(GameView):
         with canvas.tilted(tilt, area):
             stage.draw_through(canvas, wide, words=True)
             draw_tags(hud, lens, rendering)
-        canvas.fade_down(area.cut_top(BAR_HEIGHT * 1.5)[0], faded(INK, 0.6))
+        shade_bar(hud, area, 0.6)
         room = area.cut_top(BAR_HEIGHT)[0].inset(16, 0).cut_right(corner)[1]
         for piece in self.bar:
             room = piece(hud, room) if room.width > 0 else room
