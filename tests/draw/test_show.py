@@ -91,3 +91,9 @@ def test_earlier_winners_do_not_run():
     assert {*lineup(evening).field} == {n for n, _ in evening.entrants} - {
         win.name for win in evening.wins[:2]
     }
+
+
+@pytest.mark.parametrize(("count", "winners"), [(8, 7), (14, 14), (60, 8), (60, 12)])
+def test_no_winner_drops_out_while_the_final_has_room(count, winners):
+    runners = choreograph(range(count), 0, 5, winners).runners
+    assert all(cue != FADE for each in runners[:winners] for _, cue in each.cues)

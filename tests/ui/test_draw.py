@@ -204,3 +204,58 @@ def test_dropped_photos_go_by_name_and_a_stray_one_replaces_nobodys(hands, photo
     hands.click("Picture for all…")
     hands.click("No picture")
     assert pictures(hands) == {"Ann Lee": None, "Bo": None}
+
+
+def test_medals_follow_the_leaders_and_a_winner_who_drops_out_wears_the_prize(window):
+    from game.ui.games.race.show.performance import Performance
+
+    evening = Evening("x", tuple(Entrant(*each[:2]) for each in guests(25))).draw(15)
+    show = Performance(lineup(evening))
+    assert show.prospects() == {}
+    show.skip_to(300)
+    assert [show.prospects()[each] for each in show.order()] == list(range(12))
+    placed = {show.show.runners[each].name: rank for each, rank in show.placed.items()}
+    assert placed == {win.name: n for n, win in enumerate(evening.wins) if n >= 12}
+    show.skip_to(20)
+    assert show.prospects() == show.placed
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"),
+    [
+        ("Ingrid Ramachandran", "Ingrid Ramachandran"),
+        ("Bartholomew Featherstonehaugh-Cholmondeley", "Bartholomew… Cholmondeley"),
+        ("Bartholomew Featherstonehaugh-Chorleywood", "Bartholomew… Chorleywood"),
+        ("María de los Ángeles Fernández García", "María… los Ángeles Fernández García"),
+    ],
+)
+def test_a_long_name_stays_readable_in_a_crowd(window, name, shown):
+    from game.ui.games.race.name_tags import NARROW, wording
+
+    size, lines = wording(name, NARROW, 1)
+    assert (size, " ".join(lines)) == (17, shown)
+
+
+def test_prizes_that_are_too_many_for_the_sign_are_counted(hands):
+    prizes = ("A weekend for two in Lisbon", "Hamper", "A bottle of wine")
+    hands.go.draw(NameList(guests(3), prizes=prizes), "")
+    hands.click("start")
+    assert hands.says("A weekend for two in Lisbon, and 2 more prizes")
+
+
+@pytest.mark.parametrize("control", ["name", "tickets", "remove", "picture"])
+def test_enter_starts_the_draw_though_the_pointer_rests_on_the_list(hands, control):
+    hands.go.draw(NameList(guests(3)), "")
+    hands.window.on_mouse_motion(*hands.spot((control, hands.screen._entrants.all[1])), 0, 0)
+    hands.press("ENTER")
+    assert hands.says("3 runners")
+
+
+def test_a_newer_list_replaces_the_old_one_which_is_kept(hands, tmp_path):
+    hands.go.draw(NameList(guests(3), prizes=("Hamper",)), "")
+    (tmp_path / "staff.csv").write_text("Name,Tickets\nGuest 00,4\nBo,1\n")
+    hands.window.on_file_drop(0, 0, [str(tmp_path / "staff.csv")])
+    hands.click("replace")
+    assert hands.says("2 entrants · 5 tickets")
+    assert hands.says("Hamper")
+    assert [each.people for each in hands.screen._lists.all.values()] == [guests(3)]

@@ -22,8 +22,7 @@ NAMED, REGROUP, FINAL, RUN_IN = Cue("named"), Cue("regroup"), Cue("final"), Cue(
 
 FINALISTS = 12
 LARGEST_FINAL = 14
-_CONTENDERS = (4, 6)
-"""The fewest and the most at the line: the winners and one more, if there is room."""
+_FEWEST_AT_THE_LINE = 4
 # These are in pixels.
 ROW = LANE_HEIGHT // PIXEL
 CROWD_LENGTH = 1_250
@@ -57,7 +56,8 @@ def choreograph(order: Sequence[int], extras: int, seed: int, winners: int = 1) 
     if len(order) > LARGEST_FINAL:
         director.thin_out(order)
     director.run_final()
-    contenders = min(max(winners + 1, _CONTENDERS[0]), _CONTENDERS[1])
+    # One who wins nothing goes along, so that being there is no promise.
+    contenders = max(winners + 1, _FEWEST_AT_THE_LINE)
     director.run_in([each for each in order if each in director.running], contenders)
     return director.wrap()
 

@@ -163,6 +163,10 @@ def tile(gui: Gui, rect: Rect, choice: Choice, name: Hashable = None) -> None:
     symbol(gui, choice.icon, picture._replace(y=picture.y - 5 * is_lit).inset(-4 * is_lit))
 
 
+SQUEEZED = (17, 15)
+"""Sizes to fall back on, before a name in a list is cut short."""
+
+
 def fitting_size(
     canvas: Canvas, text: str, width: float, sizes: Sequence[float], typeface: Typeface = DISPLAY
 ) -> float:
@@ -241,6 +245,8 @@ def text_field(gui: Gui, target: Target, placeholder: str = "", align: Align = "
     room, entry = rect.inset(8 if gui.is_plain else 14, 0), gui.entry
     if not (entry and entry.id == target.id):
         ink = colours["text"] if target.text else faded(colours["muted"], 0.75)
+        if target.text and not gui.is_plain:
+            size = fitting_size(canvas, target.text[:200], room.width, (size, *SQUEEZED), REGULAR)
         canvas.text(target.text or placeholder, room, size, ink, align, typeface=REGULAR)
         return
     shown, caret = canvas.scroll_text(entry.text, entry.caret, room.width, size)

@@ -1,5 +1,7 @@
 """A name on a plate that rides behind its horse. Each is one picture, so a crowd costs little."""
 
+import re
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -14,6 +16,7 @@ from game.ui.text.typefaces import BOLD
 from game.ui.widgets.fitting import SPACING, laid_out
 
 _LONGEST = 50
+_LEAST_READABLE = 17
 _PADDING, _POINT, _EDGE = 8, 9, 2
 _SUPERSAMPLING = 3
 
@@ -57,12 +60,29 @@ def tag_for(
     return _painted(name, shape, scale), scale
 
 
+def wording(name: str, shape: TagShape, scale: float) -> tuple[float, list[str]]:
+    """The size and the lines. A name that a room could not read loses words from its middle."""
+    for form in _shorter_and_shorter(name):
+        cut = form if len(form) <= _LONGEST else f"{form[: _LONGEST - 1]}…"
+        size, lines = laid_out(cut, *shape, scale)
+        if cut == form and size >= min(_LEAST_READABLE, shape.size):
+            break
+    return size, lines
+
+
+def _shorter_and_shorter(name: str) -> Iterator[str]:
+    """The end is kept longest, as it is what tells two relatives' or namesakes' tags apart."""
+    yield name
+    first, *rest = re.split(r"(?<=[ -])(?=[^ -])", name)
+    for n in range(max(1, len(rest) - 5), len(rest)):
+        yield f"{first.rstrip(' -')}… {''.join(rest[n:])}"
+
+
 @lru_cache(maxsize=200)
 def _painted(name: str, shape: TagShape, scale: float) -> arcade.Texture:
     from game.ui.text.raster import paint
 
-    name = name if len(name) <= _LONGEST else f"{name[: _LONGEST - 1]}…"
-    size, lines = laid_out(name, *shape, scale)
+    size, lines = wording(name, shape, scale)
     font = fonts.font(BOLD, max(4, round(size * scale)))
     shaped, pitch = [font.shaped(line) for line in lines], font.size * SPACING
     words = max(line.width for line in shaped)

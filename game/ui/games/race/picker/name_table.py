@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from game import limits
 from game.draw.entries import Entry
 from game.names.selection import FAULTS
 from game.ui.drawing.canvas import faded, mixed
@@ -16,7 +17,7 @@ from game.ui.widgets.parts import Choice, button, plate, signboard, symbol, well
 from game.ui.widgets.targets import Drag, Target
 from game.wording import counted, line_ranges
 
-_ADD = "add"
+_ADD, _REPLACE = "add", "replace"
 _ALONE = "Nothing"
 _SIZE = 18
 _ROW, _GAP = 32, 2
@@ -33,12 +34,16 @@ class NameTable(Screen):
     icon = "together"
 
     def __init__(
-        self, shell: Shell, source: NameSource, room: int, done: Callable[[list[Entry]], object]
+        self,
+        shell: Shell,
+        source: NameSource,
+        entered: int,
+        done: Callable[[list[Entry], bool], object],
     ) -> None:
-        """`room` is how many more names can be entered."""
+        """`done` is also told whether they replace the names that are `entered` already."""
         super().__init__(shell)
         self._source = source
-        self._room = room
+        self._entered = entered
         self._done = done
         self._age = 0.0
         self._first_column = 0
@@ -84,6 +89,10 @@ class NameTable(Screen):
         bar, body = self.page(area)
         body = signboard(gui, body.inset(-8, -6))
         add, bar = bar.cut_right(260, 16)
+        if self._entered:
+            other, bar = bar.cut_right(260, 16)
+            swap = None if self._question(replaces=True) else partial(self._add, replaces=True)
+            button(gui, other, Choice(f"Replace the {self._entered:,} listed", swap), _REPLACE)
         title = source.path.name if source.path else "Pasted text"
         canvas.text(title, bar, 19, gui.colours["text"])
         question = self._question()
@@ -107,12 +116,15 @@ class NameTable(Screen):
             canvas.text(note, line, 17, gui.colours["text"])
         self._compose_table(body.cut_bottom(4)[1])
 
-    def _question(self) -> str:
+    def _room(self, replaces: bool) -> int:
+        return max(0, limits.ENTRANTS - (0 if replaces else self._entered))
+
+    def _question(self, replaces: bool = False) -> str:
         """What must be settled before the names can be added."""
         if not self._source.selection.columns:
             return "Which column holds the names? Choose its heading."
-        if self._source.count > self._room:
-            return f"There is room for {counted(self._room, 'more name')}. Untick some rows."
+        if self._source.count > (room := self._room(replaces)):
+            return f"There is room for {counted(room, 'more name')}. Untick some rows."
         if self._source.are_tickets_unclear:
             return "Which column holds the tickets?"
         if bad := self._source.bad_tickets:
@@ -362,8 +374,8 @@ class NameTable(Screen):
                 options[f"{label} ({column + 1})" if label in options else label] = [column]
         return options
 
-    def _add(self) -> None:
-        if not self._question():
-            self._source.selection.checked_names(self._room)
+    def _add(self, replaces: bool = False) -> None:
+        if not self._question(replaces):
+            self._source.selection.checked_names(self._room(replaces))
             self.shell.pop()
-            self._done(self._source.entries())
+            self._done(self._source.entries(), replaces)

@@ -10,8 +10,19 @@ from game.ui.drawing.rect import Rect
 from game.ui.games.race.picker.raffle import Raffle
 from game.ui.screens.dialogs import Prompt
 from game.ui.screens.screen import Shell
+from game.ui.text.typefaces import BOLD
 from game.ui.widgets.gui import Gui
-from game.ui.widgets.parts import Choice, button, list_row, stepper, symbol, text_field, well
+from game.ui.widgets.parts import (
+    SQUEEZED,
+    Choice,
+    button,
+    fitting_size,
+    list_row,
+    stepper,
+    symbol,
+    text_field,
+    well,
+)
 from game.ui.widgets.prizes import MEDALS
 from game.ui.widgets.targets import Target
 from game.wording import ordinal
@@ -73,8 +84,9 @@ class PrizeBoard:
         well(gui, row)
         end, words = row.inset(4).cut_right(104, 6)
         name, prize = words.inset(8, 0).cut_top(20 if win.prize else words.height)
+        size = fitting_size(canvas, win.name, name.width, (18, *SQUEEZED), BOLD)
         width = canvas.text(
-            win.name, name, 18, gui.colours["muted" if is_gone else "text"], bold=True
+            win.name, name, size, gui.colours["muted" if is_gone else "text"], bold=True
         )
         canvas.text(win.prize, prize, 15, gui.colours["muted" if is_gone else "accent"])
         if is_gone:

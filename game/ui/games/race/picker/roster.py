@@ -13,8 +13,18 @@ from game.ui.drawing.rect import Rect
 from game.ui.games.race.faces import Faces, horse_for
 from game.ui.games.race.picker.entrants import Entrant, Entrants
 from game.ui.games.race.picker.raffle import Raffle
+from game.ui.text.typefaces import BOLD, REGULAR
 from game.ui.widgets.gui import Gui
-from game.ui.widgets.parts import Choice, button_row, list_row, symbol, text_field, well
+from game.ui.widgets.parts import (
+    SQUEEZED,
+    Choice,
+    button_row,
+    fitting_size,
+    list_row,
+    symbol,
+    text_field,
+    well,
+)
 from game.ui.widgets.targets import Target
 from game.wording import counted, some
 
@@ -83,7 +93,7 @@ class Roster:
     def _compose_fields(self, entrants: Entrants, entrant: Entrant, row: Rect) -> None:
         gui, rename = self._gui, partial(entrants.rename, entrant)
         remove, row = row.cut_right(40, 6)
-        count, row = row.cut_right(104, 4)
+        count, row = row.cut_right(88, 4)
         ticket, name = row.cut_right(36, 10)
         text_field(gui, Target(("name", entrant), name, text=entrant.name, enter=rename))
         if not entrant.tickets:
@@ -102,7 +112,9 @@ class Roster:
         well(gui, row)
         count, name = row.inset(14, 4).cut_right(130, 8)
         ink = gui.colours["accent" if has_won else "text" if entrant.tickets else "muted"]
-        gui.canvas.text(entrant.name, name, 19, ink, bold=has_won)
+        typeface = BOLD if has_won else REGULAR
+        size = fitting_size(gui.canvas, entrant.name, name.width, (19, *SQUEEZED), typeface)
+        gui.canvas.text(entrant.name, name, size, ink, bold=has_won)
         picture, count = count.cut_right(32, 8)
         symbol(gui, "trophy" if has_won else "ticket", picture)
         gui.canvas.text("Winner" if has_won else f"{entrant.tickets:,}", count, 19, ink, "right")

@@ -3,6 +3,7 @@
 import math
 import os
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -85,6 +86,12 @@ class PickerScreen(Screen):
         self._lists.keep_latest()
 
     def on_press(self, press: Press) -> None:
+        match self.gui.focus:
+            # A pointer that rests on the list must not turn Enter into an edit, or a removal.
+            case (_, Entrant()) if press.key == "ENTER" and self.canvas.area.contains(
+                *self.gui.pointer
+            ):
+                self.gui.focus = _START
         # Letters are for names here, even those that steer in other menus.
         if not press.is_typing or press.key == "SPACE":
             super().on_press(press)
@@ -155,7 +162,7 @@ class PickerScreen(Screen):
 
     def _compose_bar(self, bar: Rect) -> None:
         gui, tally, step = self.gui, self._entrants.tally, self._step_duration
-        dial, bar = bar.cut_right(124, 6)
+        dial, bar = bar.cut_right(186, 6)
         classic, bar = bar.cut_right(196, 12)
         words = (
             f"{counted(len(tally.pool.entries), 'entrant')} · {counted(tally.tickets, 'ticket')}"
@@ -163,7 +170,7 @@ class PickerScreen(Screen):
         self.canvas.lettering(words, bar, 22 if len(words) < 30 else 17, gui.colours["text"])
         button(gui, classic, Choice(_CLASSIC, self._race, icon="dice"))
         ink = plate(gui, dial, gui.add(Target("Duration", dial, partial(step, 1), step)))
-        arrows(gui, dial, "Duration", f"{self.shell.settings.race_seconds} s", step, ink)
+        arrows(gui, dial, "Duration", f"Classic: {self.shell.settings.race_seconds} s", step, ink)
 
     def _compose_names(self, area: Rect) -> None:
         gui, is_open = self.gui, not self._raffle.evening
@@ -256,13 +263,15 @@ class PickerScreen(Screen):
             self._show(NameSource.read(path), then)
 
     def _show(self, source: NameSource, then: Callable[[], None] = lambda: None) -> None:
-        def done(entries: list[Entry]) -> None:
+        def done(entries: list[Entry], replaces: bool) -> None:
+            if replaces:
+                self._lists.take_over(Raffle(replace(self._raffle.saved, people=())))
             self._add(entries)
             self._lists.keep_latest()
             self.gui.focus = _START
             then()
 
-        self.shell.push(NameTable(self.shell, source, self._entrants.room, done))
+        self.shell.push(NameTable(self.shell, source, len(self._entrants.all), done))
 
     def _add(self, entries: list[Entry]) -> None:
         self.gui.scroll_of("names").offset = math.inf if self._entrants.all else 0

@@ -41,6 +41,8 @@ _IDLE_SECONDS = 2.5
 _PHOTO_SECONDS, _FLASH_SECONDS = 2.4, 0.3
 _SECONDS_A_PAGE, _MOST_PAGES = 5, 5
 _PICTURES_A_FRAME = 5
+_LONGEST_STAKE = 44
+"""Characters that fit its sign."""
 _GO, _DONE = "Start the race", "Done"
 
 
@@ -278,5 +280,8 @@ class ShowScreen(Screen):
 def _stake(prizes: Sequence[str], no_show: str) -> str:
     if no_show:
         return f"{prizes[0] or 'A redraw'}, in place of {no_show}"
-    is_named = all(prizes) and len(prizes) <= 3
-    return listed(prizes) if is_named else counted(len(prizes), "prize")
+    if not prizes[0]:
+        return counted(len(prizes), "prize")
+    if len(prizes) == 1 or (all(prizes) and len(listed(prizes)) <= _LONGEST_STAKE):
+        return listed(prizes)
+    return f"{prizes[0]}, and {counted(len(prizes) - 1, 'more prize')}"

@@ -35,7 +35,8 @@ def draw_signs(course: Course, area: Rect, stake: str, count: str) -> None:
             course.canvas.fill(sign, course.art.colours["background"], 12)
             badge, room = sign.inset(12, 5).cut_left(36, 10)
             icon(course.canvas, course.art, f"icon.{picture}", badge)
-            course.canvas.text(words, room, 26, course.art.colours["text"], bold=True)
+            size = fitting_size(course.canvas, words[:200], room.width, (26, 22, 19), BOLD)
+            course.canvas.text(words, room, size, course.art.colours["text"], bold=True)
 
 
 def draw_caption(

@@ -9,7 +9,7 @@ from game.ecs.units import seconds
 from game.games.race.choreography import COMEBACK, FADE, FINAL, NAMED, REGROUP, RUN_IN, SURGE
 from game.mechanics.galloping import STUMBLE
 
-LEAD, CLOSE, ALL_WIN = Cue("lead"), Cue("close"), Cue("all_win")
+LEAD, CLOSE, ALL_WIN, PLACED = Cue("lead"), Cue("close"), Cue("all_win"), Cue("placed")
 
 _LINES = {
     SURGE: (
@@ -26,6 +26,7 @@ _LINES = {
     COMEBACK: ("What a comeback from {who}!", "{who} is not done yet!", "{who} is storming back!"),
     LEAD: ("{first} takes the lead!", "It's {first} from {second}!", "{first} hits the front!"),
     FADE: ("The pace is telling!", "The field is splitting!", "Not everyone can keep up!"),
+    PLACED: ("Falling back with a number? You have won that prize!",),
     NAMED: ("{count} break clear. Who are they?",),
     REGROUP: ("{count} in the leading group. Are you there?", "Down to {count}!"),
     FINAL: ("Down to the final {count}!",),

@@ -76,6 +76,8 @@ class Course:
             self._draw_name(performance, each, cast[each].name, tail, lens, detail)
         if performance.show.is_over:
             self._draw_medals(performance, places, lens)
+        else:
+            self._draw_prospects(performance, shown, lens)
 
     def prepare(self, performance: Performance) -> Iterator[None]:
         """Make the pictures that the race will need, yielding after each."""
@@ -162,11 +164,32 @@ class Course:
         self, performance: Performance, noses: Mapping[int, tuple[float, float]], lens: Lens
     ) -> None:
         """Beyond the line, since a nose is too little to see from the back of a room."""
-        x, winners = lens.to_screen(performance.show.line + 34, 0)[0], performance.lineup.winners
-        medals = [*MEDALS * (winners > 1), *["icon.trophy"] * 3][:winners]
-        for medal, each in zip(medals, performance.order(), strict=False):
-            place = Rect(x - 44, noses[each][1] - 44, 88, 88)
+        x, side = lens.to_screen(performance.show.line + 34, 0)[0], min(88, ROW * lens.zoom)
+        for rank, each in enumerate(performance.order()[: performance.lineup.winners]):
+            self._draw_prize(performance, rank, x, noses[each][1], side)
+
+    def _draw_prospects(
+        self, performance: Performance, noses: Mapping[int, tuple[float, float]], lens: Lens
+    ) -> None:
+        """What each would win if the race stopped now, and what those who have dropped out won."""
+        side = min(56, 0.85 * ROW * lens.zoom)
+        for each, rank in performance.prospects().items():
+            if each in noses:
+                x, y = noses[each]
+                self._draw_prize(performance, rank, x + 10 + side / 2, y, side)
+
+    def _draw_prize(
+        self, performance: Performance, rank: int, x: float, y: float, side: float
+    ) -> None:
+        """`rank` counts from 0."""
+        place = Rect(x - side / 2, y - side / 2, side, side)
+        if rank < len(MEDALS):
+            medal = MEDALS[rank] if performance.lineup.winners > 1 else "icon.trophy"
             icon(self.canvas, self.art, medal, place)
+        else:
+            self.canvas.disc(x, y, side * 0.44, INK)
+            self.canvas.disc(x, y, side * 0.38, self.art.colours["accent"])
+            self.canvas.text(str(rank + 1), place, 20 if side < 60 else 28, INK, "centre", True)
 
     def _draw_runner(
         self,
@@ -235,7 +258,7 @@ class Course:
         detail: float,
     ) -> None:
         gone = performance.time - performance.faded.get(entity, math.inf)
-        opacity = 1 - max(gone, 0) / _FADING_TICKS
+        opacity = 1 if entity in performance.placed else 1 - max(gone, 0) / _FADING_TICKS
         if opacity <= 0 or not name:
             return
         shape, zoom = WIDE, min(lens.zoom * 1.15, max(1, _tag_zoom(lens.zoom)))

@@ -20,7 +20,7 @@ from game.games.race.choreography import (
 from game.games.race.show import Show
 from game.mechanics.galloping import STUMBLE
 from game.ui.games.race.show.camera import Camera, Point, Shot, close_up, framing
-from game.ui.games.race.show.commentary import ALL_WIN, CLOSE, LEAD, Commentary
+from game.ui.games.race.show.commentary import ALL_WIN, CLOSE, LEAD, PLACED, Commentary
 from game.ui.play.timestep import FixedTimestep
 
 SLOW_MOTION = 0.17
@@ -39,6 +39,8 @@ class Performance:
         self.commentary.say("And they're off!", 0)
         self.faded: dict[int, int] = {}
         """The tick on which each dropped out."""
+        self.placed: dict[int, int] = {}
+        """The rank, from 0, of each that dropped out with a prize, as the final has no room."""
         self.moves: dict[int, Event] = {}
         """Each runner's latest."""
         self.extras = {entity for entity, each in self.show.runners.items() if not each.name}
@@ -108,6 +110,11 @@ class Performance:
         """Those still running, from the front."""
         return sorted(self._now.keys() - self.faded.keys(), key=self._now.__getitem__, reverse=True)
 
+    def prospects(self) -> dict[int, int]:
+        """The rank, from 0, of each that is in the prizes now. The finish keeps its secret."""
+        ahead = self.order()[: self.lineup.winners] if self.leader else []
+        return self.placed | {each: rank for rank, each in enumerate(ahead)}
+
     def update(self, elapsed: float, is_calm: bool = False) -> set[str]:
         """Returns the sounds that are due. If it is calm, the camera makes no sudden moves."""
         speed = self.speed
@@ -152,6 +159,9 @@ class Performance:
     def _note(self, event: Event) -> None:
         if event.cue == FADE:
             self.faded[event.entity] = event.tick
+            winners = self.lineup.order[: self.lineup.winners]
+            if (name := self.show.runners[event.entity].name) in winners:
+                self.placed[event.entity] = winners.index(name)
         elif event.cue in (SURGE, OVERTAKE, STUMBLE, COMEBACK):
             self.moves[event.entity] = event
         elif event.cue == REGROUP:
@@ -179,6 +189,8 @@ class Performance:
         order = [runners[each].name for each in self.order()]
         if cue == REGROUP and self.columns == 1:
             return
+        if cue == FADE and entity in self.placed:
+            cue = PLACED
         if cue in (REGROUP, FINAL, RUN_IN) and 1 < len(order) <= self.lineup.winners:
             cue = ALL_WIN
         self.commentary.tell(cue, self.show.tick, who, order)
