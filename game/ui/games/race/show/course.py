@@ -26,6 +26,7 @@ STAND_HEIGHT = 104
 # A horse's picture, in pixels back from its nose and down from its middle.
 _MIDDLE, _TAIL, _HOOVES, _HEAD = 31, 60, 21, (28, -20)
 _FACE = 25
+_SMALLEST_MEDAL = 54
 _FADING_TICKS = 25
 _DUST: Colour = (226, 204, 160, 255)
 _FLASHES = 14
@@ -185,11 +186,10 @@ class Course:
         place = Rect(x - side / 2, y - side / 2, side, side)
         if rank < len(MEDALS):
             medal = MEDALS[rank] if performance.lineup.winners > 1 else "icon.trophy"
-            icon(self.canvas, self.art, medal, place)
+            icon(self.canvas, self.art, medal, place.inset(-max(0, _SMALLEST_MEDAL - side) / 2))
         else:
             self.canvas.disc(x, y, side * 0.44, INK)
-            self.canvas.disc(x, y, side * 0.38, self.art.colours["accent"])
-            self.canvas.text(str(rank + 1), place, 20 if side < 60 else 28, INK, "centre", True)
+            self.canvas.text(str(rank + 1), place, 20 if side < 60 else 28, WHITE, "centre", True)
 
     def _draw_runner(
         self,
