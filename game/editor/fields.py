@@ -32,6 +32,8 @@ Kind = Literal[
 ]
 
 _FIXED = ("sprites", "sounds", "$schema", "format", "game", "prefabs")
+_SELDOM_FIRST = ("notes", "medals", "stars", "contest", "music", "boss_music")
+"""These come after the game's own settings."""
 _IMAGE_KEYS = ("image", "file")
 _SPRITE_KEYS = ("ground", "backdrop")
 _FRACTIONAL_STEP = 0.25
@@ -163,11 +165,14 @@ def fields_at(
             # A legend grows as things are placed, so an empty one has nothing to offer.
             if (not depth and key in elsewhere) or (at == (LEGEND,) and not value):
                 continue
+            if value is None and not game.edits.is_offered(document, at):
+                continue
             yield field
             if field.kind == "items" or (field.kind == "group" and field.is_on):
                 yield from within(at, value, depth + 1)
 
-    return within(part, document.get(part), 0)
+    found = within(part, document.get(part), 0)
+    return iter(sorted(found, key=lambda field: field.path[0] in _SELDOM_FIRST))
 
 
 def _default(path: FieldPath, schema: Schema) -> Any:

@@ -41,6 +41,10 @@ class GameEdits:
         """What holds where nothing is written, if that depends on the rest of the level."""
         return None
 
+    def is_offered(self, document: Document, path: FieldPath) -> bool:
+        """Whether a key that is not written could do anything where it stands."""
+        return True
+
     def displaced_by(self, document: Document, path: FieldPath, value: Any) -> list[FieldPath]:
         """The keys that a new value would leave with nothing to do, or would clash with."""
         return []

@@ -1,7 +1,7 @@
 """A pack that is open in the editor. Each change is saved at once, and no file is ever deleted."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import asdict
 from pathlib import Path, PurePosixPath
@@ -109,6 +109,11 @@ class PackBench:
     def set(self, path: FieldPath, value: object) -> None:
         with self._change():
             self.document.set(path, value)
+
+    def set_each(self, path: FieldPath, values: Mapping[str, object]) -> None:
+        with self._change():
+            for key, value in values.items():
+                self.document.set((*path, key), value)
 
     def remove(self, path: FieldPath) -> None:
         if path[:1] == _LEVELS and len(self.files) == 1:

@@ -194,7 +194,7 @@ class Workbench(Arranger):
     def copy(self) -> Clip:
         if not self.selection:
             raise UserError(f"Select the {self.game.main_list} or prefabs to copy.")
-        return clips.copy(self.document, self.game, self._last_good, self._bundled, self.selected)
+        return clips.copy(self.document, self.game, self.last_good, self._bundled, self.selected)
 
     def read_clip(self, text: str) -> Clip:
         is_item = self.selection and isinstance(self.selection[-1], int)
@@ -205,7 +205,7 @@ class Workbench(Arranger):
         holder: FieldPath = (clip.key,)
         if clip.key in self.game.edits.inner_lists:
             holder = (*self._main, self.index or 0, clip.key)
-        level, document = self._last_good, self.document
+        level, document = self.last_good, self.document
         most = self.game.lists.get(clip.key)
         if most and len(holder) == 1 and count_of(document, holder) + len(clip.items) > most:
             raise UserError(f"That would go over the limit of {most:,} {clip.key}.")
@@ -232,7 +232,7 @@ class Workbench(Arranger):
         return bundled_library(self._games)
 
     @property
-    def _last_good(self) -> Level:
+    def last_good(self) -> Level:
         self.refresh()
         if self.level is None:
             raise UserError("Mend the errors first.")

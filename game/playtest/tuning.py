@@ -191,7 +191,7 @@ class Tuning:
         """The headline figures, each with its name."""
         if self.difficulty is not None:
             each_seed = [each.difficulty for each in self.samples]
-            spread = f" (seeds {min(each_seed):.0f} to {max(each_seed):.0f})"
+            spread = f" ({min(each_seed):.0f} to {max(each_seed):.0f} by seed)"
             yield "Difficulty", f"{self.difficulty:.0f} of 100" + spread * (len(each_seed) > 1)
         if self.par:
             yield "Solver's par", self.par.words("s")

@@ -2,9 +2,12 @@ import pytest
 from PIL import Image, ImageDraw
 
 from game import load_level
+from game.editor.document import Document
 from game.editor.opening import open_for_editing
 from game.editor.pack_bench import PackBench
+from game.editor.sharing import share_prefab
 from game.editor.sprite_making import Model, make_sprite
+from game.editor.workbench import Workbench
 from game.errors import UserError
 from game.games import GAMES, load_pack
 from game.packs.checking import check_pack
@@ -91,3 +94,37 @@ def test_editing_an_installed_level_works_on_a_copy_of_its_pack(bench):
     first, second = (open_for_editing(GAMES, each)[0] for each in installed.levels)
     assert first.parent == second.parent != installed.folder
     assert load_level(second).pack.name == "My Winter"
+
+
+def editing(bench, **prefabs):
+    level = Workbench(GAMES, Document.open(bench.folder / "thaw.json"))
+    level.document.set(("prefabs",), prefabs)
+    level.refresh()
+    return level
+
+
+@pytest.mark.parametrize(
+    ("name", "written"),
+    [
+        ("sled", {"extends": "car", "collider": 3}),
+        ("car", {"collider": {"height": 0.5}}),
+        ("van", {"extends": "van", "collider": {"height": 0.5}, "light": False}),
+        ("van", {"extends": "van", "collider": {"width": None}}),
+        ("van", {"extends": "car"}),
+    ],
+)
+def test_a_prefab_given_to_the_pack_is_the_same_in_every_level(bench, name, written):
+    bench.set(("prefabs", "van"), {"extends": "truck", "collider": 3})
+    level = editing(bench, **{name: written})
+    wanted = level.level.definitions[name]
+    share_prefab(GAMES, level, name)
+    assert level.last_good.spec.prefabs == {}
+    assert level.last_good.definitions[name] == wanted
+    assert load_level(bench.folder / "ploughs.json").definitions[name] == wanted
+
+
+def test_a_prefab_is_not_shared_without_what_it_needs(bench):
+    level = editing(bench, car={"collider": 2}, sled={"extends": "car"})
+    with pytest.raises(UserError, match="needs this level's car"):
+        share_prefab(GAMES, level, "sled")
+    assert "sled" not in load_pack(bench.folder).prefabs

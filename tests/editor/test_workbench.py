@@ -22,7 +22,9 @@ def pattern_of(tmp_path, lane):
 def test_every_field_of_a_model_is_in_the_panel():
     bench = Workbench(GAMES, new_document(GAMES["frogger"], "Mine"))
     bench.selection = ("lanes", 1)
-    assert [field.path[-1] for field in bench.fields] == list(LaneSpec.model_fields)
+    elsewhere = ("homes", "later")  # For a goal, and for a level with rounds.
+    wanted = [key for key in LaneSpec.model_fields if key not in elsewhere]
+    assert [field.path[-1] for field in bench.fields] == wanted
 
 
 @pytest.mark.parametrize("game", ["frogger", "shooter", "race"])

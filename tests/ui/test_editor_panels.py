@@ -154,3 +154,13 @@ def test_a_curve_plays_each_level_once_whatever_their_order(hands, tmp_path, mon
     assert (chosen, hands.says("bots win 100% at 180 ms")) == ([1], True)
     hands.click(("curve", 0))
     assert hands.says("pure chance")
+
+
+def test_every_kind_of_lane_is_named_and_a_lane_offers_only_what_it_can_use(hands, edit):
+    bench = edit(ROAD)
+    assert {"+ Grass", "+ Road", "+ River", "+ Pond"} < set(hands.words())
+    labels = [field.label for field in bench.fields]
+    assert labels.index("Columns") < labels.index("Music")
+    for lane, has_homes in ((0, True), (1, False)):
+        bench.selection = ("lanes", lane)
+        assert ("Homes" in [field.label for field in bench.fields]) == has_homes

@@ -1,6 +1,7 @@
 """A pack in the window."""
 
 import pytest
+from PIL import Image
 
 from game import load_level
 from game.games import GAMES, load_pack, read_replay
@@ -160,3 +161,36 @@ def test_the_level_editor_takes_a_tune_and_tells_of_a_broken_pack(hands, folder)
     write_folder(folder, {"pack.json": winter(name="")["pack.json"]})
     hands.wait(30)
     assert hands.says("pack.json, line 3")
+
+
+def test_a_packs_picture_is_redrawn_by_its_name_or_on_its_row(hands, folder, tmp_path):
+    def colour():
+        (file,) = load_pack(folder).spec.sprites["grass"].images
+        with Image.open(folder / file) as picture:
+            return picture.convert("RGB").getpixel((2, 2))
+
+    for name, paint in (("Grass.png", "red"), ("other.png", "blue")):
+        Image.new("RGB", (9, 9), paint).save(tmp_path / name)
+    hands.go.edit_pack(folder)
+    drop(hands, tmp_path / "Grass.png")
+    hands.click("grass, redrawn")
+    assert colour() == (255, 0, 0)
+    hands.window.on_file_drop(*hands.spot(("sprites", "grass")), [str(tmp_path / "other.png")])
+    assert colour() == (0, 0, 255)
+
+
+def test_the_first_ground_on_offer_is_grass(hands, folder):
+    hands.go.edit_pack(folder)
+    drop(hands, folder / "snow.png")
+    hands.click("A ground, redrawn")
+    assert hands.screen.gui.focus == ("option", "grass")
+
+
+def test_a_shared_prefab_is_changed_from_a_level(hands, folder):
+    name = next(iter(load_pack(folder).prefabs))
+    hands.go.edit_file(folder / "thaw.json")
+    for button in ("+ Prefab", ("option", name), "Change it"):
+        hands.click(button)
+    hands.screen.bench.set(("prefabs", name, "collider", "height"), 0.5)
+    hands.click("Give to pack")
+    assert load_pack(folder).prefabs[name]["collider"]["height"] == 0.5

@@ -61,6 +61,14 @@ class LaneEdits(GameEdits):
         defaults = {"spawn": lane.prefab, "speed": lane.cells_a_second or None, "gap": gap}
         return dig(defaults, path[2:])
 
+    def is_offered(self, document: Document, path: FieldPath) -> bool:
+        match path:
+            case ("lanes", _, "homes"):
+                return fold(str(document.get((*path[:-1], "type")))) == "goal"
+            case ("lanes", _, "later"):
+                return document.get(("rounds",)) is not None
+        return path != ("boss_music",)
+
     def displaced_by(self, document: Document, path: FieldPath, value: Any) -> list[FieldPath]:
         keys = _DISPLACES.get(str(path[-1]), ())
         stands_still = path[-1] == "type" and value in _STANDING_STILL

@@ -35,12 +35,14 @@ class Notices:
             canvas.fill(strip, art.colours["text"], 8)
             canvas.text(message, strip.inset(10, 0), 16, art.colours["background"], "centre")
 
-    def draw(self, canvas: Canvas, art: Art) -> None:
-        y = 64.0
+    def draw(self, canvas: Canvas, art: Art, is_low: bool = False) -> None:
+        """Low ones pile up from the foot, for a screen whose tools are at the top."""
+        y = 8.0 if is_low else 64.0
         for message in list(self.seconds_left)[:MOST_SHOWN]:
             width = min(_WIDEST, canvas.text_width(message[:200], _SIZE) + 4)
             height = min(120, canvas.paragraph_height(message, width, _SIZE))
-            words = Rect(canvas.area.cx - width / 2, y + 10, width, height)
+            top = canvas.area.bottom - y - 10 - height if is_low else y + 10
+            words = Rect(canvas.area.cx - width / 2, top, width, height)
             canvas.layer()
             canvas.fill(words.inset(-20, -12), faded(BLACK, 0.5), 12)
             canvas.fill(words.inset(-18, -10), art.colours["text"], 10)

@@ -168,9 +168,10 @@ class WindowShell:
             screen.gui.targets, screen.gui.card_layer = [], None
             screen.compose(self.canvas.area)
         self.transitions.draw(self.canvas, self.shown, self.art.colours["background"])
-        (self.notices.draw_aside if self.screen.is_in_play else self.notices.draw)(
-            self.canvas, self.art
-        )
+        if self.screen.is_in_play:
+            self.notices.draw_aside(self.canvas, self.art)
+        else:
+            self.notices.draw(self.canvas, self.art, is_low=self.screen.gui.is_plain)
 
     def _saved_skin(self) -> Skin:
         try:

@@ -7,7 +7,7 @@ from game.levels.problems import FieldPath
 from game.ui.drawing.canvas import faded
 from game.ui.drawing.icons import fitted
 from game.ui.drawing.rect import Rect
-from game.ui.screens.dialogs import Prompt
+from game.ui.screens.dialogs import Prompt, Question
 from game.ui.screens.editor.gallery import Gallery
 from game.ui.screens.editor.pane import Pane
 from game.ui.widgets.parts import Choice, button_row, plate
@@ -71,7 +71,19 @@ class PartsPane(Pane):
     def _ask_for_prefab(self) -> None:
         heading = "Make a prefab of your own, starting from"
         options = dict.fromkeys(self.prefabs(), "")
-        self.shell.push(Gallery(self.shell, heading, options, self._ask_for_name, self.picture_of))
+        self.shell.push(Gallery(self.shell, heading, options, self._start_from, self.picture_of))
+
+    def _start_from(self, parent: str) -> None:
+        level = self.bench.level
+        if not (level and level.pack and parent in level.pack.prefabs.keys() - level.spec.prefabs):
+            return self._ask_for_name(parent)
+        words = "A change is for this level, until you choose Give to pack."
+        choices = [
+            Choice("Change it", partial(self.bench.add_prefab, parent, parent)),
+            Choice("Make another", partial(self._ask_for_name, parent)),
+            Choice("Cancel", None),
+        ]
+        return self.shell.push(Question(self.shell, f"{parent} is the pack's", words, choices))
 
     def _ask_for_name(self, parent: str) -> None:
         add = partial(self.bench.add_prefab, parent)

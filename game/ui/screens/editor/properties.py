@@ -5,7 +5,9 @@ from functools import partial
 
 from game.editor.clips import PREFABS
 from game.editor.fields import Field
+from game.editor.sharing import share_prefab
 from game.editor.workbench import Workbench
+from game.games import GAMES
 from game.levels.prefabs import ALWAYS_PRESENT
 from game.levels.problems import FieldPath, Problem
 from game.ui.drawing.canvas import faded, mixed
@@ -68,8 +70,16 @@ class PropertiesPane(Pane):
         preview, area = area.cut_top(_PREVIEW_HEIGHT, 6)
         prefab_preview(self, name, preview)
         add, area = area.cut_top(_ROW, 6)
+        if self.bench.level and self.bench.level.pack and len(self.bench.selected) == 1:
+            share, add = add.cut_right(136, 6)
+            help = "Save it in the pack, for all of its levels, in place of this level's copy."
+            button(self.gui, share, Choice("Give to pack", partial(self._share, name)), help=help)
         button(self.gui, add, Choice("+ Add component", self._offer_components))
         return area
+
+    def _share(self, name: str) -> None:
+        share_prefab(GAMES, self.bench, name)
+        self.shell.tell(f"Every level of the pack has this {name} now.")
 
     def _compose_rows(self, area: Rect) -> None:
         scroll = self.gui.scroll_of("fields")

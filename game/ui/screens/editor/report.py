@@ -59,7 +59,9 @@ class ReportDialog(Dialog):
             apply: Callable[[], None] = partial(
                 set_medals, self._bench.document, tuning.level, medals
             )
-            if medal_changes(tuning.level, medals):
+            if self._survey.busy:
+                choice = Choice("Medals, once the bots finish", None)
+            elif medal_changes(tuning.level, medals):
                 choice = Choice(f"Use {medal_words(medals)}", apply)
             else:
                 choice = Choice(
@@ -98,7 +100,7 @@ class ReportDialog(Dialog):
         colours = self.gui.colours
         time = "Lasts" if tuning.level.spec.never_ends else "Time to win"
         row, area = area.cut_top(_ROW)
-        for words, cell in zip(("Bot", "Wins", "Lives lost", time), _cells(row), strict=True):
+        for words, cell in zip(("Reaction", "Wins", "Lives lost", time), _cells(row), strict=True):
             self.canvas.text(words, cell, 16, colours["muted"], bold=True)
         spreads = [each.seconds for each in tuning.showings if each.seconds]
         longest = 1.05 * max([1, *tuning.times, *(each.most for each in spreads)])
@@ -143,7 +145,7 @@ class ReportDialog(Dialog):
         label, causes = row.cut_left(130)
         self.canvas.text("Deaths", label, 17, colours["muted"])
         self.canvas.text(
-            tally(tuning.causes) or "none by the first three bots",
+            tally(tuning.causes) or "none, not counting the careless bot",
             causes,
             17,
             colours["text"],

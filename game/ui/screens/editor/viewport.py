@@ -25,6 +25,7 @@ from game.ui.widgets.parts import Choice, plate
 from game.ui.widgets.targets import Drag, Target
 
 _WHEEL_STEP = 60
+_NARROWEST_PICTURE = 20
 
 
 class Viewport(Pane):
@@ -142,9 +143,10 @@ class Viewport(Pane):
         """The label goes beside the picture, if there is room for it."""
         target = Target(choice.label, place, choice.action, help=help)
         ink, room = plate(self.gui, place, self.gui.add(target)), place.inset(5)
-        if room.width >= room.height + self.canvas.text_width(choice.label, 16, bold=True) + 6:
-            room, words = room.cut_left(room.height, 4)
-            self.canvas.text(choice.label, words, 16, ink, "centre", bold=True)
+        spare = room.width - self.canvas.text_width(choice.label, 14, bold=True) - 6
+        if spare >= _NARROWEST_PICTURE:
+            room, words = room.cut_left(min(spare, room.height), 4)
+            self.canvas.text(choice.label, words, 14, ink, "centre", bold=True)
         swatch(self.canvas, picture, room)
 
     def mark_problem(self, path: FieldPath, rect: Rect) -> None:

@@ -10,6 +10,7 @@ from game.editor.pack_bench import PackBench
 from game.editor.sprite_making import Model
 from game.errors import UserError
 from game.levels.ruleset import bundled_library
+from game.levels.syntax.parsed import fold
 from game.limits import IMAGE_SUFFIXES, LEVEL_SUFFIXES, SOUND_SUFFIXES
 from game.ui.drawing.icons import fitted
 from game.ui.drawing.rect import Rect
@@ -20,6 +21,7 @@ from game.ui.screens.editor.gallery import Gallery
 from game.ui.screens.screen import Shell
 from game.ui.widgets.parts import Choice, button_row, plate
 from game.ui.widgets.targets import Target
+from game.wording import slug
 
 _ROW = 58
 _COMMON_CUES = {
@@ -32,6 +34,12 @@ _COMMON_CUES = {
     "home": "A goal that is reached.",
     "win": "The end of a level that is won.",
     "lose": "The end of a level that is lost.",
+    "hurt-water": "A fall into water.",
+    "key": "A key that is picked up.",
+    "jump": "A horse's jump.",
+    "traffic": "Loops near a road.",
+    "river": "Loops near water.",
+    "crowd": "Loops during a race.",
 }
 
 
@@ -82,6 +90,12 @@ class Adder:
         else:
             raise UserError(f"{file.name} is not a picture, a sound or a level.")
 
+    def swap(self, sprite: str, file: Path) -> None:
+        """Give one of the pack's sprites another picture."""
+        if not (pack := self._bench.pack):
+            raise UserError("Mend the errors in pack.json first.")
+        self._bench.add_sprite(file, sprite, _model(self._shell.art.of_pack(pack), sprite))
+
     def _for_sound(self, file: Path) -> list[Purpose]:
         use = partial(self._bench.add_sound, file)
         cues = [*_COMMON_CUES, *sorted(sounds.effects())]
@@ -97,12 +111,20 @@ class Adder:
         art = self._shell.art
         art = art if art.skin.id == DEFAULT_SKIN else Art(read_skin(DEFAULT_SKIN), self._shell.tell)
         library, game = bundled_library(self._bench.games), self._bench.games[self._bench.game]
-        sprites = {name: library[name]["sprite"].get("name", "") for name in game.prefabs}
+        # Plain ground comes before what only looks like it, such as a flood.
+        prefabs = sorted(game.prefabs, key=lambda name: "scenery" not in library[name])
+        sprites = {name: library[name]["sprite"].get("name", "") for name in prefabs}
         grounds = [each for each in sprites.values() if art.is_ground(each)]
         things = {name: each for name, each in sprites.items() if each and each not in grounds}
         redraw, invent = partial(self._redraw, file, art), partial(self._invent, file, art)
-        ask = self._asking
+        ask, namesake = self._asking, fold(slug(file.stem))
+        again = Purpose(
+            f"{namesake}, redrawn",
+            "In place of the pack's picture of that name.",
+            partial(self.swap, namesake, file),
+        )
         return [
+            *[again] * (namesake in self._bench.table("sprites")),
             Purpose(
                 "A ground, redrawn",
                 "Tiled in place of one in every level, as snow for grass.",

@@ -1,5 +1,6 @@
 """The pack's levels, and its pictures and sounds."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -74,8 +75,11 @@ class Piece(NamedTuple):
 
 
 class MediaList:
-    def __init__(self, shell: Shell, gui: Gui, bench: PackBench) -> None:
-        self._shell, self._gui, self._bench = shell, gui, bench
+    def __init__(
+        self, shell: Shell, gui: Gui, bench: PackBench, swap: Callable[[str], object]
+    ) -> None:
+        """`swap` asks for another picture for a sprite."""
+        self._shell, self._gui, self._bench, self._swap = shell, gui, bench, swap
         self.tune: Path | None = None
         """The music that is being listened to."""
 
@@ -111,8 +115,8 @@ class MediaList:
     def _piece(self, row: Rect, piece: Piece) -> None:
         gui, key = self._gui, str(piece.at[-1])
         cross, row = row.cut_right(_KEY, 4)
-        listen = partial(self._listen, piece)
-        ink = plate(gui, row, bool(piece.sound) and gui.add(Target(piece.at, row, listen)))
+        action = partial(self._listen, piece) if piece.sound else partial(self._swap, key)
+        ink = plate(gui, row, gui.add(Target(piece.at, row, action)))
         picture, words = row.inset(6).cut_left(85, 10)
         if piece.sound:
             is_heard = piece.sound == self.tune

@@ -46,7 +46,7 @@ class PackEditorScreen(Screen):
         super().__init__(shell)
         self.bench = PackBench(GAMES, own_copy(GAMES, folder))
         self._levels = LevelList(shell, self.gui, self.bench)
-        self._media = MediaList(shell, self.gui, self.bench)
+        self._media = MediaList(shell, self.gui, self.bench, self._ask_for_picture)
         self._adder = Adder(shell, self.bench)
         self._curve: Curve | None = None
         self._dropped: list[Path] = []
@@ -109,13 +109,17 @@ class PackEditorScreen(Screen):
     def on_drop(self, paths: list[Path], x: float, y: float) -> None:
         self.gui.finish_entry()
         self.gui.pointer = (x, y)
-        is_on_cover = (under := self.gui.hovered) and under.id == "cover"
-        if is_on_cover and len(paths) == 1 and paths[0].suffix.lower() in IMAGE_SUFFIXES:
-            self.bench.add_cover(paths[0])
-        elif any(map(is_archive, paths)):
-            super().on_drop(paths, x, y)
-        else:
-            self._dropped += paths
+        is_one_picture = len(paths) == 1 and paths[0].suffix.lower() in IMAGE_SUFFIXES
+        match self.gui.hovered:
+            case Target(id="cover") if is_one_picture:
+                self.bench.add_cover(paths[0])
+            case Target(id=("sprites", str(sprite))) if is_one_picture:
+                self._adder.swap(sprite, paths[0])
+                self.shell.tell(f"{sprite} has that picture now. Ctrl+Z undoes it.")
+            case _ if any(map(is_archive, paths)):
+                super().on_drop(paths, x, y)
+            case _:
+                self._dropped += paths
 
     def compose(self, area: Rect) -> None:
         bar, body = self.page(area)
@@ -194,6 +198,10 @@ class PackEditorScreen(Screen):
             (then or self._adder.add)(file)
 
         self.shell.push(FileChooser(self.shell, heading, suffixes, take, self._last_folder))
+
+    def _ask_for_picture(self, sprite: str) -> None:
+        swap = partial(self._adder.swap, sprite)
+        self._choose(f"Another picture for {sprite}", IMAGE_SUFFIXES, swap)
 
     def _ask_for_name(self) -> None:
         def make(name: str) -> None:
