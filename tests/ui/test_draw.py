@@ -103,6 +103,7 @@ def test_a_repeated_name_is_pointed_out_with_a_choice(hands, choice, tally):
     hands.open_picker()
     hands.fill("add", "Ann, Bo, ANN")
     assert hands.says("1 name is listed more than once: Ann")
+    assert hands.words().count("!") == 2
     hands.click(choice)
     assert hands.says(tally)
 

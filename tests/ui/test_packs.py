@@ -3,7 +3,7 @@
 import pytest
 from PIL import Image
 
-from game import load_level
+from game import load_level, sounds
 from game.games import GAMES, load_pack, read_replay
 from game.levels.catalog import installed_packs
 from game.packs.installing import install, remove
@@ -194,3 +194,16 @@ def test_a_shared_prefab_is_changed_from_a_level(hands, folder):
     hands.screen.bench.set(("prefabs", name, "collider", "height"), 0.5)
     hands.click("Give to pack")
     assert load_pack(folder).prefabs[name]["collider"]["height"] == 0.5
+
+
+@pytest.mark.parametrize(
+    ("game", "first"), [("frogger", "hop"), ("shooter", "fire"), ("race", "jump")]
+)
+def test_a_games_own_sounds_are_offered_first(hands, folder, game, first):
+    assert hands.shell.view_of(game).cues.keys() <= sounds.effects().keys()
+    hands.go.title()
+    hands.go.new_pack()
+    hands.click(game)
+    drop(hands, folder / "crunch.wav")
+    hands.click("A sound effect")
+    assert hands.screen.gui.focus == ("option", first)

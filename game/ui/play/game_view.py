@@ -84,6 +84,8 @@ class GameView(Staging):
     second_button = Action.FIRE
 
     # For designers.
+    cues: Mapping[str, str] = {}
+    """The sounds that a pack is likeliest to replace, and when each is heard."""
     picture_framing: Framing | None = WHOLE
     """None pictures it as it is played."""
     viewport: type[Any] | None = None

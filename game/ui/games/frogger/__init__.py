@@ -1,6 +1,6 @@
 """How Frogger is shown."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from game.ecs.events import Event
 from game.ecs.units import CELL_PIXELS, PIXEL
@@ -61,6 +61,17 @@ _SCENES = {
 class FroggerView(GameView):
     mascot = "frog"
     pitch = "Lay roads, rivers and railways."
+    cues: Mapping[str, str] = {
+        "hop": "Each hop, on any ground.",
+        "hurt": "A life that is lost.",
+        "hurt-water": "A fall into water.",
+        "home": "A goal that is reached.",
+        "coin": "A coin that is picked up.",
+        "key": "A key that is picked up.",
+        "traffic": "Loops near a road.",
+        "river": "Loops near water.",
+        "train": "Loops near a train.",
+    }
     packs = ("marsh", "winter", "factory", "night-city", "frogger")
     modes = (
         MenuEntry("Endless", "endless", lambda shell: shell.go.named("frogger/expedition")),

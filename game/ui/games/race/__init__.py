@@ -1,5 +1,6 @@
 """How the horse race is shown."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from game.ecs.units import seconds
@@ -35,6 +36,14 @@ def open_picker(shell: Shell) -> None:
 class RaceView(GameView):
     mascot = "horse"
     pitch = "Enter horses and set out a track."
+    cues: Mapping[str, str] = {
+        "jump": "A jump.",
+        "stumble": "A hurdle that is hit.",
+        "splash": "A landing in water.",
+        "munch": "A carrot that is eaten.",
+        "hooves": "Loops as the horses run.",
+        "crowd": "Loops from the stand.",
+    }
     packs = ("race", "season")
     modes = (
         MenuEntry("Season", "trophy", lambda shell: shell.go.season()),

@@ -1,6 +1,6 @@
 """How the shooter is shown."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from game.ecs.units import seconds
 from game.frame import Frame
@@ -32,6 +32,14 @@ _EFFECTS = ("explosion", "blast", "flare", "ring", "scrap", "sunbeam", "tape", "
 class ShooterView(GameView):
     mascot = "hero"
     pitch = "Send in waves of enemies."
+    cues: Mapping[str, str] = {
+        "fire": "The player's shot.",
+        "hit": "A shot that lands.",
+        "destroy": "An enemy that is shot down.",
+        "hurt": "A life that is lost.",
+        "bomb": "The player's bomb.",
+        "defeat": "A boss's death.",
+    }
     pose = Pose(seconds(3.2), Framing(540, 320, cover=True), 0.5)
     packs = ("starfall", "shooter")
     modes = (

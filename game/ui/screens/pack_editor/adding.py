@@ -24,23 +24,7 @@ from game.ui.widgets.targets import Target
 from game.wording import slug
 
 _ROW = 58
-_COMMON_CUES = {
-    "hop": "Each hop, on any ground.",
-    "fire": "The player's shot.",
-    "hit": "A shot that lands.",
-    "destroy": "An enemy that is shot down.",
-    "hurt": "A life that is lost.",
-    "coin": "A coin that is picked up.",
-    "home": "A goal that is reached.",
-    "win": "The end of a level that is won.",
-    "lose": "The end of a level that is lost.",
-    "hurt-water": "A fall into water.",
-    "key": "A key that is picked up.",
-    "jump": "A horse's jump.",
-    "traffic": "Loops near a road.",
-    "river": "Loops near water.",
-    "crowd": "Loops during a race.",
-}
+_ENDINGS = {"win": "The end of a level that is won.", "lose": "The end of a level that is lost."}
 
 
 class Purpose(NamedTuple):
@@ -98,7 +82,8 @@ class Adder:
 
     def _for_sound(self, file: Path) -> list[Purpose]:
         use = partial(self._bench.add_sound, file)
-        cues = [*_COMMON_CUES, *sorted(sounds.effects())]
+        cues = {**self._shell.view_of(self._bench.game).cues, **_ENDINGS}
+        cues |= {cue: "" for cue in sorted(sounds.effects()) if cue not in cues}
         effect = self._asking("Which does it replace?", cues, lambda cue: use(("sounds", cue)))
         return [
             Purpose("Music", "Loops while a level is played.", partial(use, ("music",))),
@@ -160,7 +145,7 @@ class Adder:
         then: Callable[[str], object],
         picture_of: Callable[[str], Clip | None] | None = None,
     ) -> Callable[[], None]:
-        options = {name: "" if picture_of else _COMMON_CUES.get(name, "") for name in names}
+        options = names if isinstance(names, dict) and not picture_of else dict.fromkeys(names, "")
         return lambda: self._shell.push(Gallery(self._shell, question, options, then, picture_of))
 
     def _redraw(self, file: Path, art: Art, sprite: str) -> None:

@@ -37,6 +37,10 @@ class Tally:
     problem: str = ""
     """Why nothing can be drawn from it."""
 
+    @cached_property
+    def repeated(self) -> set[str]:
+        return {row.name for rows in self.pool.repeated for row in rows}
+
 
 class Entrants:
     def __init__(self, people: Iterable[Listed] = (), repeats: Repeats = Repeats.ADD) -> None:

@@ -100,6 +100,10 @@ class Roster:
             note = "Left out: no tickets"
             gui.canvas.text(note, name.inset(14, 0), 16, gui.colours["danger"], "right")
         symbol(gui, "ticket", ticket)
+        if entrant.name in entrants.tally.repeated:
+            mark = name.cut_left(0)[0].centred(22, 22)
+            gui.canvas.disc(mark.cx, mark.cy, 11, gui.colours["accent"])
+            gui.canvas.text("!", mark, 17, gui.colours["background"], "centre", bold=True)
         give = partial(entrants.give_tickets, entrant)
         target = Target(("tickets", entrant), count, text=str(entrant.tickets), enter=give)
         text_field(gui, target, align="centre")
