@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from math import inf
 
-from game.games.frogger.scouting.chart import HOP_COST, STOPS_PLANNED, Chart, Spot, Way
+from game.games.frogger.scouting.chart import HOP_COST, STOPS_PLANNED, Chart, Move, Spot, Way
 from game.games.frogger.scouting.rehearsal import Cell, Place, Rehearsal
 from game.mechanics.input import DIRECTIONS, Action
 
@@ -33,6 +33,12 @@ class Guide:
         if move := self._chart.moves.get(spot, {}).get(action):
             return later + min(way.beyond(move) / HOP_COST, LOST + move.to[1])
         return later + here / HOP_COST + (UNCHARTED_HOP if action else 0)
+
+    def plain_move(self, place: Place, action: Action) -> Move | None:
+        """That hop on the chart, if it goes one cell and changes nothing."""
+        board = self._way(place.board)[1]
+        move = self._chart.moves.get((*place.cell, board), {}).get(action)
+        return move if move and len(move.path) == 1 and move.to[2] == board else None
 
     def _way(self, number: int) -> tuple[Way, int, int]:
         if number not in self._ways:

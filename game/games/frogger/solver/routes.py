@@ -14,7 +14,7 @@ from game.games.frogger.model import FroggerSpec
 from game.games.frogger.scouting.chart import Chart, chart_of
 from game.games.frogger.scouting.rehearsal import Cell, Place, Timers, stands_still
 from game.games.frogger.scouting.sketch import sketch
-from game.games.frogger.solver.guide import Guide
+from game.games.frogger.solver.guide import LOST, Guide
 from game.games.frogger.solver.premises import Assumptions
 from game.games.frogger.solver.proofs import blocked_lane, board_period, lane_periods
 from game.games.frogger.solver.search import Found, Hop, Node, SearchOptions, Seen, cross, wait
@@ -33,6 +33,8 @@ from game.playtest.solve import Effort
 from game.simulation import OpenSimulation
 
 QUICK = SearchOptions(stride=4, greed=2, most_probes=150_000)
+# On a way of more hops than this, it does not look far back for a quicker one when it has to wait.
+LONG_WAY, LONG_WAY_GREED = 60, 5
 FORGIVING = SearchOptions(greed=3)
 FORGIVING_PROBES_A_HOP = 800
 # Lateness to try allowing each hop, in ticks, most first.
@@ -181,7 +183,9 @@ class RouteSolver:
         return Report("unwinnable", self._world.state.seed, reason, lane=lane)
 
     def _thoroughly(self, start: Node, guide: Guide, last_tick: float) -> Found:
-        quick = cross(self._tape, start, guide, last_tick, replace(QUICK, period=self._period))
+        greed = LONG_WAY_GREED if LONG_WAY < guide.hops_left(start[1]) < LOST else QUICK.greed
+        options = replace(QUICK, greed=greed, period=self._period)
+        quick = cross(self._tape, start, guide, last_tick, options)
         if quick.end:
             return quick
         return cross(self._tape, start, guide, last_tick, SearchOptions(period=self._period))

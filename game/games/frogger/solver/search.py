@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from itertools import count
 from math import inf
 
-from game.ecs.units import CELL
-from game.games.frogger.scouting.chart import HOPS
-from game.games.frogger.scouting.rehearsal import Place
+from game.ecs.units import CELL, cell_centre
+from game.games.frogger.scouting.chart import HOP_COST, HOPS
+from game.games.frogger.scouting.rehearsal import Cell, Place
 from game.games.frogger.solver.guide import Guide
 from game.games.frogger.solver.tape import Tape
 from game.mechanics.input import Action
@@ -64,6 +64,7 @@ def cross(
     came_from: dict[Node, tuple[Node, Action]] = {}
     earliest = {} if seen is None else seen
     frontier: list[tuple[float, float, int, Node, Action]] = []
+    first_visits: dict[tuple[Cell, int], int] = {}
     result = Found(highest=start[1].y)
     stop_at, order = tape.probes + options.most_probes, count()
     hop_ticks = tape.cooldown + options.slack
@@ -71,15 +72,30 @@ def cross(
     def reach(node: Node) -> None:
         tick, place = node
         result.highest = min(result.highest, place.y)
+        visit = place.cell, place.board
+        first_visits[visit] = min(tick, first_visits.get(visit, tick))
         for action in (*HOPS, Action.NONE):
             away = guide.hops_left(place, action)
             cost = tick + (hop_ticks if action else options.stride)
             cost += round(away * options.greed * hop_ticks)
             heapq.heappush(frontier, (cost, away, next(order), node, action))
 
+    def is_covered(node: Node, action: Action) -> bool:
+        """Whether another frog is where the hop leads, or could be by waiting on a calm cell."""
+        tick, place = node
+        if not (move := guide.plain_move(place, action)):
+            return False
+        column, row, _ = move.to
+        if move.cost == HOP_COST:
+            return first_visits.get(((column, row), place.board), inf) <= tick
+        there = Place(cell_centre(column), cell_centre(row), board=place.board)
+        return earliest.get(options.key(tick + hop_ticks, there), inf) <= tick + hop_ticks
+
     reach(start)
     while frontier and tape.probes < stop_at:
         *_, node, action = heapq.heappop(frontier)
+        if options.stride > 1 and is_covered(node, action):
+            continue
         moved = _move(tape, node, action, options)
         if moved is None:
             continue
