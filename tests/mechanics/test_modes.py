@@ -92,3 +92,12 @@ def test_the_expedition_goes_through_the_four_worlds():
     spec = load_level("frogger/expedition").spec
     themes = dict.fromkeys(lane.theme or spec.theme for lane in reversed(spec.lanes))
     assert list(themes) == ["marsh", "winter", "factory", "night_city"]
+
+
+def test_the_first_hop_of_the_expedition_is_safe_whenever_it_is_made():
+    expedition = load_level("frogger/expedition")
+    for seed in range(1, 21):
+        sim = Simulation(expedition, seed)
+        play(sim, seed)
+        row = frog_cell(sim)[1]
+        assert (causes(hop(sim, UP)), frog_cell(sim)[1]) == ([], row - 1), seed
