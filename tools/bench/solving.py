@@ -1,15 +1,19 @@
 """The solver, on its slowest of several seeds."""
 
+import time
 from collections.abc import Iterator
 from functools import partial
 
-from game.games import load_level, solve
+from game.ecs.units import TICKS_A_SECOND
+from game.games import bundled_levels, load_level, solve
 from game.levels.level import Level
+from game.playtest.report import Report
 from game.playtest.solve import FULL, VERDICT_ONLY, Effort
-from tools.bench.figures import Figure, at_most
+from tools.bench.figures import Figure, at_most, within
 from tools.bench.measuring import level_of, seconds_for
 
 SEEDS = range(1, 6)
+SHARE_OF_THE_ROUTE = 0.25
 
 
 def figures() -> Iterator[Figure]:
@@ -20,6 +24,21 @@ def figures() -> Iterator[Figure]:
         for what, effort in (("verdict", VERDICT_ONLY), ("with window and bots", FULL)):
             slowest = max(seconds_for(partial(_win, level, seed, effort)) for seed in SEEDS)
             yield at_most(f"Solving {name}, {what}", slowest, "s", limit)
+    yield _slowest_bundled()
+
+
+def _slowest_bundled() -> Figure:
+    """Each level's verdict on the first seed, against the time that its route takes to play."""
+    timings = []
+    for name in bundled_levels():
+        level = load_level(name)
+        if level.game == "frogger" and not (level.spec.never_ends or level.spec.contest):
+            began = time.process_time()
+            route = len(_win(level, SEEDS[0], VERDICT_ONLY).inputs) / TICKS_A_SECOND
+            timings.append((time.process_time() - began, route, name))
+    spent, route, name = max(timings, key=lambda each: each[0] / each[1])
+    what = f"Solving the slowest bundled Frogger level, {name}"
+    return within(what, spent, "s", SHARE_OF_THE_ROUTE, route, "its route")
 
 
 def five_homes() -> Level:
@@ -43,7 +62,8 @@ def five_homes() -> Level:
     return level_of("frogger", columns=15, time_limit=30, lanes=lanes)
 
 
-def _win(level: Level, seed: int, effort: Effort) -> None:
+def _win(level: Level, seed: int, effort: Effort) -> Report:
     report = solve(level, seed, effort)
     if report.verdict != "winnable":
         raise RuntimeError(f"seed {seed} should be winnable: {report.reason}")
+    return report
