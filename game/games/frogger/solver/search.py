@@ -49,6 +49,34 @@ class Found:
     """The least y at which the frog got to stand."""
 
 
+@dataclass
+class _Covered:
+    """Hops that a rough search need not try. While it waits for a log, they are most hops."""
+
+    guide: Guide
+    options: SearchOptions
+    seen: Seen
+    hop_ticks: int
+    first_visits: dict[tuple[Cell, int], int] = field(default_factory=dict)
+
+    def add(self, node: Node) -> None:
+        tick, place = node
+        visit = place.cell, place.board
+        self.first_visits[visit] = min(tick, self.first_visits.get(visit, tick))
+
+    def includes(self, node: Node, action: Action) -> bool:
+        """Whether another frog is where the hop leads, or could be by waiting on a calm cell."""
+        tick, place = node
+        if not (move := self.guide.plain_move(place, action)):
+            return False
+        column, row, _ = move.to
+        if move.cost == HOP_COST:
+            return self.first_visits.get(((column, row), place.board), inf) <= tick
+        there = Place(cell_centre(column), cell_centre(row), board=place.board)
+        ready = tick + self.hop_ticks
+        return self.seen.get(self.options.key(ready, there), inf) <= ready
+
+
 def cross(
     tape: Tape,
     start: Node,
@@ -64,40 +92,26 @@ def cross(
     came_from: dict[Node, tuple[Node, Action]] = {}
     earliest = {} if seen is None else seen
     frontier: list[tuple[float, float, int, Node, Action]] = []
-    first_visits: dict[tuple[Cell, int], int] = {}
     result = Found(highest=start[1].y)
     stop_at, order = tape.probes + options.most_probes, count()
     hop_ticks = tape.cooldown + options.slack
+    covered = _Covered(guide, options, earliest, hop_ticks)
 
     def reach(node: Node) -> None:
         tick, place = node
         result.highest = min(result.highest, place.y)
-        visit = place.cell, place.board
-        first_visits[visit] = min(tick, first_visits.get(visit, tick))
+        covered.add(node)
         for action in (*HOPS, Action.NONE):
             away = guide.hops_left(place, action)
             cost = tick + (hop_ticks if action else options.stride)
             cost += round(away * options.greed * hop_ticks)
             heapq.heappush(frontier, (cost, away, next(order), node, action))
 
-    def is_covered(node: Node, action: Action) -> bool:
-        """Whether another frog is where the hop leads, or could be by waiting on a calm cell."""
-        tick, place = node
-        if not (move := guide.plain_move(place, action)):
-            return False
-        column, row, _ = move.to
-        if move.cost == HOP_COST:
-            return first_visits.get(((column, row), place.board), inf) <= tick
-        there = Place(cell_centre(column), cell_centre(row), board=place.board)
-        return earliest.get(options.key(tick + hop_ticks, there), inf) <= tick + hop_ticks
-
     reach(start)
     while frontier and tape.probes < stop_at:
         *_, node, action = heapq.heappop(frontier)
-        if options.stride > 1 and is_covered(node, action):
-            continue
-        moved = _move(tape, node, action, options)
-        if moved is None:
+        is_needless = options.stride > 1 and covered.includes(node, action)
+        if is_needless or not (moved := _move(tape, node, action, options)):
             continue
         tick, place = moved
         key = options.key(tick, place)
