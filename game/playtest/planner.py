@@ -9,7 +9,7 @@ from game.ecs.world import Snapshot
 from game.mechanics.damage import HURT
 from game.mechanics.input import Action
 from game.mechanics.players import Player
-from game.playtest.bots import INSTANT, Bot
+from game.playtest.bots import CAREFUL, INSTANT, Bot, Style
 from game.playtest.report import Budget
 from game.simulation import OpenSimulation
 
@@ -21,13 +21,17 @@ _DETOURS = (Action.NONE, Action.UP, Action.DOWN, Action.LEFT, Action.RIGHT)
 
 
 def plan(
-    sim: OpenSimulation, new_bot: type[Bot], budget: Budget, far_enough: Callable[[], bool] = bool
+    sim: OpenSimulation,
+    new_bot: type[Bot],
+    budget: Budget,
+    far_enough: Callable[[], bool] = bool,
+    style: Style = CAREFUL,
 ) -> bytes | None:
     """Inputs that win from the present state, or that get far enough in an endless game."""
     random = Random(sim.seed)
     inputs = bytearray()
     saves: list[tuple[int, Snapshot]] = [(0, sim.snapshot())]
-    bot = new_bot(sim.world, INSTANT, Random(0))
+    bot = new_bot(sim.world, INSTANT, Random(0), style=style)
     detour: list[Action] = []
     furthest = setbacks = 0
 
@@ -49,7 +53,7 @@ def plan(
             del saves[max(1, len(saves) - back) :]
             del inputs[saves[-1][0] :]
             sim.restore(saves[-1][1])
-            bot = new_bot(sim.world, INSTANT, Random(random.getrandbits(32)))
+            bot = new_bot(sim.world, INSTANT, Random(random.getrandbits(32)), style=style)
             detour = [
                 each for each in random.choices(_DETOURS, k=3) for _ in range(random.randint(1, 16))
             ]

@@ -12,7 +12,7 @@ from game.mechanics.crossing import HOME
 from game.mechanics.damage import HURT
 from game.mechanics.input import ACTIONS
 from game.mechanics.players import Player
-from game.playtest.bots import Bot
+from game.playtest.bots import Bot, Style
 from game.playtest.odds import odds
 from game.playtest.planner import plan
 from game.playtest.report import Budget, OutOfBudgetError, Report, Spot
@@ -88,7 +88,7 @@ def _find_a_win(
         if route := _confirm(level, seed, played, report.inputs):
             return replace(report, route=route)
 
-    inputs = plan(sim, game.bot, budget)
+    inputs = plan(sim, game.bot, budget, style=Style(greedy=effort.greedy))
     if inputs and (route := _confirm(level, seed, played, inputs)):
         return Report("winnable", seed, "a planning bot won without losing a life", inputs, route)
     if inputs:

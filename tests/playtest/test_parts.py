@@ -1,5 +1,6 @@
 """The solver and the bot, on boards with keys, switches, pipes, ice, belts and lilies."""
 
+from dataclasses import replace
 from math import inf
 
 import pytest
@@ -96,6 +97,13 @@ def test_a_star_is_proved_only_by_a_game_that_earns_it(lanes, seconds, proved):
     level, effort = board(*lanes, stars=stars), Effort(seconds=1, bots=0, window=False)
     found = prove_stars(FROGGER, level, solve(level, 1, VERDICT_ONLY), effort)
     assert [star.earned for star in found] == proved
+
+
+def test_coins_are_proved_by_the_planning_bot_where_the_search_finds_no_route():
+    game = replace(FROGGER, search=lambda *_: None)
+    level = board(grass("c.....c"), GRASS, stars=[{"goal": "coins"}])
+    (star,) = prove_stars(game, level, solve(level, 1, VERDICT_ONLY), VERDICT_ONLY)
+    assert star.earned
 
 
 def test_only_a_greedy_bot_goes_for_coins():
