@@ -130,10 +130,10 @@ def _solve_and_tune(
 def _prove_stars(level: "Level", report: "Report", seconds: float) -> list["Star"]:
     from game.games import GAMES
     from game.playtest.solve import Effort
-    from game.playtest.star_proofs import prove_stars
+    from game.playtest.star_proofs import has_stars_to_prove, prove_stars
 
     game = GAMES[level.game]
-    if report.verdict != "winnable" or not (level.spec.stars and game.search):
+    if report.verdict != "winnable" or not has_stars_to_prove(game, level):
         return []
     return prove_stars(game, level, report, Effort(seconds))
 

@@ -7,8 +7,10 @@ from game.games import GAMES, solve
 from game.playtest import solve as solver
 from game.playtest.odds import chi_square, shares
 from game.playtest.solve import VERDICT_ONLY, Effort
+from game.playtest.star_proofs import has_stars_to_prove, prove_stars
 from tests.support.games import column, cues, derby, play_inputs, race, shooter, start, until, wave
 from tests.support.showcase import showcase
+from tests.support.stages import stage
 
 
 @pytest.mark.parametrize("name", ["classic-shooter", "armada", "derby"])
@@ -66,3 +68,17 @@ def test_a_dead_heat_is_shared():
 
 def test_chi_square_is_that_of_the_textbook():
     assert chi_square([0.6, 0.4], races=100) == pytest.approx(4)
+
+
+@pytest.mark.parametrize(("score", "proved"), [(500, True), (5_000, False)])
+def test_a_shooters_star_that_needs_gems_is_proved_by_a_greedy_win(score, proved):
+    gems = {"at": 0, "spawn": "gem", "count": 3, "every": 0.3, "y": 10, "flight_time": 4}
+    waves = [{"spawns": [gems, {"at": 4, "spawn": "dart", "flight_time": 2}]}]
+    level = stage(waves=waves, stars=[{"goal": "score", "target": score}])
+    win = solve(level, 1, VERDICT_ONLY)
+    careful = start(level, 1)
+    play_inputs(careful, win.inputs)
+    assert careful.frame().players[0].score < 500
+    assert has_stars_to_prove(GAMES["shooter"], level)
+    [star] = prove_stars(GAMES["shooter"], level, win, VERDICT_ONLY)
+    assert star.earned == proved

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from game.ecs.units import TICKS_A_SECOND, seconds
 from game.playtest.bots import GREEDY, Style
 from game.playtest.examiner import RANDOM_KEYS
+from game.playtest.star_proofs import has_stars_to_prove
 from game.playtest.trials import Tester
 from game.playtest.tuning import TESTERS, Showing, Spread
 from game.wording import some
@@ -51,7 +52,7 @@ def solved(lab: Lab, earlier: Earlier) -> Findings:
 
 
 def starred(lab: Lab, earlier: Earlier) -> Findings:
-    if lab.level.spec.stars and lab.game.search and not lab.level.spec.never_ends:
+    if has_stars_to_prove(lab.game, lab.level) and not lab.level.spec.never_ends:
         missed = {seed: [s.needs for s in lab.stars(seed) if not s.earned] for seed in lab.seeds}
         failed = [f"seed {seed}: {some(needs)}" for seed, needs in missed.items() if needs]
         share = f"{len(missed) - len(failed)}/{len(missed)}"
