@@ -20,7 +20,7 @@ from game.ui.screens.packs.trail import Trail
 from game.ui.screens.results.picture import portrait_of
 from game.ui.screens.screen import Screen, Shell
 from game.ui.text.typefaces import DISPLAY
-from game.ui.widgets.parts import Choice, board, button, ribbon, symbol
+from game.ui.widgets.parts import Choice, board, button, fitting_size, ribbon, symbol
 from game.ui.widgets.prizes import figure, stamp, star, star_count, star_row
 from game.ui.widgets.targets import Drag, Target
 
@@ -205,7 +205,9 @@ class MapScreen(Screen):
         rows = goals.rows(24)
         for each, row in zip(stop.stars, rows, strict=False):
             star(gui, row.x + 12, row.cy - 1, 25, each.earned)
-            self.canvas.text(each.needs, row.cut_left(32)[1], 16, gui.colours["text"])
+            words = row.cut_left(32)[1]
+            size = fitting_size(self.canvas, each.needs, words.width, (16, 14, 12))
+            self.canvas.text(each.needs, words, size, gui.colours["text"])
         self.canvas.text(
             self._best_words(stop), rows[-1].cut_left(32)[1], 16, gui.colours["accent"]
         )
