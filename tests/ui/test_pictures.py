@@ -1,6 +1,7 @@
 """Users' pictures, as they are drawn."""
 
 import json
+import math
 import shutil
 from pathlib import Path
 
@@ -39,7 +40,7 @@ def test_a_grounds_picture_tiles_its_lane(start):
     cell = screen.width / 13
     for x in (0.5 * cell, 1.5 * cell, 12.5 * cell):
         column = [bytes(screen.getpixel((int(x), y))) for y in range(screen.height)]
-        assert 1.8 * cell < column.count(snow) <= 2 * cell
+        assert 1.8 * cell < column.count(snow) <= math.ceil(2 * cell)
 
 
 @pytest.mark.parametrize("name", ["car.jpg", "car.webp"])
