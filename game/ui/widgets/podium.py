@@ -68,9 +68,10 @@ class Podium:
         steps = area.centred(width * len(top), area.height).columns(len(top) or 1)
         # The winner stands in the middle, with the second on its right hand.
         order = [1, 0, 2][: len(top)] if len(top) > 1 else [0] * len(top)
-        if top and self._seconds > self._climax:
-            middle, radius = steps[order.index(0)], area.height * 0.5
-            rays(self._gui, middle.cx, area.y + radius * 0.66, radius, self._seconds - self._climax)
+        firsts = [step for n, step in zip(order, steps, strict=False) if top[n].rank == top[0].rank]
+        if firsts and self._seconds > self._climax:
+            x, radius = (firsts[0].cx + firsts[-1].cx) / 2, area.height * 0.5
+            rays(self._gui, x, area.y + radius * 0.66, radius, self._seconds - self._climax)
         for index, step in zip(order, steps, strict=False):
             age = self._seconds - self._climax + _SECONDS_A_STEP * index
             self._draw_step(dress(top[index]), step, age)
