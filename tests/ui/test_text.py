@@ -229,9 +229,8 @@ def test_a_paragraph_with_one_letter_that_the_display_face_lacks_is_all_in_the_o
     from game.ui.drawing.rect import Rect
 
     canvas = hands.shell.canvas
-    hands.go.settings()
-    hands.words()
     canvas.begin(1280, 720)
+    canvas.is_playful = True
     canvas.paragraph("A long way to go before Łódź", Rect(0, 0, 120, 200), 20, (0, 0, 0, 255))
     faces = [each.font.typeface.family for each in canvas.layers[0].words]
     assert faces == ["Liberation Sans"] * 3

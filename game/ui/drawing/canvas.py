@@ -96,6 +96,7 @@ class Canvas:
         self.scale = scale or min(self._pixels[0] / LEAST_WIDTH, self._pixels[1] / LEAST_HEIGHT)
         self.area = Rect(0, 0, self._pixels[0] / self.scale, self._pixels[1] / self.scale)
         self.layers = [Layer(None)]
+        self.is_playful = False
 
     def layer(self, clip: Rect | None = None) -> None:
         """Start drawing over everything so far. Within one layer, text is on top."""
