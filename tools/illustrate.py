@@ -34,7 +34,7 @@ _SCENES = {"marsh/03-otter-pool": 4, "starfall/02-glass-caves": 48, "season/2-se
 
 def _film() -> None:
     from game.ui.drawing.skin_files import DEFAULT_SKIN, read_skin
-    from game.ui.offscreen import Studio
+    from game.ui.offscreen import TICKS_A_GIF_FRAME, Studio
     from game.ui.systems.stage import Stage
 
     studio = Studio(read_skin(DEFAULT_SKIN))
@@ -48,7 +48,10 @@ def _film() -> None:
             Stage(sim, studio), lambda: sim.step(bot.act()), seconds(3), _FILM_HEIGHT
         )
 
-    studio.film(IMAGES / "play.gif", (frame for each in _SCENES.items() for frame in scene(*each)))
+    # Scrolling scenery makes a GIF several times as large.
+    first, *rest = (frame for each in _SCENES.items() for frame in scene(*each))
+    delay = 1000 * TICKS_A_GIF_FRAME // TICKS_A_SECOND
+    first.save(IMAGES / "play.webp", save_all=True, append_images=rest, duration=delay, quality=70)
 
 
 def _snap(shell: "WindowShell", name: str, ticks: int, until: str = "") -> None:
