@@ -35,7 +35,9 @@ class SaveFile(ABC):
     def sync(self) -> None:
         """Take in what other copies have saved, and save what is waiting. Never raises."""
         try:
-            if self._is_damaged() or self._has_unsaved():
+            # On Windows a file that is being read cannot be replaced, so a writer reads it only
+            # under the lock. Reading may also find that what is in memory is unsaved.
+            if self._has_unsaved() or self._is_damaged() or self._has_unsaved():
                 with locked(self.path, self._patience):
                     self._save()
         except NewerError:

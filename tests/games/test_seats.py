@@ -135,8 +135,11 @@ def test_a_second_rider_takes_over_a_rival_and_can_win():
     assert (sim.frame().outcome, sim.frame().winners, scores(sim)) == ("won", (2,), [0, 200])
 
 
-def test_an_endless_field_follows_the_leading_frog():
+def test_an_endless_field_follows_the_leading_frog_and_strands_nobody():
     board = level("frogger", columns=7, lanes=[GRASS, GRASS], endless={"creep": 0})
     sim = Simulation(board, 1, players=2)
-    assert "behind" in causes(hold(sim, 200, NONE, UP))
-    assert lives(sim)[0] < lives(sim)[1] == 3
+    assert causes(hold(sim, 200, NONE, UP)) == []
+    frame = sim.frame()
+    assert frame.scroll < 0
+    assert all(0 <= frame.seated(seat).y < frame.height for seat in (1, 2))
+    assert list(lives(sim)) == [3, 3]

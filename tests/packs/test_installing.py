@@ -171,6 +171,7 @@ def test_a_levels_error_is_placed_inside_the_zip(tmp_path):
     assert message.startswith(f"{tmp_path / 'a.tricade' / 'ploughs.json'}:13:13: error:")
 
 
+@pytest.mark.skipif(os.name == "nt", reason="links need a privilege on Windows")
 def test_a_link_in_a_folder_is_refused(tmp_path):
     folder = write_folder(tmp_path / "winter", winter())
     (folder / "secret.txt").symlink_to(SAMPLE)

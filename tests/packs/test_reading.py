@@ -1,5 +1,6 @@
 """A pack's folder: what its levels get from it, and what `check` says of it."""
 
+import os
 import pickle
 import re
 from pathlib import Path
@@ -117,21 +118,25 @@ def test_one_mistake_in_pack_json_gets_one_error_at_its_place(tmp_path, changes,
     assert problem.line > 1
 
 
+NEEDS_LINKS = pytest.mark.skipif(os.name == "nt", reason="links need a privilege on Windows")
+
+
 @pytest.mark.parametrize(
     "keys",
     [
         {"prefabs": {"car": {"image": "../outside.png"}}},
         {"sprites": {"car": {"images": ["../outside.png"]}}},
         {"music": "../outside.wav"},
-        {"sounds": {"hop": "link.wav"}},
-        {"prefabs": {"car": {"image": "up/outside.png"}}},
+        pytest.param({"sounds": {"hop": "link.wav"}}, marks=NEEDS_LINKS),
+        pytest.param({"prefabs": {"car": {"image": "up/outside.png"}}}, marks=NEEDS_LINKS),
     ],
 )
 def test_a_level_in_a_pack_reads_nothing_outside_it(tmp_path, keys):
     write_folder(tmp_path, {"outside.png": picture(), "outside.wav": sound()})
     folder = write_folder(tmp_path / "winter", winter() | {"thaw.json": level("Thaw", **keys)})
-    (folder / "link.wav").symlink_to(tmp_path / "outside.wav")
-    (folder / "up").symlink_to(tmp_path)
+    if os.name != "nt":
+        (folder / "link.wav").symlink_to(tmp_path / "outside.wav")
+        (folder / "up").symlink_to(tmp_path)
     with pytest.raises(LevelError, match=r"stay inside the pack|it is a link"):
         load_level(folder / "thaw.json")
 

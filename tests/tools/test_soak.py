@@ -31,6 +31,7 @@ def test_kills_lose_nothing_that_was_saved():
     assert soak("kills", "--kills=1").count("still open") == len(kills.STORES)
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces the cap on memory")
 def test_damaged_files_are_taken_or_refused():
     assert soak("fuzz", "--files=5").count("5 damaged files") == len(fuzz.READERS)
 

@@ -1,6 +1,5 @@
 """Gives each reader damaged files. It must take or refuse each, within caps on memory and time."""
 
-import resource
 import shutil
 import signal
 import subprocess
@@ -84,6 +83,8 @@ def fuzz(reader: str, folder: Path, files: int, seed: int) -> int:
 
 
 def _read_damaged_files(reader: Reader, folder: Path, files: int, seed: int) -> None:
+    import resource  # Windows has none, so the fuzzer does not run there.
+
     resource.setrlimit(resource.RLIMIT_AS, (MEMORY_CAP, MEMORY_CAP))
     random, samples = Random(seed), sorted(reader.samples())
     for _ in range(files):
