@@ -67,7 +67,7 @@ def test_a_pack_gets_a_curve_and_its_worst_verdict(tricade):
         levels | {"pack.json": {"format": 1, "name": "Set", "levels": [*levels]}}
     ).items():
         Path("set", name).write_text(json.dumps(data))
-    ending = tricade("solve", "set", "--bots", 1, "--budget", 600, "--json")
+    ending = tricade("solve", "set", "--seed", 1, "--bots", 1, "--budget", 600, "--json")
     assert (ending.status, ending.json["curve"]) == (1, [0, 100])
     assert [each["verdict"] for each in ending.json["levels"]] == ["winnable", "unwinnable"]
     assert tricade("solve", "set", "--out", "won.replay").status == 2

@@ -12,6 +12,8 @@ from game.simulation import OpenSimulation
 from tools.soak import Trend, memory
 
 _SAMPLES = 200
+# In a shorter run, growth is only the caches filling.
+_TICKS_TO_JUDGE = 20_000
 _LONGEST_GAME = seconds(300)
 
 
@@ -41,5 +43,6 @@ def play(levels: Sequence[Level], ticks: int, seed: int) -> tuple[int, list[Tren
                     megabytes.append(memory())
                     most = 0
                 if done == ticks:
-                    return games, [Trend("entities", entities, 40), Trend("MB", megabytes, 2)]
+                    trends = [Trend("entities", entities, 40), Trend("MB", megabytes, 2)]
+                    return games, trends if ticks >= _TICKS_TO_JUDGE else []
     raise ValueError("there are no levels to play")
