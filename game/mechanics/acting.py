@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from game.ecs.components import Position, Velocity
 from game.ecs.events import Cue
+from game.ecs.geometry import Point, along_curve
 from game.ecs.mechanic import Mechanic
 from game.ecs.systems import needs
 from game.ecs.world import World
@@ -16,7 +17,7 @@ BEAT = 30
 class Script:
     """Passes smoothly through a mark on every beat, and leaves after the last."""
 
-    marks: tuple[tuple[int, int], ...]
+    marks: tuple[Point, ...]
     cues: tuple[tuple[int, Cue], ...] = ()
     """Each with the beat that it falls on."""
 
@@ -30,18 +31,10 @@ def acting(world: World) -> None:
         if beat >= last:
             world.despawn(entity)
             continue
-        around = (script.marks[min(max(beat + step, 0), last)] for step in (-1, 0, 1, 2))
-        x, y = (_between(axis, ticks) for axis in zip(*around, strict=True))
+        x, y = along_curve(script.marks, world.state.tick, last * BEAT)
         velocity.dx, velocity.dy = x - position.x, y - position.y
         for cue in (cue for when, cue in script.cues if when == beat and not ticks):
             world.emit(cue, entity)
-
-
-def _between(marks: tuple[int, ...], ticks: int) -> int:
-    """From the second mark to the third, on a Catmull-Rom spline in whole numbers."""
-    a, b, c, d = marks
-    cubic = (3 * (b - c) + d - a) * ticks + (2 * a - 5 * b + 4 * c - d) * BEAT
-    return b + (cubic * ticks + (c - a) * BEAT**2) * ticks // (2 * BEAT**3)
 
 
 ACTING = Mechanic(leaves_lane=[Script])

@@ -12,6 +12,7 @@ from game.ecs.stats import Stat
 from game.ecs.systems import needs
 from game.ecs.units import CELL
 from game.ecs.world import World
+from game.mechanics.bounds import is_in_field
 from game.mechanics.collision import SOLID, Sensor
 from game.mechanics.players import intent_of
 
@@ -55,7 +56,11 @@ def wanted_hop(world: World, entity: int) -> Point | None:
         return None
     dx, dy = (0, intent.dy) if intent.dy else (intent.dx, 0)
     at = world.get(entity, Position)
-    return (dx, dy) if at and _is_on_field(world, at.x + dx * CELL, at.y + dy * CELL) else None
+    return (dx, dy) if at and is_in_field(world, next_cell(at, dx, dy)) else None
+
+
+def next_cell(at: Position, dx: int, dy: int) -> Position:
+    return Position(at.x + dx * CELL, at.y + dy * CELL)
 
 
 def shift(world: World, entity: int, dx: int, dy: int) -> bool:
@@ -63,10 +68,10 @@ def shift(world: World, entity: int, dx: int, dy: int) -> bool:
     position, box = world.get(entity, Position), world.get(entity, Collider)
     if not (position and box):
         return False
-    x, y = position.x + dx * CELL, position.y + dy * CELL
-    if not _is_on_field(world, x, y) or world.space.touching(x, y, box, (SOLID,)):
+    to = next_cell(position, dx, dy)
+    if not is_in_field(world, to) or world.space.touching(to.x, to.y, box, (SOLID,)):
         return False
-    position.x, position.y = x, y
+    position.x, position.y = to.x, to.y
     if sensor := world.get(entity, Sensor):
         sensor.moved = True
     return True
@@ -83,14 +88,9 @@ def just_landed(world: World, entity: int) -> bool:
     return entity in world.cued(HOP) or entity in world.cued(SLIDE)
 
 
-def heading(sprite: Sprite) -> Point:
-    """The way of its last hop."""
+def last_hop(sprite: Sprite) -> Point:
+    """Its direction, which the sprite still faces."""
     return next(way for way, facing in _FACING.items() if facing == sprite.facing)
-
-
-def _is_on_field(world: World, x: int, y: int) -> bool:
-    state = world.state
-    return 0 <= x <= state.width and state.top <= y <= state.top + state.height
 
 
 HOPPING = Mechanic(

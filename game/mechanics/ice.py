@@ -9,7 +9,7 @@ from game.ecs.stats import Stat
 from game.ecs.systems import needs
 from game.ecs.world import World
 from game.mechanics.crossing import restarted
-from game.mechanics.hopping import SLIDE, heading, hold, just_landed, shift
+from game.mechanics.hopping import SLIDE, hold, just_landed, last_hop, shift
 from game.mechanics.players import PLAYER
 from game.mechanics.riding import stand
 
@@ -30,7 +30,7 @@ class Sliding:
 
 def slip(world: World, entity: int, other: Body) -> None:
     if just_landed(world, entity) and (sprite := world.get(entity, Sprite)):
-        world.add(entity, Sliding(*heading(sprite)))
+        world.add(entity, Sliding(*last_hop(sprite)))
         sprite.state = SLIDING
         hold(world, entity)
 
@@ -38,12 +38,12 @@ def slip(world: World, entity: int, other: Body) -> None:
 @needs(Sliding)
 def sliding(world: World) -> None:
     """Move what slides on by a cell, unless something stops it. More ice starts it off again."""
-    for entity, (slide, sprite, lives) in world.query(Sliding, Sprite, Lives):
+    for entity, (slide, lives) in world.query(Sliding, Lives):
         slide.moves_in -= 1
         if slide.moves_in and not lives.wounds:
             hold(world, entity)
             continue
-        _stop(world, entity, sprite)
+        stop_sliding(world, entity)
         if not lives.wounds and shift(world, entity, slide.dx, slide.dy):
             world.emit(SLIDE, entity)
 
@@ -51,14 +51,15 @@ def sliding(world: World) -> None:
 @needs(Sliding)
 def skidding(world: World) -> None:
     """Stop whoever has been sent back to the start, or they would slide on from there."""
-    for entity, (_, sprite) in world.query(Sliding, Sprite):
+    for entity, _ in world.query(Sliding):
         if entity in restarted(world):
-            _stop(world, entity, sprite)
+            stop_sliding(world, entity)
 
 
-def _stop(world: World, entity: int, sprite: Sprite) -> None:
-    world.remove(entity, Sliding)
-    sprite.state = ""
+def stop_sliding(world: World, entity: int) -> None:
+    if world.has(entity, Sliding) and (sprite := world.get(entity, Sprite)):
+        world.remove(entity, Sliding)
+        sprite.state = ""
 
 
 ICY = Mechanic(

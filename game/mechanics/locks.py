@@ -10,10 +10,9 @@ from game.ecs.parts import part
 from game.ecs.space import Body
 from game.ecs.stats import Stat
 from game.ecs.systems import needs
-from game.ecs.units import CELL
 from game.ecs.world import World
 from game.mechanics.collision import SOLID
-from game.mechanics.hopping import Hopper, wanted_hop
+from game.mechanics.hopping import Hopper, next_cell, wanted_hop
 from game.mechanics.players import PLAYER, Player
 from game.mechanics.scoring import points_for
 
@@ -54,8 +53,8 @@ def unlocking(world: World) -> None:
     for entity, (_, hopper, at, box) in world.query(Keyring, Hopper, Position, Collider):
         if hopper.ready_in > 1 or not (hop := wanted_hop(world, entity)):
             continue
-        x, y = at.x + hop[0] * CELL, at.y + hop[1] * CELL
-        in_the_way = dict(world.space.touching(x, y, box, (SOLID,)))
+        to = next_cell(at, *hop)
+        in_the_way = dict(world.space.touching(to.x, to.y, box, (SOLID,)))
         gate = next(iter(in_the_way), 0)
         # With anything else in the way too, the key would be spent on a hop that fails.
         if len(in_the_way) == 1 and world.has(gate, Lock):

@@ -10,6 +10,7 @@ from game.ecs.systems import needs
 from game.ecs.world import World
 from game.mechanics.bounds import Transient
 from game.mechanics.damage import DESTROY
+from game.mechanics.weapons import fan_angles
 
 DEGREES_BETWEEN_LOOT = 16
 
@@ -30,8 +31,7 @@ def dropping(world: World) -> None:
         loot, position = world.get(entity, Loot), world.get(entity, Position)
         if not (loot and loot.prefab and position):
             continue
-        for index in range(loot.count):
+        for turn in fan_angles(loot.count, DEGREES_BETWEEN_LOOT):
             item = world.spawn(loot.prefab, position.x, position.y, Transient())
             if velocity := world.get(item, Velocity):
-                turn = (2 * index - loot.count + 1) * DEGREES_BETWEEN_LOOT // 2
                 velocity.dx, velocity.dy = rotated(velocity.dx, velocity.dy, turn)

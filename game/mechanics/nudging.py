@@ -7,7 +7,7 @@ from game.ecs.events import Cue
 from game.ecs.systems import needs
 from game.ecs.units import CELL, seconds
 from game.ecs.world import World
-from game.mechanics.hopping import SLIDE, heading, hold, just_landed, shift
+from game.mechanics.hopping import SLIDE, hold, just_landed, last_hop, shift
 
 NUDGE = Cue("nudge")
 
@@ -41,7 +41,7 @@ def nudging(world: World) -> None:
         if len({look.facing for _, look in pushers}) != 1:
             continue
         pusher, look = pushers[0]
-        if shift(world, entity, *heading(look)):
+        if shift(world, entity, *last_hop(look)):
             # Ice carries it on the way that it faces.
             sprite.facing = look.facing
             nudger.pushed_by, nudger.pushed_at = pusher, tick

@@ -21,7 +21,7 @@ from game.mechanics.grazing import Spent
 from game.mechanics.loot import Loot
 from game.mechanics.players import Player
 from game.mechanics.scoring import Bounty
-from game.mechanics.weapons import VOLLEY
+from game.mechanics.weapons import VOLLEY, fan_angles
 
 AIM = Cue("aim")
 
@@ -142,7 +142,7 @@ def _volley(
         start = gun.bearing + (turned or usual * gun.volleys)
         angles = [start + 360 * index // count for index in range(count)]
     else:
-        angles = [turned + (2 * index - count + 1) * attack.spread // 2 for index in range(count)]
+        angles = [turned + angle for angle in fan_angles(count, attack.spread)]
         players = world.query(Player, Position)
         if attack.pattern == "aimed" and players:
             # Guns take the players in turn, so that none can hide behind another.

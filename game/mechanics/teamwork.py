@@ -12,7 +12,7 @@ from game.ecs.world import World
 from game.mechanics.bosses import Boss
 from game.mechanics.damage import HURT
 from game.mechanics.hopping import Hopper, just_landed
-from game.mechanics.ice import Sliding
+from game.mechanics.ice import stop_sliding
 from game.mechanics.players import Player
 from game.mechanics.riding import GROUND, Rider
 from game.mechanics.spawning import Spawner
@@ -128,9 +128,7 @@ def _join_leader(world: World, entity: int, standing: _Standing) -> None:
         if lives := world.get(entity, Lives):
             lives.safe_for = seconds(1)
     world.add(entity, Position(x, y), Teammate((x, y)), *[Rider()] * world.has(entity, Rider))
-    if world.has(entity, Sliding) and (sprite := world.get(entity, Sprite)):
-        world.remove(entity, Sliding)
-        sprite.state = ""
+    stop_sliding(world, entity)
 
 
 def _is_left_behind(world: World, y: int, front: int) -> bool:

@@ -52,6 +52,11 @@ class Weapon:
     shot_state: str = ""
 
 
+def fan_angles(count: int, spread: int) -> list[int]:
+    """Degrees either side of straight ahead, `spread` apart."""
+    return [(2 * index - count + 1) * spread // 2 for index in range(count)]
+
+
 @needs(Weapon)
 def firing(world: World) -> None:
     """Fire each weapon that is ready, if it is automatic, in mid-burst or told to."""
@@ -75,9 +80,7 @@ def firing(world: World) -> None:
 
 def _fire_fan(world: World, entity: int, weapon: Weapon, muzzle: Position, facing: int) -> None:
     aim, owner = _aim(world, weapon, muzzle, facing), owner_of(world, entity)
-    count = weapon.count + weapon.extra_shots
-    for index in range(count):
-        turn = (2 * index - count + 1) * weapon.spread // 2
+    for turn in fan_angles(weapon.count + weapon.extra_shots, weapon.spread):
         source = Owned(owner) if owner else Fired(world.kinds[entity])
         parts = (Velocity(*rotated(*aim, turn)), Transient(), source)
         shot = world.spawn(weapon.shot, muzzle.x, muzzle.y, *parts)
