@@ -6,7 +6,7 @@ import shutil
 import stat
 import time
 import uuid
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
@@ -17,6 +17,7 @@ from pathlib import Path
 from game import limits
 from game.errors import UserError
 from game.paths import RESOURCES
+from game.wording import megabytes
 
 _UNICODE = (
     *("ascii", "utf-8", "utf-8-sig"),
@@ -70,8 +71,14 @@ def read_bytes(path: Path, limit: int) -> bytes:
     except (OSError, ValueError) as error:
         raise FileError(path, f"it cannot be read: {reason_for(error)}") from None
     if len(data) > limit:
-        raise FileError(path, f"the file is over the limit of {limit // limits.MEGABYTE} MB")
+        raise FileError(path, f"the file is over the limit of {megabytes(limit)}")
     return data
+
+
+def refuse_pipe_or_device(path: Path, wanted: str) -> None:
+    """Opening a pipe waits for a writer, and a device may never end."""
+    if os.path.exists(path) and not (path.is_file() or path.is_dir()):  # noqa: PTH110
+        raise FileError(path, f"this is a pipe or a device, not a {wanted} file")
 
 
 def read_text(path: Path, limit: int = limits.TEXT_BYTES) -> Text:
@@ -143,7 +150,7 @@ def write_atomically(path: Path, data: bytes, *, replace: bool = True) -> None:
             shutil.copymode(target, draft)
         draft.replace(target)
     except OSError as error:
-        raise FileError(path, f"it cannot be written: {reason_for(error)}") from None
+        raise write_error(path, error) from None
     finally:
         with suppress(OSError):
             draft.unlink()
@@ -165,8 +172,21 @@ def reason_for(error: Exception) -> str:
     return str(getattr(error, "strerror", None) or error).lower()
 
 
+def write_error(path: Path, error: OSError) -> FileError:
+    return FileError(path, f"it cannot be written: {reason_for(error)}")
+
+
+def numbered(path: Path) -> Iterator[Path]:
+    """The path itself, and then `name-2`, `name-3` and so on beside it."""
+    yield path
+    for number in count(2):
+        yield path.with_name(f"{path.stem}-{number}{path.suffix}")
+
+
+def first_unused(path: Path) -> Path:
+    return next(each for each in numbered(path) if not os.path.lexists(each))
+
+
 def unused_path(folder: Path, stem: str, suffix: str) -> Path:
     """Named for the time, and numbered if that is not enough."""
-    stem = f"{stem}-{datetime.now():%Y%m%d-%H%M%S}"
-    paths = (folder / f"{stem}{f'-{n}' * (n > 1)}{suffix}" for n in count(1))
-    return next(path for path in paths if not os.path.lexists(path))
+    return first_unused(folder / f"{stem}-{datetime.now():%Y%m%d-%H%M%S}{suffix}")

@@ -6,6 +6,8 @@ from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 from itertools import groupby, islice
 
+from game.limits import MEGABYTE
+
 # Comparing words is slow, and a file may hold thousands of them.
 _LONGEST_WORD = 60
 _MOST_CHOICES = 300
@@ -48,6 +50,10 @@ def slug(title: str) -> str:
 
 def counted(count: int, one: str, many: str = "") -> str:
     return f"{count:,} {one if count == 1 else many or one + 's'}"
+
+
+def megabytes(size: int) -> str:
+    return f"{size // MEGABYTE} MB"
 
 
 def ordinal(number: int) -> str:

@@ -124,8 +124,7 @@ def _sorted_out(paths: list[str]) -> tuple[list[str], list[Path], list[Problem]]
             names += files
             packs += inner
             if not (files or inner):
-                empty = "this folder has no .json files"
-                warnings.append(Problem(path, 1, 1, (), "warning", empty))
+                warnings.append(Problem.about(path, "this folder has no .json files", "warning"))
         else:
             names.append(path)
     return list(dict.fromkeys(names)), list(dict.fromkeys(packs)), warnings

@@ -11,7 +11,7 @@ from game import limits
 from game.draw.entries import canonical
 from game.draw.evening import DrawError, Evening, Round, Win
 from game.draw.method import Entrant
-from game.files import FileError, read_text, reason_for, write_atomically
+from game.files import FileError, read_text, write_atomically, write_error
 from game.storage.save_file import locked
 from game.wording import quoted
 
@@ -59,7 +59,7 @@ def add_round(path: Path, draw: Callable[[Evening | None], Evening]) -> Evening:
             evening = draw(read_record(path) if path.exists() else None)
             write_record(path, evening)
     except OSError as error:
-        raise FileError(path, f"it cannot be written: {reason_for(error)}") from None
+        raise write_error(path, error) from None
     return evening
 
 

@@ -21,7 +21,8 @@ from game.levels.problems import FieldPath, LevelError
 from game.levels.schema import schema_at
 from game.levels.syntax.parsed import LEGEND, fold
 from game.levels.syntax.parser import parse
-from game.limits import MEGABYTE, TEXT_BYTES
+from game.limits import TEXT_BYTES
+from game.wording import megabytes
 
 PREFABS = "prefabs"
 # A byte-order mark, and the fences that a chat or a forum puts round code.
@@ -77,7 +78,7 @@ def read(text: str, game: Editable[Any], beside: FieldPath) -> Clip:
     """A clip, a whole level, or bare items as a text editor copies them for the list `beside`."""
     refusal = f"The clipboard holds no {game.main_list} or prefabs to paste"
     if len(text) > TEXT_BYTES:
-        raise UserError(f"The clipboard is over the limit of {TEXT_BYTES // MEGABYTE} MB.")
+        raise UserError(f"The clipboard is over the limit of {megabytes(TEXT_BYTES)}.")
     try:
         source = parse(f"[{_WRAPPING.sub('', text)}\n]", "the clipboard")
         faults = [each for each in source.problems if each.severity == "error"]

@@ -1,18 +1,9 @@
 """Making a file without replacing one that has the name."""
 
 import os
-from collections.abc import Iterator
-from itertools import count
 from pathlib import Path
 
-from game.files import read_bytes, write_atomically
-
-
-def numbered(path: Path) -> Iterator[Path]:
-    """The path itself, and then `name-2`, `name-3` and so on beside it."""
-    yield path
-    for number in count(2):
-        yield path.with_name(f"{path.stem}-{number}{path.suffix}")
+from game.files import numbered, read_bytes, write_atomically
 
 
 def copy_to(source: Path, wanted: Path, limit: int) -> Path:

@@ -6,10 +6,10 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from game.editor.copies import copy_to, numbered
+from game.editor.copies import copy_to
 from game.editor.document import Document
 from game.editor.drafts import Drafts
-from game.files import FileError, reason_for
+from game.files import numbered, write_error
 from game.levels.catalog import (
     bundled_levels,
     installed_folder,
@@ -69,7 +69,7 @@ def own_copy(games: Rulesets, folder: Path) -> Path:
             document.save()
             draft.rename(copy)
         except OSError as error:
-            raise FileError(copy, f"it cannot be written: {reason_for(error)}") from None
+            raise write_error(copy, error) from None
     return copy
 
 

@@ -1,6 +1,5 @@
 """A pack that is open in the editor. Each change is saved at once, and no file is ever deleted."""
 
-import os
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import asdict
@@ -8,12 +7,12 @@ from pathlib import Path, PurePosixPath
 from typing import Any
 
 from game import limits, sounds
-from game.editor.copies import copy_to, numbered, store
+from game.editor.copies import copy_to, store
 from game.editor.document import DiskChange, Document
 from game.editor.opening import new_document
 from game.editor.sprite_making import Model, make_cover, make_sprite
 from game.errors import UserError
-from game.files import FileError
+from game.files import FileError, first_unused, numbered
 from game.levels.catalog import is_level_file
 from game.levels.level import Level
 from game.levels.pack import MANIFEST, Pack
@@ -138,8 +137,7 @@ class PackBench:
             self.document.insert(_LEVELS, len(self.files), file)
 
     def new_level(self, name: str) -> Path:
-        wanted = self._place_for(name, ".json")
-        path = next(each for each in numbered(wanted) if not os.path.lexists(each))
+        path = first_unused(self._place_for(name, ".json"))
         new_document(self.games[self.game], name, path).save()
         self.append(path.name)
         return path
@@ -196,7 +194,7 @@ class PackBench:
                 pack_from_parsed(self.games, self.document.source, self.folder)
             except LevelError as error:
                 if self.pack:
-                    first = next(each for each in error.problems if each.severity == "error")
+                    first = error.errors[0]
                     raise UserError(f"{first.field}: {first.message}") from None
         self._save()
 

@@ -31,7 +31,7 @@ class Watcher:
             # Halfway through a save, a file may be empty or missing. So look once more.
             if self._seen != before:
                 return False
-            self.errors = tuple(each for each in error.problems if each.severity == "error")
+            self.errors = error.errors
         self._taken = self._seen = (self._seen[0], self._look()[1])
         return True
 

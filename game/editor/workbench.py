@@ -81,7 +81,7 @@ class Workbench(Arranger):
         except Exception as error:
             # A fault in the checks must not lock the designer out of Undo, Save or Discard.
             message = f"Tricade failed to check this level; see {crash.write_log(error)}"
-            self.problems = (Problem(str(self.document.path), 1, 1, (), "error", message),)
+            self.problems = (Problem.about(self.document.path, message),)
         self.parts = outline(self.document, self.game)
         self._good_parts = self._good_parts if self.errors else self.parts
         known = {part.path for part in self.parts}

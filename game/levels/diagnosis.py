@@ -26,8 +26,7 @@ def read_source(path: Path, longest: Mapping[str, int]) -> ParsedText:
 
 
 def refusal(file: Path | str, reason: str) -> LevelError:
-    """Of a file as a whole."""
-    return LevelError([Problem(str(file), 1, 1, (), "error", reason)])
+    return LevelError([Problem.about(file, reason)])
 
 
 def certain(findings: Iterable[Finding], doubtful: Sequence[FieldPath]) -> list[Finding]:

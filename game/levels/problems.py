@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Literal
 
 from game.errors import UserError
@@ -39,6 +40,11 @@ class Problem:
     message: str
     source_line: str = ""
 
+    @classmethod
+    def about(cls, file: Path | str, message: str, severity: Severity = "error") -> "Problem":
+        """A fault in a file as a whole."""
+        return cls(str(file), 1, 1, (), severity, message)
+
     @property
     def field(self) -> str:
         """The path as designers write it, such as `lanes[2].speed`."""
@@ -68,6 +74,7 @@ class LevelError(UserError):
     def __init__(self, problems: Sequence[Problem]) -> None:
         super().__init__(tuple(problems))
         self.problems = tuple(problems)
+        self.errors = tuple(each for each in problems if each.severity == "error")
 
     def __str__(self) -> str:
         return "\n".join(problem.with_quote() for problem in self.problems)

@@ -14,6 +14,7 @@ import psutil
 
 from game import limits
 from game.names.sheets import NamesError, Row, Sheet, check_size, tidied
+from game.wording import megabytes
 
 
 def read_workbook(data: bytes) -> list[Sheet]:
@@ -24,7 +25,7 @@ def read_workbook(data: bytes) -> list[Sheet]:
     sender.close()
     answer: list[Sheet] | NamesError = NamesError(
         f"opening it is over the limit of {limits.WORKBOOK_SECONDS} seconds or "
-        f"{limits.WORKBOOK_MEMORY // limits.MEGABYTE} MB of memory; copy the names to a new file"
+        f"{megabytes(limits.WORKBOOK_MEMORY)} of memory; copy the names to a new file"
     )
     try:
         with suppress(EOFError, OSError, psutil.Error):  # It has aborted.

@@ -97,11 +97,8 @@ def _read_levels(games: Rulesets, pack: Pack, folder: Path, levels: list[Level])
             continue
         problems += level.warnings
         if (twin := first_with.setdefault(level.content, file)) != file:
-            problems.append(
-                _warning(
-                    folder / file, f"it plays the same as `{twin}`, so a win in one counts for both"
-                )
-            )
+            message = f"it plays the same as `{twin}`, so a win in one counts for both"
+            problems.append(Problem.about(folder / file, message, "warning"))
     return problems
 
 
@@ -109,13 +106,8 @@ def _unlisted(pack: Pack, folder: Path, paths: list[str]) -> Iterator[Problem]:
     listed = {likeness(os.path.normpath(file)) for file in [MANIFEST, *pack.spec.levels]}
     for path in paths:
         if is_level_file(path) and likeness(os.path.normpath(path)) not in listed:
-            yield _warning(
-                folder / path, f"it is not in the `levels` of {MANIFEST}, so it is left out"
-            )
-
-
-def _warning(file: Path, message: str) -> Problem:
-    return Problem(str(file), 1, 1, (), "warning", message)
+            message = f"it is not in the `levels` of {MANIFEST}, so it is left out"
+            yield Problem.about(folder / path, message, "warning")
 
 
 def _files_named(pack: Pack, levels: list[Level]) -> set[str]:

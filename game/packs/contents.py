@@ -12,11 +12,11 @@ from game.levels.diagnosis import refusal
 from game.levels.pack import SUFFIX
 from game.levels.portable import LINK, is_link, likeness, path_fault
 from game.levels.problems import LevelError
-from game.wording import printable
+from game.wording import megabytes, printable
 
 SPECIAL = "it is a pipe or a device, and a pack holds only files"
 TOO_MANY = f"it is over the limit of {limits.PACK_FILES:,} files"
-TOO_LARGE = f"unpacked, it is over the limit of {limits.PACK_BYTES // limits.MEGABYTE} MB"
+TOO_LARGE = f"unpacked, it is over the limit of {megabytes(limits.PACK_BYTES)}"
 
 _CLUTTER = {"__macosx", "thumbs.db", "desktop.ini", "icon\r"}
 _LONGEST_SHOWN = 200

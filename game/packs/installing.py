@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from game.errors import UserError
-from game.files import FileError, reason_for
+from game.files import FileError, write_error
 from game.levels.catalog import OUTGOING, installed_folder, installed_packs
 from game.levels.pack import Pack
 from game.levels.pack_reader import read_pack
@@ -102,7 +102,7 @@ def _changing() -> Iterator[Path]:
             finally:
                 _recover()
     except OSError as error:
-        raise FileError(packs, f"it cannot be written: {reason_for(error)}") from None
+        raise write_error(packs, error) from None
 
 
 def _recover() -> None:

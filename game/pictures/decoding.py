@@ -1,7 +1,6 @@
 """Opens a picture file, and turns whatever is wrong with it into a message."""
 
 import io
-import os
 import re
 import signal
 import struct
@@ -15,7 +14,7 @@ from types import FrameType
 from typing import BinaryIO
 
 from game import limits
-from game.files import FileError, read_bytes
+from game.files import FileError, read_bytes, refuse_pipe_or_device
 from game.pictures import gif, jpeg, png, webp
 from game.pictures.compositing import Area, LimitError, Patch, Picture
 
@@ -86,9 +85,7 @@ def _interruptible() -> Iterator[None]:
 
 
 def _read(path: Path) -> PictureFile:
-    # Opening a pipe waits for a writer, and a device may never end.
-    if os.path.exists(path) and not (path.is_file() or path.is_dir()):  # noqa: PTH110
-        raise FileError(path, "this is a pipe or a device, not a picture file")
+    refuse_pipe_or_device(path, "picture")
     data = read_bytes(path, limits.IMAGE_BYTES)
     readers = (each for start, each in _READERS.items() if re.match(start, data, re.DOTALL))
     if not (reader := next(readers, None)):

@@ -33,12 +33,15 @@ from game.replay.inputs import (
 from game.replay.pack_art import Origin, origin_of, with_pack_art, without_files, without_images
 from game.replay.replay import Replay
 from game.simulation import Simulation
+from game.wording import megabytes
 
 FORMAT = 2
 """Format 1 lacks `players`, `practice`, `kits`, `pack` and `stand_ins`."""
 SUFFIX = ".replay"
 MOST_TICKS = seconds(limits.REPLAY_HOURS * 3600)
 
+TOO_LARGE = f"unpacked, it is over the limit of {megabytes(limits.REPLAY_BYTES)}"
+_TOO_LONG = f"the game is over the limit of {limits.REPLAY_HOURS} hours"
 _KIND = "tricade replay"
 _GZIP_MARK = b"\x1f\x8b"
 
@@ -66,7 +69,7 @@ def write_replay(replay: Replay, path: Path) -> None:
 
 def replay_bytes(replay: Replay, path: Path) -> bytes:
     if replay.ticks > MOST_TICKS:
-        raise FileError(path, _too_long())
+        raise FileError(path, _TOO_LONG)
     stored = {
         "kind": _KIND,
         "format": FORMAT,
@@ -106,7 +109,7 @@ def replay_from(games: Rulesets, data: bytes, path: Path) -> Replay:
     except PairsError as error:
         raise _damaged(path, str(error)) from None
     except TooLongError:
-        raise FileError(path, _too_long()) from None
+        raise FileError(path, _TOO_LONG) from None
     ticks = len(stored.pulses)
     if (len(inputs), len(stored.checks)) != (ticks * stored.players, ticks // TICKS_A_CHECK):
         raise _damaged(path, "its inputs and its checks are of different lengths")
@@ -130,8 +133,7 @@ def _unpacked(data: bytes, path: Path) -> bytes:
         except (OSError, EOFError, zlib.error):
             raise _damaged(path, "it is cut short or corrupt") from None
     if len(data) > limits.REPLAY_BYTES:
-        limit = limits.REPLAY_BYTES // limits.MEGABYTE
-        raise FileError(path, f"unpacked, it is over the limit of {limit} MB")
+        raise FileError(path, TOO_LARGE)
     return data
 
 
@@ -154,8 +156,7 @@ def _parsed(path: Path, text: bytes) -> dict[str, Any]:
     if stored.get("inputs") is not None:
         raise _damaged(path, "inputs: they are not pairs of numbers")
     if _letters_in([stored.get("level"), stored.get("prefabs")]) > limits.TEXT_BYTES:
-        limit = limits.TEXT_BYTES // limits.MEGABYTE
-        raise _damaged(path, f"its level is over the limit of {limit} MB")
+        raise _damaged(path, f"its level is over the limit of {megabytes(limits.TEXT_BYTES)}")
     return stored
 
 
@@ -184,7 +185,7 @@ def _level(games: Rulesets, path: Path, stored: _Stored) -> Level:
     try:
         level = level_from_data(games, without_files(stored.level), str(path), library)
     except LevelError as error:
-        fault = next(each for each in error.problems if each.severity == "error")
+        fault = error.errors[0]
         raise _damaged(path, f"its level: {fault.field}: {fault.message}") from None
     except RecursionError:
         raise _damaged(path, f"its nesting is over the limit of {limits.NESTING}") from None
@@ -199,7 +200,3 @@ def _level(games: Rulesets, path: Path, stored: _Stored) -> Level:
 
 def _damaged(path: Path, how: str) -> FileError:
     return FileError(path, f"this replay is damaged: {how}")
-
-
-def _too_long() -> str:
-    return f"the game is over the limit of {limits.REPLAY_HOURS} hours"

@@ -9,7 +9,7 @@ from pathlib import Path
 from game import limits
 from game.files import FileError, read_bytes, write_atomically
 from game.levels.ruleset import Rulesets
-from game.replay.file import SUFFIX, replay_bytes, replay_from
+from game.replay.file import SUFFIX, TOO_LARGE, replay_bytes, replay_from
 from game.replay.replay import Replay
 
 RUN_SUFFIX = ".run"
@@ -33,8 +33,7 @@ def read_run(games: Rulesets, path: Path) -> list[Replay]:
             if not names or names != [_member(number + 1) for number in range(len(names))]:
                 raise FileError(path, "this run is damaged: a round is missing")
             if sum(each.file_size for each in members) > limits.REPLAY_BYTES:
-                limit = limits.REPLAY_BYTES // limits.MEGABYTE
-                raise FileError(path, f"unpacked, it is over the limit of {limit} MB")
+                raise FileError(path, TOO_LARGE)
             rounds = [archive.read(each) for each in members]
     except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OSError):
         raise FileError(path, "this is not a Tricade run, or it is damaged") from None

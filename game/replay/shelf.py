@@ -1,6 +1,5 @@
 """The replays that are kept unasked: each level's best, and the latest games."""
 
-import re
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime
@@ -12,6 +11,7 @@ from game.levels.ruleset import Rulesets
 from game.replay.file import SUFFIX, read_replay, write_replay
 from game.replay.replay import Replay
 from game.replay.run_file import RUN_SUFFIX, read_run, write_run
+from game.wording import slug
 
 LATEST_KEPT = 20
 
@@ -29,8 +29,7 @@ class Shelf:
         """Raises `FileError` if it cannot be written."""
         if is_best:
             write_replay(replay, self._best_path(replay.level, board))
-        title = re.sub(r"\W+", "-", replay.level.name.lower())[:40].strip("-")
-        path = self._latest / f"{datetime.now():%Y%m%d-%H%M%S-%f}-{title}{SUFFIX}"
+        path = self._latest / f"{datetime.now():%Y%m%d-%H%M%S-%f}-{slug(replay.level.name)}{SUFFIX}"
         write_replay(replay, path)
         # If the clock has been put back, the new one's name makes it look the oldest.
         for old in [each for each in self.latest() if each != path][LATEST_KEPT - 1 :]:

@@ -3,7 +3,6 @@
 miniaudio is imported on first use, as it would add to the start-up of every command.
 """
 
-import os
 from array import array
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -12,7 +11,7 @@ from itertools import chain
 from pathlib import Path
 
 from game import limits
-from game.files import FileError, read_bytes
+from game.files import FileError, read_bytes, refuse_pipe_or_device
 from game.sounds.formats import DAMAGED, FormatError, recognise
 from game.sounds.joining import joined
 
@@ -62,9 +61,7 @@ def load(path: Path) -> Sound:
     """Read the file and check its header, without decoding it."""
     import miniaudio
 
-    # Opening a pipe waits for a writer, and a device may never end.
-    if os.path.exists(path) and not (path.is_file() or path.is_dir()):  # noqa: PTH110
-        raise FileError(path, "this is a pipe or a device, not a sound file")
+    refuse_pipe_or_device(path, "sound")
     data = read_bytes(path, limits.SOUND_BYTES)
     with _explained(path):
         header = getattr(miniaudio, f"{recognise(data)}_get_info")(data)

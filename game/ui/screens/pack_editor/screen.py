@@ -7,9 +7,9 @@ from pathlib import Path
 
 from platformdirs import user_desktop_path
 
-from game.editor.copies import numbered
 from game.editor.opening import own_copy
 from game.editor.pack_bench import PackBench
+from game.files import numbered
 from game.games import GAMES, load_level, load_pack
 from game.levels.catalog import user_folder
 from game.levels.pack import SUFFIX
