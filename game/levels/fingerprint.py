@@ -8,7 +8,7 @@ from pydantic import BaseModel
 
 from game.levels.models.base import LevelSpec
 from game.levels.models.values import LOOK
-from game.levels.prefabs import Definition, Library
+from game.levels.prefabs import Definition, Library, own_prefabs
 
 # These change how a level is presented, not how it plays.
 _PRESENTATION = {"schema_file", "name", "hint", "notes", "medals", "stars"}
@@ -24,7 +24,7 @@ def rules_of(spec: LevelSpec, *, is_in_pack: bool) -> list[Any]:
     """As JSON values: its fields, and then its own prefabs."""
     left_out = _looks_in(spec) | dict.fromkeys([*_PRESENTATION, "prefabs"], True)
     rules = spec.model_dump(mode="json", exclude=left_out, exclude_defaults=True)
-    own = spec.model_dump(mode="json", include={"prefabs"}, exclude_unset=True).get("prefabs", {})
+    own = own_prefabs(spec)
     # Outside a pack a prefab's look has always counted, and stored scores depend on that.
     return [rules, _without_looks(own) if is_in_pack else own]
 

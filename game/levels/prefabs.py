@@ -1,7 +1,9 @@
 """How a prefab's written values become components."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
+
+from pydantic import BaseModel
 
 from game.ecs.components import NO_TAG, Collider
 from game.ecs.parts import PARTS, REQUIRED, Measure, PrefabName, TagName
@@ -12,6 +14,8 @@ from game.levels.models.prefab import declared, in_full, item_kind
 Definition = Mapping[str, Any]
 """A prefab's values by component, in designers' units."""
 Library = Mapping[str, Definition]
+Lookup = Callable[[str], Definition | None]
+"""Finds a prefab by name, unless it is unknown or has a fault."""
 
 # Everything can be touched and drawn, so no prefab is without these.
 ALWAYS_PRESENT = ("collider", "sprite")
@@ -47,6 +51,12 @@ class ChainError(Exception):
     @property
     def is_circle(self) -> bool:
         return self.chain[-1] in self.chain[:-1]
+
+
+def own_prefabs(spec: BaseModel) -> dict[str, Definition]:
+    """A level's or a pack's, as they are written."""
+    written = spec.model_dump(mode="json", include={"prefabs"}, exclude_unset=True)
+    return dict(written.get("prefabs", {}))
 
 
 def resolve_all(own: Library, library: Library) -> dict[str, Definition]:
@@ -120,6 +130,17 @@ def references(definition: Definition) -> Iterator[Reference]:
     for key, values in definition.items():
         if key in PARTS and values:
             yield from _references_in(key, (), PARTS[key], values)
+
+
+def with_references(names: Iterable[str], library: Library) -> list[str]:
+    """These prefabs, and then all that they bring into play, directly or not."""
+    found = list(dict.fromkeys(names))
+    seen = set(found)
+    for name in found:
+        more = {each.prefab for each in references(library[name])} - seen
+        found += sorted(more)
+        seen |= more
+    return found
 
 
 def _references_in(

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from game.levels.models.base import LevelSpec
 from game.levels.pack import Pack
-from game.levels.prefabs import Definition, Library, resolve_all
+from game.levels.prefabs import Definition, Library, own_prefabs, resolve_all
 
 
 def stand_ins(spec: LevelSpec, pack: Pack | None, bundled: Library) -> dict[str, str]:
@@ -13,9 +13,8 @@ def stand_ins(spec: LevelSpec, pack: Pack | None, bundled: Library) -> dict[str,
     if not sprites:
         return {}
     new = {key.partition(".")[0] for key in sprites} - {*map(_sprite_of, bundled.values())}
-    own = spec.model_dump(mode="json", include={"prefabs"}, exclude_unset=True).get("prefabs", {})
     written = plain = bundled
-    for prefabs in (pack.prefabs if pack else {}, own):
+    for prefabs in (pack.prefabs if pack else {}, own_prefabs(spec)):
         written = resolve_all(prefabs, written)
         plain = resolve_all({name: _unnamed(each, new) for name, each in prefabs.items()}, plain)
     pairs = [(_sprite_of(written[name]), _sprite_of(plain[name])) for name in written]

@@ -2,6 +2,7 @@ from collections.abc import Iterator
 
 from game.ecs.units import cells_a_second
 from game.games.frogger.layout import (
+    FLOATS,
     barred_columns,
     footprint,
     marked_starts,
@@ -15,15 +16,11 @@ from game.levels.prefabs import Definition, box_of
 from game.levels.problems import FieldPath, Finding
 from game.levels.validation.cast import Cast
 from game.levels.validation.common import idle_keys, too_many_entities
-from game.mechanics.players import PLAYER
-from game.mechanics.riding import ride
 from game.mechanics.spawning import pattern_runs
-from game.schedule import MECHANICS
 from game.wording import counted
 
 LONGEST_SECTION = 8
 
-_FOOTING = MECHANICS.tags_causing(ride, PLAYER)
 _FLOW_KEYS = ("direction", "speed")
 _TRAFFIC_KEYS = ("spawn", *_FLOW_KEYS, "gap", "length", "swap", "carry")
 
@@ -164,7 +161,7 @@ def _check_traffic(
     lane: RowSpec, at: FieldPath, traveller: Definition, player: Definition | None
 ) -> Iterator[Finding]:
     box = box_of(traveller)
-    if lane.type == "river" and box.tag not in _FOOTING and not lane.place:
+    if lane.type == "river" and box.tag not in FLOATS and not lane.place:
         message = f"a `{lane.prefab}` does not float, so there is nothing to stand on"
         yield Finding((*at, "spawn"), message, "warning")
     elif lane.type == "river" and lane.pattern and not (any(lane.cells) or lane.place):

@@ -11,6 +11,7 @@ from game.games.frogger.bot import ideas
 from game.games.frogger.fairness import short_warnings
 from game.games.frogger.model import FroggerSpec
 from game.games.frogger.solver.routes import RouteSolver
+from game.levels.fairness import FAIR_WINDOW, in_ms
 from game.levels.level import Level
 from game.levels.models.legend import placed
 from game.levels.prefabs import tags_of
@@ -26,8 +27,6 @@ from game.mechanics.players import Player
 from game.playtest.examiner import RANDOM_KEYS, Examiner, holding, random_keys
 from game.playtest.report import Budget, OutOfBudgetError
 from game.simulation import OpenSimulation
-
-FAIR_WINDOW_MS = 150
 
 
 class CrossingExaminer(Examiner):
@@ -61,9 +60,9 @@ class CrossingExaminer(Examiner):
         with OpenSimulation(level, seed) as sim, suppress(OutOfBudgetError):
             if sim.world.query(Player, Hopper):
                 solver = RouteSolver(level, sim.world, budget)
-                found = solver.forgiving(seconds(FAIR_WINDOW_MS / 1000) - 1)
+                found = solver.forgiving(seconds(FAIR_WINDOW) - 1)
                 lane = max(1, found.highest // CELL)
-                tight = f"no route found past lane {lane} gives each hop {FAIR_WINDOW_MS} ms"
+                tight = f"no route found past lane {lane} gives each hop {in_ms(FAIR_WINDOW)}"
                 return [] if found.end else [tight]
         return None
 

@@ -6,6 +6,7 @@ from game.ecs.components import Collider
 from game.ecs.prefabs import Bundle, part_of, required_part
 from game.ecs.units import CELL, TICKS_A_SECOND, cells_a_second, seconds
 from game.games.frogger.model import FroggerSpec, RowSpec
+from game.levels.fairness import FAIR_WARNING
 from game.levels.level import Level
 from game.levels.models.legend import placed
 from game.mechanics.cycles import Cycle
@@ -17,7 +18,6 @@ from game.mechanics.riding import FLOAT
 from game.mechanics.signals import Signal
 from game.schedule import MECHANICS
 
-FAIR_WARNING = seconds(0.4)
 # Traffic is judged for a frog this far in from the edge that it enters by.
 CELLS_FROM_THE_EDGE = 3
 
@@ -31,10 +31,10 @@ def short_warnings(level: Level) -> Iterator[str]:
             bundle = level.prefabs[name]
             approach = _approach(level, lane, bundle) if name in lane.comers else None
             for ticks in (approach, *_changes(bundle)):
-                if ticks is not None and ticks < FAIR_WARNING:
+                if ticks is not None and ticks < seconds(FAIR_WARNING):
                     milliseconds = ticks * 1000 // TICKS_A_SECOND
                     yield f"lanes[{at[1]}]: `{name}` gives {milliseconds} ms of warning"
-    if spec.chaser and seconds(spec.chaser.leash / spec.chaser.speed) < FAIR_WARNING:
+    if spec.chaser and seconds(spec.chaser.leash / spec.chaser.speed) < seconds(FAIR_WARNING):
         yield "the chaser starts too close"
 
 

@@ -1,16 +1,17 @@
 """Sizes and places that follow from a level. The checks, the setup and the editor all need them."""
 
-from collections.abc import Callable
-
 from game.ecs.units import whole_cells
 from game.games.frogger.model import FroggerSpec, RowSpec
 from game.levels.models.legend import placed
-from game.levels.prefabs import Definition, box_of, tags_of
+from game.levels.prefabs import Definition, Lookup, box_of, tags_of
 from game.mechanics.collision import SOLID
 from game.mechanics.damage import hurt
 from game.mechanics.players import PLAYER
 from game.mechanics.riding import ride
 from game.schedule import MECHANICS
+
+FLOATS = MECHANICS.tags_causing(ride, PLAYER)
+"""The tags of what a frog can ride."""
 
 
 def footprint(definition: Definition) -> int:
@@ -19,16 +20,11 @@ def footprint(definition: Definition) -> int:
 
 
 def takes_length(definition: Definition) -> bool:
-    return "stretchy" in definition or box_of(definition).tag in MECHANICS.tags_causing(
-        ride, PLAYER
-    )
+    return "stretchy" in definition or box_of(definition).tag in FLOATS
 
 
 def run_length(lane: RowSpec, definition: Definition) -> int:
     return (takes_length(definition) and lane.length) or footprint(definition)
-
-
-Lookup = Callable[[str], Definition | None]
 
 
 def marked_starts(spec: FroggerSpec, prefab: Lookup) -> list[tuple[int, int]]:

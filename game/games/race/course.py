@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from game.ecs.components import Collider, Lane
+from game.ecs.components import Lane
 from game.ecs.units import PIXEL
 from game.ecs.world import World
 from game.games.race.model import RaceSpec
@@ -38,7 +38,7 @@ def features(spec: RaceSpec) -> Iterator[Feature]:
 def lay_lane(world: World, spec: RaceSpec, prefabs: Library, lane: int, start: int, y: int) -> None:
     for each in features(spec):
         if lane in each.lanes:
-            box: Collider = box_of(prefabs[each.prefab])
+            box = box_of(prefabs[each.prefab])
             box = replace(box, width=each.length * PIXEL or box.width)
             x = start + each.at * PIXEL + each.length * PIXEL // 2
             world.spawn(each.prefab, x, y, Lane(lane), box)

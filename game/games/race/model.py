@@ -127,6 +127,11 @@ class RaceSpec(LevelSpec):
         return any(horse.player for horse in self.horses)
 
     @property
+    def own_horse(self) -> HorseSpec:
+        """The one that the player rides in a derby."""
+        return next(horse for horse in self.horses if horse.player)
+
+    @property
     def is_shared(self) -> bool:
         return False
 

@@ -93,7 +93,7 @@ def _saddle(
     world: World, horse: int, spec: RaceSpec, lane: int, seat: int | None, stream: int
 ) -> None:
     """Every player has a horse as good as the level's own."""
-    runner = next(each for each in spec.horses if each.player) if seat else spec.horses[lane - 1]
+    runner = spec.own_horse if seat else spec.horses[lane - 1]
     gallop = world.get(horse, Gallop) or Gallop()
     build(gallop, runner)
     world.add(horse, Velocity(), Intent(), *[Effort()] * spec.has_tactics)

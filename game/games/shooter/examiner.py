@@ -11,9 +11,9 @@ from game.games.shooter.bot import radar
 from game.games.shooter.ground import legend_of
 from game.games.shooter.model import ShooterSpec
 from game.games.shooter.setup import wave_plans
+from game.levels.fairness import FAIR_WARNING
 from game.levels.level import Level
-from game.levels.prefabs import box_of, references
-from game.levels.validation.combat import FAIR_WARNING
+from game.levels.prefabs import box_of, with_references
 from game.mechanics.beams import BEAM
 from game.mechanics.damage import threats
 from game.mechanics.patterns import Attacks
@@ -98,10 +98,7 @@ def _cast(level: Level) -> list[str]:
     named = [
         name for wave in spec.waves for each in wave.spawns for name in (each.spawn, each.drop)
     ]
-    cast = [name for name in dict.fromkeys([*named, *_ground(spec)]) if name]
-    for name in cast:
-        cast += sorted({each.prefab for each in references(level.definitions[name])} - {*cast})
-    return cast
+    return with_references(filter(None, [*named, *_ground(spec)]), level.definitions)
 
 
 def _too_quick(level: Level, name: str) -> Iterator[str]:

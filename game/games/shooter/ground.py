@@ -1,12 +1,12 @@
 """Reading and checking a wave's rows of `terrain`."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from itertools import groupby
 
 from game.ecs.units import cells_a_second
 from game.games.shooter.model import ShooterSpec, WaveSpec
 from game.levels.models.legend import EMPTY
-from game.levels.prefabs import Definition, Library, box_of
+from game.levels.prefabs import Library, Lookup, box_of
 from game.levels.problems import FieldPath, Finding
 from game.levels.validation.cast import Cast
 from game.levels.validation.common import too_many_entities
@@ -64,7 +64,7 @@ def check_terrain(
             return
 
 
-def _wall_characters(spec: ShooterSpec, find: Callable[[str], Definition | None]) -> set[str]:
+def _wall_characters(spec: ShooterSpec, find: Lookup) -> set[str]:
     found = ((character, find(name)) for character, name in legend_of(spec).items())
     return {character for character, prefab in found if prefab and box_of(prefab).tag == WALL}
 

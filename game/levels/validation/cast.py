@@ -9,6 +9,7 @@ from game.levels.prefabs import (
     ChainError,
     Definition,
     Library,
+    own_prefabs,
     parent_of,
     references,
     resolve,
@@ -41,8 +42,7 @@ class Cast:
     ) -> None:
         """`suggested` are its own game's prefabs. `doubtful` is where it has stand-ins."""
         self._spec, self._library, self._suggested = spec, library, suggested
-        written = spec.model_dump(mode="json", include={"prefabs"}, exclude_unset=True)
-        self._own: dict[str, Definition] = written.get("prefabs", {})
+        self._own = own_prefabs(spec)
         self._resolved = {str(at[1]): _BROKEN for at in doubtful if at[0] == "prefabs" and at[1:]}
         self._files = files
         self._names = dict.fromkeys([*library, *self._own])

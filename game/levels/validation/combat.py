@@ -1,18 +1,15 @@
 """Checks of the components that guns, bosses and weapons are made of."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
-from game.levels.prefabs import Definition, box_of
+from game.levels.fairness import FAIR_WARNING
+from game.levels.prefabs import Definition, Lookup, box_of
 from game.levels.problems import FieldPath, Finding
 from game.mechanics.beams import BEAM
 from game.mechanics.damage import shootable
 from game.schedule import MECHANICS
 
-Find = Callable[[str], Definition | None]
-
-FAIR_WARNING = 0.4
-"""Seconds."""
 _IDLE_IN = {
     "aimed": ("angle", "lasts"),
     "fan": ("lasts",),
@@ -25,7 +22,7 @@ _GOES_WITH = {"boss": "lives", "arsenal": "weapon", "bombs": "lives"}
 
 
 def check_combat(
-    prefab: Definition, written: Definition, at: FieldPath, find: Find
+    prefab: Definition, written: Definition, at: FieldPath, find: Lookup
 ) -> Iterator[Finding]:
     """`prefab` includes what it inherits. Only what is `written` here is reported."""
     for key, needed in _GOES_WITH.items():
@@ -64,7 +61,7 @@ def _check_attack(attack: Mapping[str, Any], at: FieldPath) -> Iterator[Finding]
         yield Finding((*at, "warn"), message, "warning")
 
 
-def _check_mount(mount: Mapping[str, Any], at: FieldPath, find: Find) -> Iterator[Finding]:
+def _check_mount(mount: Mapping[str, Any], at: FieldPath, find: Lookup) -> Iterator[Finding]:
     if not (name := mount.get("prefab")):
         yield Finding(at, "this part needs a `prefab`")
     elif part := find(name):

@@ -6,7 +6,14 @@ from game.ecs.components import Collider, Position, Sprite
 from game.ecs.units import CELL
 from game.ecs.world import World
 from game.games.frogger.scouting.chart import Chart, Move, Spot, Way, chart_of
-from game.games.frogger.scouting.rehearsal import CHANGES, Cell, marks_of, stands_still
+from game.games.frogger.scouting.rehearsal import (
+    CHANGES,
+    Cell,
+    cell_of,
+    cell_on_board,
+    marks_of,
+    stands_still,
+)
 from game.games.frogger.scouting.sketch import sketch
 from game.mechanics.checkpoints import CHECKPOINT, FLAG, RAISED
 from game.mechanics.coins import COIN, COIN_TAG
@@ -65,7 +72,7 @@ class Navigator:
         world, chart = self._world, self._chart
         if chart and not self._way:
             self._board = chart.board(marks_of(world, frog))
-        cell = min(max(at.x, 0), world.state.width - 1) // CELL, at.y // CELL
+        cell = cell_on_board(world, at)
         has_scrolled = self._top - world.state.top >= ROWS_A_CHART * CELL
         if not chart or has_scrolled or (*cell, self._board) not in chart.moves:
             chart, self._board = self._chart_with(frog, cell)
@@ -88,10 +95,10 @@ class Navigator:
 
     def _plan(self, chart: Chart, spot: Spot) -> Way:
         world = self._world
-        goals = frozenset(_cell(at) for _, (_, at) in world.query(Objective, Position))
+        goals = frozenset(cell_of(at) for _, (_, at) in world.query(Objective, Position))
         foot = world.state.top + world.state.height - CELL
         stops = {
-            _cell(at)
+            cell_of(at)
             for entity, (at, box, sprite) in world.query(Position, Collider, Sprite)
             if box.tag in self._wanted
             and sprite.state != RAISED
@@ -113,7 +120,3 @@ def _on_the_way(stops: set[Cell], spot: Spot) -> set[Cell]:
     column, row, _ = spot
     ahead = sorted((abs(x - column) + row - y, (x, y)) for x, y in stops if y <= row)
     return {cell for hops, cell in ahead[:1] if hops <= LONGEST_DETOUR}
-
-
-def _cell(at: Position) -> Cell:
-    return at.x // CELL, at.y // CELL

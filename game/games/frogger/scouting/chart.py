@@ -11,7 +11,7 @@ from game.ecs.components import NO_TAG, Collider, Lane, Position
 from game.ecs.prefabs import thaw
 from game.ecs.state import State
 from game.ecs.units import CELL, cell_centre
-from game.games.frogger.scouting.rehearsal import Cell, Marks, Place, Rehearsal
+from game.games.frogger.scouting.rehearsal import Cell, Marks, Place, Rehearsal, cell_of
 from game.games.frogger.scouting.sketch import Sketch
 from game.mechanics.input import DIRECTIONS, Action
 from game.mechanics.riding import GROUND
@@ -155,7 +155,7 @@ class _Survey:
 
     def explore(self) -> dict[Spot, dict[Action, Move]]:
         """A board at a time, as changing boards is slow, and the newest first, to get far."""
-        first = (self._start.x // CELL, self._start.y // CELL, 0)
+        first = (*cell_of(self._start), 0)
         moves: dict[Spot, dict[Action, Move]] = {}
         waiting, seen = [(0, first)], {first}
         most = MOST_SPOTS + len(self._plain)

@@ -63,6 +63,15 @@ class Board(NamedTuple):
     """Those still to be collected."""
 
 
+def cell_of(at: Position) -> Cell:
+    return at.x // CELL, at.y // CELL
+
+
+def cell_on_board(world: World, at: Position) -> Cell:
+    """A frog may have been carried right up to the edge."""
+    return min(max(at.x, 0), world.state.width - 1) // CELL, at.y // CELL
+
+
 def stands_still(world: World, entity: int) -> bool:
     stepper, velocity = world.get(entity, Stepper), world.get(entity, Velocity)
     moves = (stepper and stepper.speed) or (velocity and velocity.dx) or world.has(entity, Attached)
@@ -76,7 +85,7 @@ def having(world: World, kinds: Sequence[type]) -> set[int]:
 
 def marks_of(world: World, frog: int) -> Marks:
     return frozenset(
-        (None if entity == frog else (at.x // CELL, at.y // CELL), freeze([component]))
+        (None if entity == frog else cell_of(at), freeze([component]))
         for kind in LASTING
         for entity, (component, at) in world.query(kind, Position)
         if entity == frog or stands_still(world, entity)
@@ -128,7 +137,7 @@ class Rehearsal:
     @property
     def last_cell(self) -> Cell:
         """Where the last step left the frog, hurt or not."""
-        return self._position.x // CELL, self._position.y // CELL
+        return cell_of(self._position)
 
     def step(self, place: Place, action: Action, scenery: Scenery) -> Place | None:
         """Where a frog that is ready is after a tick. None if it is hurt, or its hop fails."""
@@ -159,7 +168,7 @@ class Rehearsal:
     def _save(self) -> int:
         world = self._world
         places = (world.get(each, Position) for each in self._prizes)
-        prizes = frozenset((at.x // CELL, at.y // CELL) for at in places if at)
+        prizes = frozenset(cell_of(at) for at in places if at)
         board = Board(marks_of(world, self._frog), prizes)
         if board not in self._numbers:
             self._numbers[board] = len(self.boards)

@@ -8,7 +8,15 @@ from game.ecs.components import NO_TAG, Collider, Lane, Lives, Position, Sprite
 from game.ecs.prefabs import Bundle, freeze, required_part
 from game.ecs.units import CELL, cell_centre
 from game.ecs.world import World
-from game.games.frogger.scouting.rehearsal import FIXTURES, LASTING, Cell, stands_still
+from game.games.frogger.layout import FLOATS
+from game.games.frogger.scouting.rehearsal import (
+    FIXTURES,
+    LASTING,
+    Cell,
+    cell_of,
+    cell_on_board,
+    stands_still,
+)
 from game.mechanics.belts import BELT, Conveyor
 from game.mechanics.collision import Sensor
 from game.mechanics.colours import Colour
@@ -17,12 +25,9 @@ from game.mechanics.cycles import Cycle
 from game.mechanics.hopping import Hopper
 from game.mechanics.input import Intent
 from game.mechanics.lilies import LILY
-from game.mechanics.players import PLAYER
-from game.mechanics.riding import FLOAT, GROUND, WATER, Rider, ride
+from game.mechanics.riding import FLOAT, GROUND, WATER, Rider
 from game.mechanics.spawning import Spawner
-from game.schedule import MECHANICS
 
-_FLOATS = MECHANICS.tags_causing(ride, PLAYER)
 _KEPT = (Position, Lane, Colour, *FIXTURES, *LASTING)
 
 
@@ -56,7 +61,7 @@ def sketch(world: World, frog: int, unseen: Collection[str] = ()) -> Sketch:
             busy_rows.add(row)
             currents.add((row, 1 if (world.get(entity, Conveyor) or Conveyor()).speed > 0 else -1))
         elif cycle or tag == LILY:
-            busy_cells.add((at.x // CELL, row))
+            busy_cells.add(cell_of(at))
         if tag in (BELT, *unseen) or (tag == WATER and row in ferried):
             tag = GROUND
         kept = [each for each in world.components(entity) if isinstance(each, _KEPT)]
@@ -80,7 +85,7 @@ def _traffic(world: World) -> tuple[set[int], dict[int, int]]:
         row: traffic.direction
         for row, traffic in moving
         for name in (traffic.prefab, *([traffic.swap.prefab] if traffic.swap else []))
-        if required_part(world.prefabs[name], Collider).tag in _FLOATS
+        if required_part(world.prefabs[name], Collider).tag in FLOATS
     }
     return {row for row, _ in moving}, ferried
 
@@ -89,12 +94,12 @@ def _at_its_best(tags: set[str]) -> str:
     """What changes with time can be waited for."""
     if len(tags) == 1:
         return tags.pop()
-    return FLOAT if tags & _FLOATS else NO_TAG
+    return FLOAT if tags & FLOATS else NO_TAG
 
 
 def _frog(world: World, frog: int) -> Bundle:
     at = world.get(frog, Position) or Position()
-    column = min(max(at.x, 0), world.state.width - 1) // CELL
+    column, _ = cell_on_board(world, at)
     own = [each for each in world.components(frog) if isinstance(each, (Collider, *LASTING))]
     plain = (Sensor(), Hopper(), Rider(), Lives(), Sprite(), Intent(), Crossing())
     return freeze([Position(cell_centre(column), at.y), *own, *plain])

@@ -12,7 +12,7 @@ from game.games.frogger.model import FroggerSpec
 from game.games.frogger.scouting.rehearsal import FIXTURES, LASTING
 from game.games.frogger.setup import lane_plan
 from game.levels.level import Level
-from game.levels.prefabs import box_of, references, tags_of
+from game.levels.prefabs import box_of, tags_of, with_references
 from game.mechanics.belts import BELT
 from game.mechanics.checkpoints import CHECKPOINT
 from game.mechanics.crossing import GOAL
@@ -128,13 +128,7 @@ class Assumptions:
         )
 
     def _with_references(self, names: Iterable[str]) -> set[str]:
-        found = set(names)
-        waiting = list(found)
-        while waiting:
-            more = {each.prefab for each in references(self._level.definitions[waiting.pop()])}
-            waiting += more - found
-            found |= more
-        return found
+        return set(with_references(names, self._level.definitions))
 
 
 def _in_lane(plan: LanePlan) -> Iterator[str]:

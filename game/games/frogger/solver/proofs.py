@@ -7,6 +7,7 @@ from game.ecs.components import Collider, Lane, Position
 from game.ecs.prefabs import part_of
 from game.ecs.units import CELL, cell_centre, seconds
 from game.ecs.world import World
+from game.games.frogger.layout import FLOATS
 from game.games.frogger.scouting.rehearsal import Place
 from game.games.frogger.solver.premises import TIMED
 from game.games.frogger.solver.search import wait
@@ -15,16 +16,14 @@ from game.mechanics.attachments import Patrol
 from game.mechanics.bounds import Transient
 from game.mechanics.collision import SOLID
 from game.mechanics.cycles import Cycle
-from game.mechanics.players import PLAYER, Player
-from game.mechanics.riding import perches, ride
+from game.mechanics.players import Player
+from game.mechanics.riding import perches
 from game.mechanics.spawning import CYCLE_STAGGERS, Spawner, Stretchy, Traffic, pattern_runs
 from game.mechanics.visitors import Visits
-from game.schedule import MECHANICS
 
 LONGEST_PERIOD = seconds(600)
 # These change with time in ways whose period is not worked out here.
 _IRREGULAR = TIMED - {Cycle, Patrol}
-_FLOATS = MECHANICS.tags_causing(ride, PLAYER)
 
 
 def lane_periods(world: World) -> dict[int, int]:
@@ -85,7 +84,7 @@ def _walled(world: World, y: int) -> set[int]:
 
 def _perches(tape: Tape, tick: int, y: int) -> set[int]:
     """A rider settles on a float's own cells, which are seldom the board's."""
-    floats = ((at, box) for _, (at, box) in tape.row(tick, y // CELL) if box.tag in _FLOATS)
+    floats = ((at, box) for _, (at, box) in tape.row(tick, y // CELL) if box.tag in FLOATS)
     return {x for at, box in floats for x in perches(at, box)}
 
 

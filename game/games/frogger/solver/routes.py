@@ -12,7 +12,7 @@ from game.ecs.units import CELL, TICKS_A_SECOND, seconds
 from game.ecs.world import World
 from game.games.frogger.model import FroggerSpec
 from game.games.frogger.scouting.chart import Chart, chart_of
-from game.games.frogger.scouting.rehearsal import Cell, Place, Timers, stands_still
+from game.games.frogger.scouting.rehearsal import Cell, Place, Timers, cell_of, stands_still
 from game.games.frogger.scouting.sketch import sketch
 from game.games.frogger.solver.guide import LOST, Guide
 from game.games.frogger.solver.premises import Assumptions
@@ -76,7 +76,7 @@ class RouteSolver:
         self._periods = lane_periods(world)
         self._period = board_period(self._periods)
         goals = world.query(Objective, Position)
-        self._goals = {goal: Place(at.x, at.y).cell for goal, (_, at) in goals}
+        self._goals = {goal: cell_of(at) for goal, (_, at) in goals}
         self._frog, (_, start) = world.query(Player, Respawn)[0]
         self._start = Place(start.x, start.y)
 
