@@ -10,6 +10,7 @@ from game.games import level_from_data, load_level
 from tests.levels.drafts import frogger, race, road, scouts, shooter
 
 GRASS = {"type": "grass"}
+HOMES = {"type": "goal", "homes": True}
 GNAT = {"gnat": {"extends": "car", "collider": 0.1}}
 RIDDEN = {"player": True}
 
@@ -67,6 +68,7 @@ NONSENSE = [
     (race(RIDDEN, hurdles=[900]), "hurdles[0]", "past the finish"),
 ]
 WARNINGS = [
+    (frogger(lanes=[HOMES, GRASS], rounds={}, medals=[5, 9]), "medals", "in an endless level"),
     (road(homes=True), "lanes[1].homes", "does nothing on a road lane"),
     (road(pattern="X..", gap=[1, 2]), "lanes[1].gap", "does nothing beside `pattern`"),
     (road(length=3), "lanes[1].length", "whose size is fixed"),

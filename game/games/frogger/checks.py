@@ -65,7 +65,6 @@ def _check_goal(spec: FroggerSpec) -> Iterator[Finding]:
 
 
 def _check_endless(spec: FroggerSpec) -> Iterator[Finding]:
-    yield from idle_keys(spec, (), ["medals"], "in an endless level")
     since_haven = 0
     for index, lane in reversed(list(enumerate(spec.lanes))):
         yield from idle_keys(lane, ("lanes", index), ["seed"], "in an endless level")

@@ -19,8 +19,6 @@ _SHOOTABLE = shootable(MECHANICS)
 
 def check(spec: ShooterSpec, cast: Cast) -> Iterator[Finding]:
     yield from cast.check_player(spec.player)
-    if spec.endless:
-        yield from idle_keys(spec, (), ["medals"], "in an endless level")
     yield from cast.check_sprite(spec.backdrop, ("backdrop",))
     yield from check_legend(spec.legend, cast)
     if not any(wave.terrain for wave in spec.waves):

@@ -13,8 +13,14 @@ def check_goals(spec: LevelSpec) -> Iterator[Finding]:
         yield Finding(("medals",), "gold's time comes first, and is the shorter")
     if spec.stars:
         yield from idle_keys(spec, (), ["medals"], "beside `stars`")
+    elif spec.never_ends:
+        yield from idle_keys(spec, (), ["medals"], "in an endless level")
     if not spec.is_played:
         yield from idle_keys(spec, (), ["stars"], "in a level that nobody plays")
+    yield from _check_stars(spec)
+
+
+def _check_stars(spec: LevelSpec) -> Iterator[Finding]:
     for index, star in enumerate(spec.stars):
         at = ("stars", index)
         if star.goal in (FINISH, TIME) and spec.never_ends:
