@@ -23,8 +23,6 @@ _LONGEST_INDEX = 4 * limits.MEGABYTE
 # With folders, and the twin that a Mac gives each file.
 _MOST_ENTRIES = 5 * limits.PACK_FILES
 _ENCRYPTED, _UTF8_NAMES = 0x1, 0x800
-# Python unpacks the other methods with no bound on memory.
-_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError, OverflowError)
 
 
@@ -112,7 +110,7 @@ def _entry_fault(entry: zipfile.ZipInfo) -> str:
         return LINK if kind == stat.S_IFLNK else SPECIAL
     if entry.flag_bits & _ENCRYPTED:
         return "it is encrypted; zip the pack again with no password"
-    if entry.compress_type not in _METHODS:
+    if entry.compress_type not in limits.ZIP_METHODS:
         return "it is compressed in an unusual way; zip the pack again with `tricade pack`"
     return ""
 

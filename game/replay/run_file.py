@@ -34,10 +34,18 @@ def read_run(games: Rulesets, path: Path) -> list[Replay]:
                 raise FileError(path, "this run is damaged: a round is missing")
             if sum(each.file_size for each in members) > limits.REPLAY_BYTES:
                 raise FileError(path, TOO_LARGE)
-            rounds = [archive.read(each) for each in members]
+            rounds = [_unzipped(archive, each) for each in members]
     except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OSError):
         raise FileError(path, "this is not a Tricade run, or it is damaged") from None
     return [replay_from(games, each, path) for each in rounds]
+
+
+def _unzipped(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
+    """A member may hold far more than it claims, and `ZipFile.read` would unpack all of it."""
+    if member.compress_type not in limits.ZIP_METHODS:
+        raise zipfile.BadZipFile
+    with archive.open(member) as file:
+        return file.read(member.file_size)
 
 
 def _member(number: int) -> str:

@@ -1,13 +1,15 @@
 import pickle
+import tracemalloc
 import zipfile
 from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
-from game import Action, load_level
+from game import Action, limits, load_level
 from game.files import FileError
 from game.games import GAMES, level_from_data
+from game.limits import MEGABYTE
 from game.replay.replay import verify
 from game.replay.run import Run, Runner, verify_run
 from game.replay.run_file import read_run, write_run
@@ -91,6 +93,22 @@ def test_a_damaged_file_says_so(tmp_path):
     for path, words in ((cut, "not a Tricade run"), (gap, "a round is missing")):
         with pytest.raises(FileError, match=words):
             read_run(GAMES, path)
+
+
+@pytest.mark.parametrize("method", [zipfile.ZIP_DEFLATED, zipfile.ZIP_BZIP2, zipfile.ZIP_LZMA])
+def test_a_round_that_is_larger_than_it_claims_is_not_unpacked(tmp_path, monkeypatch, method):
+    monkeypatch.setattr(limits, "REPLAY_BYTES", MEGABYTE // 2)
+    with zipfile.ZipFile(tmp_path / "big.run", "w", method) as archive:
+        archive.writestr("001.replay", bytes(8 * MEGABYTE))
+        archive.getinfo("001.replay").file_size = 10
+    tracemalloc.start()
+    try:
+        with pytest.raises(FileError, match="not a Tricade run"):
+            read_run(GAMES, tmp_path / "big.run")
+        _, peak = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert peak < MEGABYTE
 
 
 def test_each_difficulty_has_scores_of_its_own():
