@@ -13,7 +13,7 @@ from game.editor.history import History
 from game.editor.text_edits import TextEdits
 from game.files import FileError, Text, read_text, write_atomically
 from game.levels.problems import FieldPath, LevelError
-from game.levels.syntax.parsed import ParsedText
+from game.levels.syntax.parsed import ParsedText, fold
 from game.levels.syntax.parser import parse
 
 
@@ -75,6 +75,10 @@ class Document:
     def get(self, path: FieldPath, default: Any = None) -> Any:
         node = self.source.find(path)
         return default if node is None else deepcopy(node.data)
+
+    def keyword(self, path: FieldPath) -> str:
+        """The value in the form that keywords are compared in, or "" if there is none."""
+        return fold(str(self.get(path, "")))
 
     def set(self, path: FieldPath, value: Any) -> None:
         """Replace a value, or add a key along with any objects missing on the way to it."""

@@ -23,7 +23,6 @@ from game.levels.problems import LevelError
 from game.levels.reader import level_from_parsed, read_level
 from game.levels.ruleset import Ruleset, Rulesets
 from game.levels.starter import starter_text
-from game.levels.syntax.parsed import fold
 from game.limits import NAME_LENGTH, TEXT_BYTES
 from game.packs.contents import folder_contents
 from game.paths import home
@@ -80,7 +79,7 @@ def _is_read_only(path: Path) -> bool:
 
 def game_of(games: Rulesets, document: Document) -> str:
     """Empty if it names none."""
-    game = fold(str(document.get(("game",), "")))
+    game = document.keyword(("game",))
     return game if game in games else ""
 
 

@@ -115,7 +115,7 @@ class Workbench(Arranger):
         document = self.document
         displaced = self.displaced_by(path, value)
         # Choosing the same keyword again is no change, and must not take other keys away.
-        if displaced and isinstance(value, str) and fold(str(document.get(path))) == value:
+        if displaced and document.keyword(path) == value:
             return
         with document.step(merge):
             self._spell_out(path)
@@ -239,7 +239,7 @@ class Workbench(Arranger):
         return self.level
 
     def _changes(self, part: FieldPath, inner: FieldPath, value: Any) -> dict[FieldPath, Any]:
-        if isinstance(value, str) and fold(str(self.document.get((*part, *inner)))) == value:
+        if value and self.document.keyword((*part, *inner)) == value:
             return {}
         displaced = self.displaced_by((*part, *inner), value)
         own = (each[len(part) :] for each in displaced if each[: len(part)] == part)

@@ -235,6 +235,13 @@ def test_several_are_selected_moved_and_edited_together(bench_of):
         bench.delete()
 
 
+def test_several_parts_can_be_given_the_word_none(bench_of):
+    bench = bench_of(ROAD, ROAD)
+    bench.select([("lanes", 1), ("lanes", 2)])
+    bench.set_in_each(("lanes", 2, "text"), "none")
+    assert [bench.document.get(("lanes", index, "text")) for index in (1, 2)] == ["none"] * 2
+
+
 def test_renaming_a_prefab_changes_every_reference_and_nothing_else(bench_of):
     lane = ROAD | {"spawn": "Van", "swap": {"spawn": "van"}}
     prefabs = CAST | {"parcel": {"extends": "fly", "loot": "van"}, "big_van": {"extends": "van"}}

@@ -64,7 +64,7 @@ class LaneEdits(GameEdits):
     def is_offered(self, document: Document, path: FieldPath) -> bool:
         match path:
             case ("lanes", _, "homes"):
-                return fold(str(document.get((*path[:-1], "type")))) == "goal"
+                return document.keyword((*path[:-1], "type")) == "goal"
             case ("lanes", _, "later"):
                 return document.get(("rounds",)) is not None
         return path != ("boss_music",)
@@ -137,7 +137,7 @@ def has_goal(bench: Workbench) -> bool:
 
 
 def _has_goal(document: Document) -> bool:
-    return fold(str(document.get(("lanes", 0, "type")))) == "goal"
+    return document.keyword(("lanes", 0, "type")) == "goal"
 
 
 def add_goal(bench: Workbench) -> None:
@@ -150,7 +150,7 @@ def add_lane(bench: Workbench, kind: str) -> None:
     index = bench.game.edits.new_index(bench.document, bench.index, count)
     lane: dict[str, Any] = {"type": kind} | NEW_LANES[kind]
     if way := NEW_LANES[kind].get("direction"):
-        if way == fold(str(bench.document.get(("lanes", index, "direction")))):
+        if way == bench.document.keyword(("lanes", index, "direction")):
             way = "left" if way == "right" else "right"
         defaults = LANE_DEFAULTS[kind]
         spawn = {} if defaults.is_bare else {"spawn": defaults.spawn}

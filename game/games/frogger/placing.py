@@ -49,7 +49,7 @@ class Placer:
     def _write(self, cell: Cell, prefab: str, words: object = None) -> None:
         column, index = cell
         document, lane, row = self._document, ("lanes", index), self._row(index)
-        is_bare_river = fold(str(document.get((*lane, "type")))) == "river" and not any(
+        is_bare_river = document.keyword((*lane, "type")) == "river" and not any(
             document.get((*lane, key)) for key in RIVER_TRAFFIC_KEYS
         )
         if is_bare_river and not row:

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator
 
-from game.editor.legends import adopt_symbols
+from game.editor.legends import symbol_for
 from game.editor.workbench import Workbench
 from game.games.shooter.ground import legend_of
 from game.games.shooter.model import LONGEST_TERRAIN, ShooterSpec
@@ -53,6 +53,4 @@ def _symbol_for(bench: Workbench, spec: ShooterSpec, prefab: str) -> str:
     known = [symbol for symbol, name in legend_of(spec).items() if name == prefab]
     if known or not prefab:
         return known[0] if known else EMPTY
-    sample = {"row": next(filter(str.isalnum, f"{prefab}x"))}
-    adopt_symbols(sample, ["row"], {sample["row"]: prefab}, bench.document)
-    return sample["row"]
+    return symbol_for(prefab, bench.document, next(filter(str.isalnum, f"{prefab}x")))
