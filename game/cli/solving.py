@@ -1,3 +1,5 @@
+"""`tricade solve`."""
+
 import math
 from contextlib import closing
 from dataclasses import replace
@@ -51,6 +53,7 @@ def solve(
 ) -> None:
     """Find out whether a level or a pack can be won, and how hard it is."""
     from game import crash
+    from game.cli.verdicts import print_verdict, print_verdicts
     from game.games import GAMES, load_level
     from game.playtest import solve as solver
     from game.playtest.workers import solve_seeds
@@ -76,11 +79,11 @@ def solve(
             for report in solve_seeds(game, loaded, range(first, first + seeds), effort):
                 reports.append(report)
                 done(len(reports))
-        _tell_many(reports, as_json)
+        print_verdicts(reports, as_json)
     else:
         report, tuning, stars = _solve_and_tune(loaded, first, budget, bots)
         reports = [report]
-        _tell_one(report, tuning, stars, as_json)
+        print_verdict(report, tuning, stars, as_json)
 
     if out:
         _save_win(loaded, reports, out)
@@ -90,7 +93,7 @@ def solve(
 
 
 def _solve_pack(pack: "Pack", seed: int, seeds: int, seconds: float, as_json: bool) -> int:
-    from game.cli import tuning as telling
+    from game.cli.tuning import curve, curve_as_json
     from game.games import GAMES, read_level
     from game.playtest.report import Budget
     from game.playtest.survey import Survey
@@ -101,10 +104,10 @@ def _solve_pack(pack: "Pack", seed: int, seeds: int, seconds: float, as_json: bo
     ) as survey:
         _wait_for(survey, Budget(seconds * len(levels)))
     if as_json:
-        say_json({"pack": pack.name, "seed": seed} | telling.curve_as_json(survey))
+        say_json({"pack": pack.name, "seed": seed} | curve_as_json(survey))
     else:
         say(f"{printable(pack.name)}, on {counted(seeds, 'seed')} from {seed}")
-        say("\n".join(telling.curve(survey)))
+        say("\n".join(curve(survey)))
     return EXIT_STATUS[worst(survey.verdicts)]
 
 
@@ -155,75 +158,3 @@ def _save_win(level: "Level", reports: list["Report"], out: Path) -> None:
         write_replay(replace(record(level, won.seed, won.inputs), is_practice=level.is_played), out)
     else:
         remark(f"There is no winning game, so {out} was not written.")
-
-
-def _as_json(report: "Report") -> dict[str, object]:
-    return {
-        "verdict": report.verdict,
-        "seed": report.seed,
-        "ticks": report.ticks,
-        "reason": report.reason,
-        "lane": report.lane,
-        "window_ms": report.window_ms,
-        "bot_games": report.bots.games,
-        "bot_wins": report.bots.wins,
-        "odds": report.odds,
-    }
-
-
-def _tell_one(
-    report: "Report", tuning: "Tuning | None", stars: list["Star"], as_json: bool
-) -> None:
-    from game.cli import tuning as telling
-
-    if as_json:
-        proofs = [{"needs": star.needs, "proved": star.earned} for star in stars]
-        tuned = telling.as_json(tuning) if tuning else None
-        say_json(_as_json(report) | {"tuning": tuned} | ({"stars": proofs} if stars else {}))
-        return
-    say(f"{report.verdict} with seed {report.seed}: {report.reason}")
-    for figure in report.figures():
-        say(f"  {figure}")
-    for star in stars:
-        say(f"  star {'proved' if star.earned else 'not proved'}: {printable(star.needs)}")
-    _tell_odds(report.names, report.odds)
-    if tuning:
-        say("\n".join(["", *telling.as_lines(tuning)]))
-
-
-def _tell_many(reports: list["Report"], as_json: bool) -> None:
-    from game.playtest.odds import chi_square, shares
-
-    failed = [report for report in reports if report.verdict != "winnable"]
-    races = [report.winners for report in reports if report.winners]
-    odds = shares(races, max(len(report.odds) for report in reports))
-    heats = sum(len(winners) > 1 for winners in races) / len(races) if odds else None
-    statistic = chi_square(odds, len(races)) if odds else None
-    if as_json:
-        say_json(
-            {
-                "seeds": len(reports),
-                "failed": [report.seed for report in failed],
-                "odds": odds,
-                "dead_heats": heats,
-                "chi_square": statistic,
-                "results": [_as_json(report) for report in reports],
-            }
-        )
-        return
-    span = f"{reports[0].seed} to {reports[-1].seed}"
-    if odds:
-        say(f"Wins in {counted(len(races), 'race')}, with seeds {span}")
-    else:
-        say(f"{len(reports) - len(failed):,} of {len(reports):,} seeds, {span}, are winnable")
-    for report in failed:
-        say(f"  seed {report.seed}: {report.verdict}: {report.reason}")
-    _tell_odds(max(report.names for report in reports), odds)
-    if len(odds) > 1:
-        fair = f"fair lanes average {len(odds) - 1}"
-        say(f"Dead heats: {heats:.2%}. Chi-square {statistic:.2f}; {fair}.")
-
-
-def _tell_odds(names: tuple[str, ...], odds: tuple[float, ...]) -> None:
-    for number, (name, share) in enumerate(zip(names, odds, strict=False), 1):
-        say(f"  {share:7.2%}  #{number} {printable(name)}")

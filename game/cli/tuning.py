@@ -11,7 +11,7 @@ _BAR = 25
 _MOST_PLACES = 8
 
 
-def as_json(tuning: Tuning) -> dict[str, object]:
+def tuning_as_json(tuning: Tuning) -> dict[str, object]:
     return {
         "seeds": len(tuning.samples),
         "difficulty": None if tuning.difficulty is None else round(tuning.difficulty, 1),
@@ -38,7 +38,7 @@ def as_json(tuning: Tuning) -> dict[str, object]:
     }
 
 
-def as_lines(tuning: Tuning) -> Iterator[str]:
+def tuning_lines(tuning: Tuning) -> Iterator[str]:
     yield f"Over {counted(len(tuning.samples), 'seed')}, as median (least to most):"
     yield from (f"  {name:14}{words}" for name, words in tuning.figures())
     time = "Lasts" if tuning.level.spec.never_ends else "Time to win"
@@ -61,7 +61,7 @@ def as_lines(tuning: Tuning) -> Iterator[str]:
 
 
 def curve_as_json(survey: Survey) -> dict[str, object]:
-    reports = [as_json(each) if each else None for each in survey.tunings]
+    reports = [tuning_as_json(each) if each else None for each in survey.tunings]
     return {
         "verdict": worst(survey.verdicts),
         "curve": [each and each["difficulty"] for each in reports],

@@ -24,7 +24,7 @@ def plan(
     sim: OpenSimulation,
     new_bot: type[Bot],
     budget: Budget,
-    far_enough: Callable[[], bool] = bool,
+    far_enough: Callable[[], bool] = lambda: False,
     style: Style = CAREFUL,
 ) -> bytes | None:
     """Inputs that win from the present state, or that get far enough in an endless game."""

@@ -24,13 +24,13 @@ class Run:
     levels: Sequence[str]
     """Their ids, in order."""
     hint: str = ""
-    vary: Callable[[Level, int], Level] | None = None
-    """Makes a level harder or easier. It is also given the round, from 1."""
+    vary: Callable[[Level], Level] | None = None
+    """Makes a level harder or easier."""
 
     def level(self, number: int, load: Callable[[str], Level]) -> Level:
         """That round's, counted from 1."""
         level = load(self.levels[number - 1])
-        return self.vary(level, number) if self.vary else level
+        return self.vary(level) if self.vary else level
 
     def content(self, load: Callable[[str], Level]) -> str:
         """What its scores belong to, as a level's do to its own."""

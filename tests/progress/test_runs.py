@@ -112,5 +112,5 @@ def test_a_round_that_is_larger_than_it_claims_is_not_unpacked(tmp_path, monkeyp
 
 
 def test_each_difficulty_has_scores_of_its_own():
-    harder = replace(RUN, vary=lambda level, number: level.varied(lives=number))
+    harder = replace(RUN, vary=lambda level: level.varied(lives=1))
     assert RUN.content(load) != harder.content(load) != load("a").content

@@ -21,13 +21,17 @@ _MODES = {
 _POINTS_A_LIFE = 100_000
 
 
-def _on(difficulty: str, lives: int, level: Level, number: int) -> Level:
+def _at_difficulty(difficulty: str, lives: int, level: Level) -> Level:
     return level.varied(difficulty=difficulty, lives=lives, extra_life_every=_POINTS_A_LIFE)
 
 
 RUNS = {
     name: Run(
-        f"shooter/run-{name}", f"Starfall run: {name}", _STAGES, hint, partial(_on, name, lives)
+        f"shooter/run-{name}",
+        f"Starfall run: {name}",
+        _STAGES,
+        hint,
+        partial(_at_difficulty, name, lives),
     )
     for name, (lives, hint) in _MODES.items()
 }
