@@ -82,7 +82,7 @@ def check(
     from game.packs.archive import is_archive
     from game.packs.checking import check_pack
 
-    names, packs, found = _sorted_out(paths or list(bundled_levels()))
+    names, packs, found = _classify(paths or list(bundled_levels()))
     for name in names:
         try:
             found += load_level(GAMES, name, thorough=bool(paths)).warnings
@@ -110,7 +110,7 @@ def check(
     raise typer.Exit(1 if errors else 0)
 
 
-def _sorted_out(paths: list[str]) -> tuple[list[str], list[Path], list[Problem]]:
+def _classify(paths: list[str]) -> tuple[list[str], list[Path], list[Problem]]:
     """The levels, the packs, and a warning for each folder that holds neither."""
     from game.levels.catalog import level_files, packs_in
     from game.packs.archive import is_archive

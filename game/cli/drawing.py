@@ -103,7 +103,7 @@ def draw(
     seed = None if seed is None else _checked_seed(seed)
     count = winners or len(prizes) or 1
     if is_shown:
-        absent = _rehearse(pool, seed, record, count, prizes, no_show)
+        absent = _dry_run(pool, seed, record, count, prizes, no_show)
         listed = tuple(Listed(each.name, each.tickets, each.picture) for each in entries)
         stakes = (*prizes, *[""] * (count - len(prizes)))
         given = NameList(
@@ -137,13 +137,15 @@ def _pool(
             return [], None
         pool = gather(entries, repeats)
     if pool.ticketless:
-        remark(printable(f"left out, with 0 tickets: {some(_told([e]) for e in pool.ticketless)}"))
+        who = some(_name_and_lines([each]) for each in pool.ticketless)
+        remark(printable(f"left out, with 0 tickets: {who}"))
     if pool.repeated:
-        remark(printable(f"{_REPEATS[repeats]} (see --repeats): {some(map(_told, pool.repeated))}"))
+        who = some(map(_name_and_lines, pool.repeated))
+        remark(printable(f"{_REPEATS[repeats]} (see --repeats): {who}"))
     return entries, pool
 
 
-def _told(rows: list[Entry]) -> str:
+def _name_and_lines(rows: list[Entry]) -> str:
     lines = [row.line for row in rows if row.line]
     places = line_ranges(lines) if len(lines) == len(rows) else f"{len(rows)} times"
     return f"{quoted(rows[0].name)} ({places})"
@@ -158,7 +160,7 @@ def _print_fingerprint(pool: Pool | None, as_json: bool) -> None:
         say(fingerprint(pool.entrants))
 
 
-def _rehearse(
+def _dry_run(
     pool: Pool | None,
     seed: str | None,
     record: Path | None,

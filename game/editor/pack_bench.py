@@ -10,7 +10,7 @@ from game import limits, sounds
 from game.editor.copies import copy_to, store
 from game.editor.document import DiskChange, Document
 from game.editor.opening import new_document
-from game.editor.sprite_making import Model, make_cover, make_sprite
+from game.editor.sprite_making import Template, make_cover, make_sprite
 from game.errors import UserError
 from game.files import FileError, first_unused, numbered
 from game.levels.catalog import is_level_file
@@ -166,9 +166,9 @@ class PackBench:
     def add_cover(self, source: Path) -> None:
         self.set(("cover",), self._named(store(make_cover(source), self.folder / "cover.jpg")))
 
-    def add_sprite(self, source: Path, name: str, model: Model, extends: str = "") -> None:
+    def add_sprite(self, source: Path, name: str, template: Template, extends: str = "") -> None:
         """With `extends`, a prefab of that name comes too."""
-        picture, spec = make_sprite(source, model)
+        picture, spec = make_sprite(source, template)
         file = self._named(store(picture, self._place_for(name, ".png", "art")))
         default = asdict(SpriteSpec([]))
         written = {key: value for key, value in asdict(spec).items() if value != default[key]}

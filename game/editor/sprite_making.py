@@ -18,7 +18,7 @@ _WIDEST_TILE = 1_000
 _END_SHARE = 0.2
 
 
-class Model(NamedTuple):
+class Template(NamedTuple):
     """The sprite that a new one is made after. Its size is in field pixels."""
 
     spec: SpriteSpec
@@ -26,15 +26,15 @@ class Model(NamedTuple):
     height: float
 
 
-def make_sprite(source: Path, model: Model) -> tuple[bytes, SpriteSpec]:
+def make_sprite(source: Path, template: Template) -> tuple[bytes, SpriteSpec]:
     """A PNG, and how to draw it."""
-    like, scale = model.spec, SpriteSpec.scale
-    height = round(min(model.height * scale, _WIDEST_TILE))
+    like, scale = template.spec, SpriteSpec.scale
+    height = round(min(template.height * scale, _WIDEST_TILE))
     if like.fit == "tile":
         animation = pictures.load(source, (limits.IMAGE_SIDE, height))
         width = min(animation.frames[0].width / animation.frames[0].height * height, _WIDEST_TILE)
     else:
-        width = min(model.width * scale, _WIDEST_TILE)
+        width = min(template.width * scale, _WIDEST_TILE)
         side = round(max(width, height))
         animation = pictures.load(source, (side, side), crop=True, cut_out=True)
         wider = animation.frames[0].width / animation.frames[0].height / (width / height)

@@ -29,7 +29,7 @@ def refusal(file: Path | str, reason: str) -> LevelError:
     return LevelError([Problem.about(file, reason)])
 
 
-def certain(findings: Iterable[Finding], doubtful: Sequence[FieldPath]) -> list[Finding]:
+def reportable(findings: Iterable[Finding], doubtful: Sequence[FieldPath]) -> list[Finding]:
     """The first hundred or so that are not about a stand-in. Warnings never crowd out an error."""
     rest = (each for each in findings if not _in_doubt(each, doubtful))
     first = list(islice(rest, MOST_FINDINGS))
@@ -38,7 +38,7 @@ def certain(findings: Iterable[Finding], doubtful: Sequence[FieldPath]) -> list[
     return first
 
 
-def located(source: ParsedText, findings: Sequence[Finding]) -> list[Problem]:
+def locate_all(source: ParsedText, findings: Sequence[Finding]) -> list[Problem]:
     """These and the text's own problems, in the order of the text."""
     # A value that could not be read has been reported once already.
     misread = {_place(each) for each in source.problems if each.severity == "error"}
@@ -51,7 +51,7 @@ def located(source: ParsedText, findings: Sequence[Finding]) -> list[Problem]:
     return problems
 
 
-def settled(result: T | None, problems: Sequence[Problem]) -> T:
+def raise_on_errors(result: T | None, problems: Sequence[Problem]) -> T:
     if result is None or any(problem.severity == "error" for problem in problems):
         raise LevelError(problems)
     return result

@@ -9,7 +9,7 @@ from typing import Any
 
 from game import limits
 from game.files import FileError, read_bytes
-from game.levels.diagnosis import certain, located, read_source, refusal, settled
+from game.levels.diagnosis import locate_all, raise_on_errors, read_source, refusal, reportable
 from game.levels.models.pack import PackSpec
 from game.levels.pack import MANIFEST, Pack
 from game.levels.portable import LINK, is_link
@@ -60,9 +60,11 @@ def pack_from_parsed(
     spec, findings, doubtful = check_pack_shape(source.data)
     pack = Pack(spec, _absolute(folder)) if spec else None
     if pack:
-        findings += certain(_validate(games, pack.spec, pack.folder, thorough, doubtful), doubtful)
-    problems = located(source, findings)
-    return replace(settled(pack, problems), warnings=tuple(problems))
+        findings += reportable(
+            _validate(games, pack.spec, pack.folder, thorough, doubtful), doubtful
+        )
+    problems = locate_all(source, findings)
+    return replace(raise_on_errors(pack, problems), warnings=tuple(problems))
 
 
 def _validate(

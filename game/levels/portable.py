@@ -65,6 +65,6 @@ def is_link(path: Path) -> bool:
     return True
 
 
-def likeness(path: str) -> str:
-    """Two paths with the same likeness are one file on Windows or on a Mac."""
+def fold_path(path: str) -> str:
+    """Two paths that fold alike are one file on Windows or on a Mac."""
     return unicodedata.normalize("NFD", unicodedata.normalize("NFD", path).upper().casefold())

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from game.levels.diagnosis import certain, located, read_source, refusal, settled
+from game.levels.diagnosis import locate_all, raise_on_errors, read_source, refusal, reportable
 from game.levels.level import Level
 from game.levels.pack import Pack
 from game.levels.pack_reader import pack_around
@@ -35,7 +35,7 @@ def level_from_parsed(
     bundled, pack = bundled_library(games), pack_around(games, path)
     library = pack.library(bundled, path.parent) if pack else bundled
     level, findings = _examine(games, source.data, library, path.absolute(), pack, thorough)
-    level = _verdict(level, located(source, findings), shown_as or str(path))
+    level = _accept(level, locate_all(source, findings), shown_as or str(path))
     return replace(level, stand_ins=stand_ins(level.spec, pack, bundled))
 
 
@@ -45,7 +45,7 @@ def level_from_data(
     """A level that has no file: one built from command-line options, or kept in a replay."""
     level, findings = _examine(games, data, library or bundled_library(games))
     problems = [Problem(origin, 1, 1, f.path, f.severity, f.message) for f in findings]
-    return _verdict(level, problems, origin)
+    return _accept(level, problems, origin)
 
 
 def _examine(
@@ -60,7 +60,7 @@ def _examine(
     if spec is None:
         return None, findings
     level = Level(games[spec.game], spec, library, path=path, pack=pack)
-    return level, findings + certain(_validate(level, thorough, doubtful), doubtful)
+    return level, findings + reportable(_validate(level, thorough, doubtful), doubtful)
 
 
 def _validate(level: Level, thorough: bool, doubtful: Sequence[FieldPath]) -> Iterator[Finding]:
@@ -74,5 +74,5 @@ def _validate(level: Level, thorough: bool, doubtful: Sequence[FieldPath]) -> It
     yield from level.ruleset.check(spec, cast)
 
 
-def _verdict(level: Level | None, problems: list[Problem], name: str) -> Level:
-    return replace(settled(level, problems), id=name, warnings=tuple(problems))
+def _accept(level: Level | None, problems: list[Problem], name: str) -> Level:
+    return replace(raise_on_errors(level, problems), id=name, warnings=tuple(problems))

@@ -8,7 +8,7 @@ from game.mechanics.contests import Contest, open_contest
 from game.mechanics.hopping import Hopper
 from game.mechanics.nudging import Nudger
 from game.mechanics.players import Player
-from game.mechanics.restocking import open_pitches
+from game.mechanics.restocking import add_spawn_points
 from game.mechanics.teamwork import Teammate
 
 
@@ -17,7 +17,7 @@ def seat_together(world: World, spec: LevelSpec) -> None:
         open_contest(world, Contest(seconds(contest.seconds), contest.forfeit))
         # A level that never ends brings its own.
         if not spec.never_ends:
-            open_pitches(world, seconds(contest.restock))
+            add_spawn_points(world, seconds(contest.restock))
         for entity, _ in world.query(Player, Hopper):
             world.add(entity, Nudger())
     elif spec.is_shared:

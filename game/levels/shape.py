@@ -34,7 +34,7 @@ class Shape(NamedTuple, Generic[Spec]):
 
 
 def check_shape(games: Rulesets, data: object) -> Shape[LevelSpec]:
-    top, findings = _top(data, "level", base.FORMAT)
+    top, findings = _top_level(data, "level", base.FORMAT)
     if findings:
         return Shape(None, findings, [])
     if "levels" in top and "game" not in top:
@@ -42,15 +42,15 @@ def check_shape(games: Rulesets, data: object) -> Shape[LevelSpec]:
     game, findings = _choose_game(games, top)
     if not game:
         return Shape(None, findings, [])
-    return _fitted(games, game, top | {"game": game.name}, findings)
+    return _validate_and_repair(games, game, top | {"game": game.name}, findings)
 
 
 def check_pack_shape(data: object) -> Shape[pack.PackSpec]:
-    top, findings = _top(data, "pack", pack.FORMAT)
-    return Shape(None, findings, []) if findings else _fitted({}, PACK_FORM, top, [])
+    top, findings = _top_level(data, "pack", pack.FORMAT)
+    return Shape(None, findings, []) if findings else _validate_and_repair({}, PACK_FORM, top, [])
 
 
-def _top(data: object, noun: str, newest: int) -> tuple[dict[str, Any], list[Finding]]:
+def _top_level(data: object, noun: str, newest: int) -> tuple[dict[str, Any], list[Finding]]:
     """The outermost keys, or why there is no reading further."""
     if not isinstance(data, dict):
         return {}, [Finding((), f"a {noun} is keys and values in {{ }}")]
@@ -62,7 +62,9 @@ def _top(data: object, noun: str, newest: int) -> tuple[dict[str, Any], list[Fin
     return top, []
 
 
-def _fitted(games: Rulesets, form: Form, top: Any, findings: list[Finding]) -> Shape[Any]:
+def _validate_and_repair(
+    games: Rulesets, form: Form, top: Any, findings: list[Finding]
+) -> Shape[Any]:
     doubtful: list[FieldPath] = []
     for attempt in range(_REPAIR_ROUNDS):
         try:

@@ -87,7 +87,7 @@ def is_untaken(world: World, entity: int, jump: int) -> bool:
     return not (gallop and place and gallop.taken and place.x <= gallop.taken)
 
 
-def refresh(world: World, entity: int, gallop: Gallop) -> None:
+def land_perfectly(world: World, entity: int, gallop: Gallop) -> None:
     """A perfect jump gives back more than it cost."""
     gallop.stamina = min(FULL_STAMINA, gallop.stamina + 2 * JUMP_COST)
     world.emit(PERFECT, entity)
@@ -107,7 +107,7 @@ def take_hurdle(world: World, entity: int, other: Body) -> None:
         gallop.stumbling_for, sprite.state = STUMBLE_TICKS, "down"
         world.emit(STUMBLE, entity)
     elif PERFECT_JUMP <= gallop.airborne_for <= gallop.leap - RISE_TICKS:
-        refresh(world, entity, gallop)
+        land_perfectly(world, entity, gallop)
 
 
 @needs(Gallop)

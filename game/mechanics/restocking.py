@@ -23,7 +23,7 @@ CLAIMED = "claimed"
 
 
 @dataclass(slots=True)
-class Pitch:
+class SpawnPoint:
     """A place where something stood at the start."""
 
     prefab: str
@@ -38,46 +38,46 @@ class Pitch:
     seat: int = 0
 
 
-def open_pitches(world: World, every: int) -> None:
+def add_spawn_points(world: World, every: int) -> None:
     for entity, (at, box, lane) in world.query(Position, Collider, Lane):
         is_home = world.has(entity, Home)
         if is_home or (box.tag == COIN_TAG and not world.has(entity, Velocity)):
-            pitch = Pitch(world.kinds[entity], at.x, at.y, lane.number, every, entity)
+            point = SpawnPoint(world.kinds[entity], at.x, at.y, lane.number, every, entity)
             # A home that will be back keeps the game going.
-            world.create("pitch", pitch, *[Objective()] * is_home)
+            world.create("spawn_point", point, *[Objective()] * is_home)
 
 
-@needs(Pitch)
+@needs(SpawnPoint)
 def restocking(world: World) -> None:
     """Start the clock on what has just been taken, and put back what is due."""
     is_any_taken = world.cued(COIN) or world.cued(HOME)
-    for _, (pitch,) in world.query(Pitch):
-        if pitch.due_in:
-            pitch.due_in -= 1
-            if not pitch.due_in:
-                world.despawn(pitch.tenant)
-                pitch.item = put_in_lane(world, pitch.prefab, pitch.x, pitch.y, pitch.lane)
-                pitch.tenant = 0
-                world.emit(RESTOCK, pitch.item)
-        elif is_any_taken and pitch.item not in world.kinds:
-            pitch.due_in = pitch.every
-            _note_tenant(world, pitch)
+    for _, (point,) in world.query(SpawnPoint):
+        if point.due_in:
+            point.due_in -= 1
+            if not point.due_in:
+                world.despawn(point.tenant)
+                point.item = put_in_lane(world, point.prefab, point.x, point.y, point.lane)
+                point.tenant = 0
+                world.emit(RESTOCK, point.item)
+        elif is_any_taken and point.item not in world.kinds:
+            point.due_in = point.every
+            _note_tenant(world, point)
 
 
-def _note_tenant(world: World, pitch: Pitch) -> None:
-    home = part_of(world.prefabs[pitch.prefab], Home) or Home()
+def _note_tenant(world: World, point: SpawnPoint) -> None:
+    home = part_of(world.prefabs[point.prefab], Home) or Home()
     for entity, (_, at) in world.query(Lane, Position):
-        if world.kinds[entity] == home.becomes and (at.x, at.y) == (pitch.x, pitch.y):
-            pitch.tenant = entity
-    arrivals = [(abs(e.x * PIXEL - pitch.x), e.entity) for e in world.events if e.cue == HOME]
+        if world.kinds[entity] == home.becomes and (at.x, at.y) == (point.x, point.y):
+            point.tenant = entity
+    arrivals = [(abs(e.x * PIXEL - point.x), e.entity) for e in world.events if e.cue == HOME]
     if arrivals and (player := world.get(min(arrivals)[1], Player)):
-        pitch.seat = player.seat
+        point.seat = player.seat
 
 
 def _gauges(world: World) -> Iterator[Gauge]:
-    for _, (pitch,) in world.query(Pitch):
-        if pitch.tenant:
-            yield Gauge(CLAIMED, pitch.tenant, pitch.due_in, pitch.every, str(pitch.seat))
+    for _, (point,) in world.query(SpawnPoint):
+        if point.tenant:
+            yield Gauge(CLAIMED, point.tenant, point.due_in, point.every, str(point.seat))
 
 
 RESTOCKING = Mechanic(gauges=_gauges)

@@ -270,11 +270,11 @@ def tactics(world: World) -> None:
                 if intent.dy:
                     rider.steady_until = tick + _TICKS_STEADY
             if _leaps(rider, ride):
-                ask_to_jump(world, entity, intent)
+                _ask_to_jump(world, entity, intent)
         intent.fire = rider.urging
 
 
-def ask_to_jump(world: World, entity: int, intent: Intent) -> None:
+def _ask_to_jump(world: World, entity: int, intent: Intent) -> None:
     if world.has(entity, LaneChanger):
         intent.dx = 1
     else:

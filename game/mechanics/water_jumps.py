@@ -6,7 +6,7 @@ from game.ecs.mechanic import Contact, Mechanic
 from game.ecs.space import Body
 from game.ecs.stats import Stat
 from game.ecs.world import World
-from game.mechanics.galloping import JUMP_COST, STUMBLE_TICKS, Gallop, is_untaken, refresh
+from game.mechanics.galloping import JUMP_COST, STUMBLE_TICKS, Gallop, is_untaken, land_perfectly
 from game.mechanics.racing import RUNNER
 
 SPLASH = Cue("splash")
@@ -30,7 +30,7 @@ def cross_water(world: World, entity: int, other: Body) -> None:
         world.emit(SPLASH, entity)
     elif at.x + velocity.dx > middle.x + water.width // 2:
         gallop.taken = middle.x
-        refresh(world, entity, gallop)
+        land_perfectly(world, entity, gallop)
 
 
 WATER_JUMPS = Mechanic(

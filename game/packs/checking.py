@@ -11,7 +11,7 @@ from game.levels.catalog import is_level_file
 from game.levels.level import Level
 from game.levels.pack import MANIFEST, SUFFIX, Pack
 from game.levels.pack_reader import is_pack, read_pack
-from game.levels.portable import likeness
+from game.levels.portable import fold_path
 from game.levels.problems import LevelError, Problem
 from game.levels.reader import read_level
 from game.levels.ruleset import Rulesets
@@ -53,7 +53,7 @@ def check_pack(games: Rulesets, folder: Path) -> CheckedPack:
         raise LevelError(problems)
 
     named = _files_named(pack, levels)
-    kept = [path for path in paths if likeness(path) in named or _is_note(path)]
+    kept = [path for path in paths if fold_path(path) in named or _is_note(path)]
     left_out = [path for path in paths if path not in kept and not path.endswith("schema.json")]
     return CheckedPack(pack, levels, problems, kept, left_out)
 
@@ -103,19 +103,19 @@ def _read_levels(games: Rulesets, pack: Pack, folder: Path, levels: list[Level])
 
 
 def _unlisted(pack: Pack, folder: Path, paths: list[str]) -> Iterator[Problem]:
-    listed = {likeness(os.path.normpath(file)) for file in [MANIFEST, *pack.spec.levels]}
+    listed = {fold_path(os.path.normpath(file)) for file in [MANIFEST, *pack.spec.levels]}
     for path in paths:
-        if is_level_file(path) and likeness(os.path.normpath(path)) not in listed:
+        if is_level_file(path) and fold_path(os.path.normpath(path)) not in listed:
             message = f"it is not in the `levels` of {MANIFEST}, so it is left out"
             yield Problem.about(folder / path, message, "warning")
 
 
 def _files_named(pack: Pack, levels: list[Level]) -> set[str]:
-    """By likeness."""
+    """Their paths in the pack, folded."""
     files = {*pack.levels.values()}.union(*(each.files for each in levels))
     paths = (Path(os.path.normpath(file)) for file in files)
     inside = (path for path in paths if path.is_relative_to(pack.folder))
-    return {likeness(path.relative_to(pack.folder).as_posix()) for path in inside}
+    return {fold_path(path.relative_to(pack.folder).as_posix()) for path in inside}
 
 
 def _is_note(path: str) -> bool:

@@ -10,7 +10,7 @@ from game import limits
 from game.files import reason_for
 from game.levels.diagnosis import refusal
 from game.levels.pack import SUFFIX
-from game.levels.portable import LINK, is_link, likeness, path_fault
+from game.levels.portable import LINK, fold_path, is_link, path_fault
 from game.levels.problems import LevelError
 from game.wording import megabytes, printable
 
@@ -59,15 +59,15 @@ def vetted(pack: Path, items: Iterable[Item]) -> list[Item]:
 
 
 def _clash(item: Item, seen: dict[str, tuple[str, bool]]) -> str:
-    """`seen` has each path so far, and whether it is a folder, by its likeness."""
+    """`seen` has each path so far, and whether it is a folder, by its folded form."""
     path = PurePosixPath(item.path)
     for each, is_folder in [*((each, True) for each in path.parents[:-1]), (path, item.is_folder)]:
-        if earlier := seen.get(likeness(str(each))):
+        if earlier := seen.get(fold_path(str(each))):
             if earlier[0] != str(each):
                 return f"it clashes with `{earlier[0]}`: on Windows or a Mac the two are one name"
             if not (is_folder and earlier[1]):
                 return f"the name `{each}` is used twice"
-        seen[likeness(str(each))] = (str(each), is_folder)
+        seen[fold_path(str(each))] = (str(each), is_folder)
     return ""
 
 

@@ -51,7 +51,7 @@ class Tester:
 
 
 @dataclass(frozen=True)
-class Run:
+class Trial:
     outcome: str
     """Still `playing` if the tester gave up."""
     ticks: int
@@ -70,7 +70,7 @@ class Run:
 
 def play(
     game: Testable, level: Level, seed: int, tester: Tester, budget: Budget, luck: int | None = None
-) -> Run:
+) -> Trial:
     """`luck` seeds the tester's own slips, if the level's seed is not to."""
     examiner, deaths = game.examiner, []
     with OpenSimulation(level, seed) as sim:
@@ -87,7 +87,7 @@ def play(
                 if (now := (sim.score, len(deaths), examiner.progress(world))) != reached:
                     reached, reached_at = now, sim.tick
         lives = sum(each.count for _, (_, each) in world.query(Player, Lives))
-        return Run(sim.outcome, sim.tick, sim.score, lives, tuple(deaths))
+        return Trial(sim.outcome, sim.tick, sim.score, lives, tuple(deaths))
 
 
 def playtest(game: Testable, level: Level, seed: int, games: int, budget: Budget) -> Playtest:

@@ -13,7 +13,7 @@ from game.levels.level import Level
 from game.levels.models.goals import TIME
 from game.playtest.report import Budget, Report
 from game.playtest.solve import Effort, Playable, solve
-from game.playtest.trials import Run, Tester, play
+from game.playtest.trials import Tester, Trial, play
 from game.wording import counted, some
 
 TESTERS = (Tester(180), Tester(250), Tester(350), Tester(is_careless=True))
@@ -42,7 +42,7 @@ class Sample:
     """All that was found on one seed."""
 
     report: Report
-    runs: tuple[Run, ...]
+    runs: tuple[Trial, ...]
     """One by each of `TESTERS`."""
 
     @property
@@ -65,7 +65,7 @@ class Showing:
     """How one tester did."""
 
     tester: Tester
-    runs: Sequence[Run]
+    runs: Sequence[Trial]
     is_endless: bool = False
 
     @property
@@ -234,5 +234,5 @@ def why_unrated(level: Level) -> str:
     return "endless" if level.spec.never_ends else "out of time"
 
 
-def _toll(run: Run) -> float:
+def _toll(run: Trial) -> float:
     return len(run.deaths) / max(1, len(run.deaths) + run.lives_left) if run.won else 1

@@ -27,7 +27,7 @@ def solve_seeds(game: Playable, level: Level, seeds: range, effort: Effort) -> I
     cores = min(os.cpu_count() or 1, len(seeds))
     task = (game, level, effort)
     with ExitStack() as stack:
-        with _children_deaf_to_ctrl_c():
+        with _ctrl_c_blocked():
             pool = stack.enter_context(_CONTEXT.Pool(cores, _begin_pool_worker, task))
         size = max(1, len(seeds) // 500)
         batches = [seeds[n : n + size] for n in range(0, len(seeds), size)]
@@ -45,18 +45,18 @@ class Worker(Generic[Result]):
         self.failure = ""
         """Why it could not start."""
         results, sender = _CONTEXT.Pipe(duplex=False)
-        tasks, giver = _CONTEXT.Pipe(duplex=False)
+        tasks, outbox = _CONTEXT.Pipe(duplex=False)
         self._results: Connection | None = None
         self._process = _CONTEXT.Process(target=_work, args=(tasks, sender), daemon=True)
         try:
-            with _children_deaf_to_ctrl_c():
+            with _ctrl_c_blocked():
                 self._process.start()
         except OSError as error:
             self.failure = str(error)
             return
         self._results = results
         # A large level fills the pipe, and sending it would wait until the process is up.
-        threading.Thread(target=_give, args=(giver, (work, arguments)), daemon=True).start()
+        threading.Thread(target=_send_task, args=(outbox, (work, arguments)), daemon=True).start()
 
     @property
     def busy(self) -> bool:
@@ -135,7 +135,7 @@ def quick_then_full(seconds: float) -> tuple[Effort, Effort]:
 
 
 @contextmanager
-def _children_deaf_to_ctrl_c() -> Iterator[None]:
+def _ctrl_c_blocked() -> Iterator[None]:
     """A child that heard it while importing would print a traceback. The parent hears it after."""
     if sys.platform == "win32":
         yield
@@ -149,9 +149,9 @@ def _children_deaf_to_ctrl_c() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _give(giver: Connection, task: object) -> None:
+def _send_task(outbox: Connection, task: object) -> None:
     with suppress(OSError):
-        giver.send(task)
+        outbox.send(task)
 
 
 def _begin_worker() -> None:

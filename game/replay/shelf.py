@@ -16,7 +16,7 @@ from game.wording import slug
 LATEST_KEPT = 20
 
 # A file that the player has renamed is theirs, and is never cleared away.
-_KEPT_UNASKED = "-".join("[0-9]" * digits for digits in (8, 6, 6)) + f"-*{SUFFIX}"
+_AUTOSAVE_NAMES = "-".join("[0-9]" * digits for digits in (8, 6, 6)) + f"-*{SUFFIX}"
 
 
 class Shelf:
@@ -55,7 +55,7 @@ class Shelf:
     def latest(self) -> list[Path]:
         """Newest first."""
         try:
-            return sorted(self._latest.glob(_KEPT_UNASKED), reverse=True)
+            return sorted(self._latest.glob(_AUTOSAVE_NAMES), reverse=True)
         except OSError:
             return []
 

@@ -6,7 +6,7 @@ from game.editor.document import Document
 from game.editor.opening import open_for_editing
 from game.editor.pack_bench import PackBench
 from game.editor.sharing import share_prefab
-from game.editor.sprite_making import Model, make_sprite
+from game.editor.sprite_making import Template, make_sprite
 from game.editor.workbench import Workbench
 from game.errors import UserError
 from game.games import GAMES, load_pack
@@ -15,7 +15,7 @@ from game.packs.installing import install
 from game.sprites import SpriteSpec
 from tests.support.packs import level, picture, sound, winter, write_folder
 
-TRUCK = Model(SpriteSpec([], turn="mirror"), 60, 24)
+TRUCK = Template(SpriteSpec([], turn="mirror"), 60, 24)
 
 
 @pytest.fixture

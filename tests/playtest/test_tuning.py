@@ -7,7 +7,7 @@ from game.games import GAMES, load_level
 from game.playtest import trials
 from game.playtest.report import Budget, OutOfBudgetError, Report
 from game.playtest.survey import Survey
-from game.playtest.trials import Death, Run, play
+from game.playtest.trials import Death, Trial, play
 from game.playtest.tuning import Sample, Tuning, sample
 from tests.support.games import GRASS, frogger, road
 
@@ -17,7 +17,7 @@ DROWNED, RUN_OVER = Death((0, 0), 2, "water"), Death((0, 0), 5, "car")
 
 
 def won(seconds, *deaths):
-    return Run("won", round(seconds * 60), 0, 3 - len(deaths), deaths)
+    return Trial("won", round(seconds * 60), 0, 3 - len(deaths), deaths)
 
 
 def tuned(*runs, par=2, **fields):

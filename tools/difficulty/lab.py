@@ -18,7 +18,7 @@ from game.levels.level import Level
 from game.playtest.report import Budget, Report
 from game.playtest.solve import Effort
 from game.playtest.star_proofs import prove_stars
-from game.playtest.trials import Run, Tester, play
+from game.playtest.trials import Tester, Trial, play
 from game.playtest.tuning import TESTERS, Sample, Showing, Tuning
 from game.stars import Star
 
@@ -40,7 +40,7 @@ class Lab:
         self._folder = _folder_for(CACHE, level.game) / _digest(content.encode())
         self._folder.mkdir(parents=True, exist_ok=True)
 
-    def run(self, tester: Tester, seed: int) -> Run:
+    def run(self, tester: Tester, seed: int) -> Trial:
         return self._kept(
             (tester, seed), lambda: play(self.game, self.level, seed, tester, Budget(inf))
         )

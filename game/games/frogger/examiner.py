@@ -13,7 +13,6 @@ from game.games.frogger.model import FroggerSpec
 from game.games.frogger.solver.routes import RouteSolver
 from game.levels.fairness import FAIR_WINDOW, in_ms
 from game.levels.level import Level
-from game.levels.models.legend import placed
 from game.levels.prefabs import tags_of
 from game.mechanics.belts import BELT
 from game.mechanics.crossing import Explorer
@@ -36,9 +35,7 @@ class CrossingExaminer(Examiner):
     def ideas(self, level: Level) -> Sequence[str]:
         spec = level.spec_as(FroggerSpec)
         rows = [lane for _, lane in spec.rows()]
-        names = {
-            name for lane in rows for name in (*lane.comers, *dict(placed(lane.place, spec.legend)))
-        }
+        names = {name for lane in rows for name in spec.prefabs_in(lane)}
         parts = [level.definitions[name] for name in names]
         tags = {lane.type for lane in rows} | {tag for each in parts for tag in tags_of(each)}
         present = {idea: tag in tags for idea, tag in ideas.TAKEN_FOR_GROUND.items()} | {

@@ -8,7 +8,6 @@ from game.ecs.units import CELL, TICKS_A_SECOND, cells_a_second, seconds
 from game.games.frogger.model import FroggerSpec, RowSpec
 from game.levels.fairness import FAIR_WARNING
 from game.levels.level import Level
-from game.levels.models.legend import placed
 from game.mechanics.cycles import Cycle
 from game.mechanics.damage import hazards
 from game.mechanics.darkness import TOO_DARK_TO_SEE, Light
@@ -27,9 +26,9 @@ _HAZARDS = hazards(MECHANICS)
 def short_warnings(level: Level) -> Iterator[str]:
     spec = level.spec_as(FroggerSpec)
     for at, lane in spec.rows():
-        for name in dict.fromkeys([*lane.comers, *dict(placed(lane.place, spec.legend))]):
+        for name in spec.prefabs_in(lane):
             bundle = level.prefabs[name]
-            approach = _approach(level, lane, bundle) if name in lane.comers else None
+            approach = _approach(level, lane, bundle) if name in lane.recurring else None
             for ticks in (approach, *_changes(bundle)):
                 if ticks is not None and ticks < seconds(FAIR_WARNING):
                     milliseconds = ticks * 1000 // TICKS_A_SECOND

@@ -7,7 +7,7 @@ from pydantic import AfterValidator, BeforeValidator, Field
 from game import limits
 from game.ecs.parts import FASTEST, LONGEST_TIME, SHORTEST_TIME, SLOWEST
 from game.levels.models.base import LevelSpec, LifeCount
-from game.levels.models.legend import CellRow, Legend, plainly_typed
+from game.levels.models.legend import CellRow, Legend, placed, plainly_typed
 from game.levels.models.values import LOOK, InOrder, Keyword, Model, Numeric, PrefabRef
 from game.levels.problems import FieldPath
 
@@ -148,7 +148,7 @@ class RowSpec(Model):
         return lane_prefab(self.type, self.spawn, partial(getattr, self))
 
     @property
-    def comers(self) -> list[str]:
+    def recurring(self) -> list[str]:
         """The prefabs that keep coming: its traffic and its visitors."""
         extras = [each.spawn for each in (self.swap, self.carry) if each]
         return ([self.prefab, *extras] if self.prefab else []) + self.visitors
@@ -293,6 +293,10 @@ class FroggerSpec(LevelSpec):
 
     def darkness_of(self, lane: RowSpec) -> int:
         return self.darkness if lane.darkness is None else lane.darkness
+
+    def prefabs_in(self, lane: RowSpec) -> list[str]:
+        """Its traffic, its visitors and what is placed in it, each once."""
+        return list(dict.fromkeys([*lane.recurring, *dict(placed(lane.place, self.legend))]))
 
     def rows(self) -> Iterator[tuple[FieldPath, RowSpec]]:
         """Every lane of every round, with where it is written."""

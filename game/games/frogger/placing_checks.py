@@ -53,7 +53,7 @@ def check_placing(spec: FroggerSpec, cast: Cast) -> Iterator[Finding]:
             finding
             for lanes in _linked_lanes(spec)
             for finding in _check_links(
-                [piece for lane in lanes for piece in pieces[id(lane)]], _comers(lanes, cast)
+                [piece for lane in lanes for piece in pieces[id(lane)]], _recurring(lanes, cast)
             )
         )
         yield from dict.fromkeys(found)
@@ -72,8 +72,8 @@ def _linked_lanes(spec: FroggerSpec) -> list[list[RowSpec]]:
     return stretches
 
 
-def _comers(lanes: Sequence[RowSpec], cast: Cast) -> list[Definition]:
-    return [found for lane in lanes for name in lane.comers if (found := cast.get(name))]
+def _recurring(lanes: Sequence[RowSpec], cast: Cast) -> list[Definition]:
+    return [found for lane in lanes for name in lane.recurring if (found := cast.get(name))]
 
 
 def _check_lane(
@@ -96,9 +96,9 @@ def _check_lane(
             yield piece.fault("a frog sent back to this flag would be in the traffic", "warning")
 
 
-def _check_links(pieces: list[Piece], comers: list[Definition]) -> Iterator[Finding]:
+def _check_links(pieces: list[Piece], recurring: list[Definition]) -> Iterator[Finding]:
     """Whatever comes with the traffic may be the missing half of anything."""
-    coming = {part for each in comers for part in each}
+    coming = {part for each in recurring for part in each}
     for colour, pipes in _by_colour(pieces, "pipe").items():
         if len(pipes) == 1 and "pipe" not in coming:
             yield pipes[0].fault(f"this is the only {colour} pipe, so it leads nowhere; add one")
@@ -146,7 +146,7 @@ def _check_level(spec: FroggerSpec, pieces: list[Piece], cast: Cast) -> Iterator
     elif len(starts) > limits.PLAYERS:
         yield starts[limits.PLAYERS].fault(f"there are more starts than the {limits.PLAYERS} seats")
     keep_coming = any(
-        COIN_TAG in tags_of(each) for each in _comers([lane for _, lane in spec.rows()], cast)
+        COIN_TAG in tags_of(each) for each in _recurring([lane for _, lane in spec.rows()], cast)
     )
     coins = sum(COIN_TAG in tags_of(each.parts) for each in pieces)
     has_no_limit = keep_coming or (spec.never_ends and coins)

@@ -82,7 +82,7 @@ def _starts(spec: FroggerSpec, prefabs: Library, players: int) -> Iterator[tuple
 def _coins(spec: FroggerSpec, prefabs: Library) -> int | None:
     """How many there are to find: 0 if they keep coming, and None if there are none."""
     names = [name for _, lane in spec.rows() for name, _ in placed(lane.place, spec.legend)]
-    coming = {name for _, lane in spec.rows() for name in lane.comers}
+    coming = {name for _, lane in spec.rows() for name in lane.recurring}
     is_coin = {name: COIN_TAG in tags_of(prefabs[name]) for name in {*names, *coming}}
     if not any(is_coin.values()):
         return None

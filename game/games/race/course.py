@@ -35,7 +35,9 @@ def features(spec: RaceSpec) -> Iterator[Feature]:
         yield Feature("carrots", n, "carrot", carrot.at, 0, [carrot.lane])
 
 
-def lay_lane(world: World, spec: RaceSpec, prefabs: Library, lane: int, start: int, y: int) -> None:
+def lay_features(
+    world: World, spec: RaceSpec, prefabs: Library, lane: int, start: int, y: int
+) -> None:
     for each in features(spec):
         if lane in each.lanes:
             box = box_of(prefabs[each.prefab])

@@ -3,7 +3,7 @@ from game.ecs.components import Collider, Lane, Sprite, Velocity
 from game.ecs.units import PIXEL
 from game.ecs.world import World
 from game.games.race.builds import build
-from game.games.race.course import lay_lane
+from game.games.race.course import lay_features
 from game.games.race.model import RaceSpec
 from game.levels.prefabs import Library, box_of
 from game.mechanics.following import Follower
@@ -64,7 +64,7 @@ def set_up(world: World, spec: RaceSpec, prefabs: Library, players: int) -> None
             # In order, because `next_hurdle` takes the oldest that is still standing.
             for place in sorted(set(spec.hurdles)):
                 world.spawn("hurdle", START + place * PIXEL, y + LANE_HEIGHT // 8, Lane(number))
-            lay_lane(world, spec, prefabs, number, START, y)
+            lay_features(world, spec, prefabs, number, START, y)
         else:
             world.add(horse, Stride(*spec.stride, TICKS_A_STEP, stream))
 

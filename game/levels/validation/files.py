@@ -8,7 +8,7 @@ from typing import Literal
 
 from game import sounds
 from game.files import FileError
-from game.levels.portable import likeness, link_fault, path_fault
+from game.levels.portable import fold_path, link_fault, path_fault
 from game.levels.problems import FieldPath, Finding
 from game.limits import IMAGE_SUFFIXES, LEVEL_SUFFIXES, SOUND_SUFFIXES
 from game.wording import closest
@@ -71,18 +71,18 @@ class FileChecker:
         for part in PurePosixPath(file).parts:
             if part.startswith("."):
                 return "a name that starts with a dot is hidden, and left out of a pack"
-            alike = self._names_in(folder).get(likeness(part))
+            alike = self._names_in(folder).get(fold_path(part))
             if alike and part not in alike:
                 return f"it is spelt `{alike[0]}`, and some systems tell the two apart"
             folder /= part
         return ""
 
     def _names_in(self, folder: Path) -> dict[str, list[str]]:
-        """By their likeness."""
+        """By their folded form."""
         if folder not in self._listings:
             names = self._listings[folder] = {}
             for name in (unicodedata.normalize("NFC", each.name) for each in _listing(folder)):
-                names.setdefault(likeness(name), []).append(name)
+                names.setdefault(fold_path(name), []).append(name)
         return self._listings[folder]
 
     def _is_inside(self, path: Path) -> bool:

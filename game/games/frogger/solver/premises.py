@@ -43,10 +43,10 @@ class Assumptions:
         self._level, self._player = level, spec.player
         self._plans = [lane_plan(lane, spec, level.definitions) for lane in spec.lanes]
         self._goals = {prefab for prefab, _ in self._plans[0].props}
-        self._comers = self._with_references(
+        self._recurring = self._with_references(
             name for plan in self._plans for name in _in_lane(plan)
         )
-        self._others = self._comers | self._with_references(
+        self._others = self._recurring | self._with_references(
             name for plan in self._plans for name in (plan.ground, *dict(plan.placed))
         )
 
@@ -60,7 +60,7 @@ class Assumptions:
         carriers = (name for plan in self._plans for name in _carriers(plan))
         return (
             self._only_hops()
-            and not any(map(self._is_worked, self._comers | in_play))
+            and not any(map(self._is_worked, self._recurring | in_play))
             and all(map(self._only_sinks_into_water, self._plans))
             and not any(tags_of(cast[name]) & _COLLECTED for name in carriers)
             and all(self._is_passive(name, is_goal=False) for name in self._others)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game import pictures, sounds
 from game.editor.pack_bench import PackBench
-from game.editor.sprite_making import Model
+from game.editor.sprite_making import Template
 from game.errors import UserError
 from game.levels.ruleset import bundled_library
 from game.levels.syntax.parsed import fold
@@ -158,7 +158,7 @@ class Adder:
         self._shell.tell(f"“{name}” {where}.")
 
 
-def _model(art: Art, sprite: str) -> Model:
+def _model(art: Art, sprite: str) -> Template:
     if not (clip := art.clip(sprite)):
         raise UserError(f"The skin's picture of `{sprite}` cannot be read.")
-    return Model(clip.spec, clip.width, clip.height)
+    return Template(clip.spec, clip.width, clip.height)
