@@ -48,7 +48,7 @@ class Text:
 
     @property
     def is_unicode(self) -> bool:
-        """If it is not, a detected encoding may be the wrong one, and the user should be told."""
+        """A detected code page may be the wrong one, so the user is warned when this is false."""
         return self.encoding in _UNICODE or self.content.isascii()
 
     def to_bytes(self) -> bytes:
@@ -188,5 +188,5 @@ def first_unused(path: Path) -> Path:
 
 
 def unused_path(folder: Path, stem: str, suffix: str) -> Path:
-    """Named for the time, and numbered if that is not enough."""
+    """`stem` with the date and time, and a number too if that name is taken."""
     return first_unused(folder / f"{stem}-{datetime.now():%Y%m%d-%H%M%S}{suffix}")

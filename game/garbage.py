@@ -10,7 +10,7 @@ _OLD_IN_PLAY = 100 * _OLD
 
 @contextmanager
 def without_collecting() -> Iterator[None]:
-    """What is imported is never garbage. Looking through it slows start, play and exit."""
+    """Hide what is imported here from the collector, whose scans slow start, play and exit."""
     gc.disable()
     try:
         yield
@@ -20,5 +20,5 @@ def without_collecting() -> Iterator[None]:
 
 
 def defer_full_collections(is_deferred: bool) -> None:
-    """One takes as long as two frames. In play they come minutes apart, in place of seconds."""
+    """A full collection takes two frames. Deferred, they come minutes apart, not seconds."""
     gc.set_threshold(_YOUNG, _MIDDLE, _OLD_IN_PLAY if is_deferred else _OLD)

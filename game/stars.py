@@ -14,7 +14,7 @@ from game.schedule import MECHANICS
 from game.wording import counted
 
 LIVES = "lives"
-"""Those left at the end, which a summary has beside the mechanics' stats."""
+"""The key, in a summary's stats, of the lives left at the end."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,10 +25,12 @@ class Summary:
     score: int
     ticks: int
     stats: Mapping[str, int] = field(default_factory=dict)
-    """Those that are not 0, with any limit under `limit_key`. Early releases kept none."""
+    """Those that are not 0. If a stat has a limit, that is under its `limit_key`."""
     has_stats: bool = True
+    """False for a score from an early release, which kept none."""
 
     def added_to(self, totals: Counter[str]) -> Counter[str]:
+        """Counts are added up. Of a peak, such as the longest chain, the higher is kept."""
         peaks = {name for name, stat in MECHANICS.stats.items() if stat.is_peak}
         best = Counter({name: count for name, count in self.stats.items() if name in peaks})
         return (totals + (Counter(self.stats) - best)) | best

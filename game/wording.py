@@ -28,7 +28,7 @@ def quoted(text: str) -> str:
 
 
 def closest(word: str, choices: Iterable[str]) -> str:
-    """The choice that the word is a slip for, or nothing."""
+    """The choice that the word is most likely a typo of, or ""."""
     some = list(islice(choices, _MOST_CHOICES))
     return "".join(get_close_matches(word[:_LONGEST_WORD], some, n=1, cutoff=0.65))
 

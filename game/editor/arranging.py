@@ -19,7 +19,7 @@ class Arranger(Selection):
 
     @property
     def index(self) -> int | None:
-        """Of the selected item of the main list."""
+        """The index of the selected item of the main list."""
         index = self.selection[1] if self.selection else None
         return index if isinstance(index, int) else None
 

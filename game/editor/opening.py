@@ -73,12 +73,12 @@ def own_copy(games: Rulesets, folder: Path) -> Path:
 
 
 def _is_read_only(path: Path) -> bool:
-    """An update would replace it."""
+    """Whether it is bundled or installed, so that an update would replace it."""
     return is_bundled(path) or path.resolve().is_relative_to(installed_folder().resolve())
 
 
 def game_of(games: Rulesets, document: Document) -> str:
-    """Empty if it names none."""
+    """The game that the document names, or "" if it names no known one."""
     game = document.keyword(("game",))
     return game if game in games else ""
 

@@ -52,7 +52,7 @@ class PackBench:
 
     @property
     def game(self) -> str:
-        """That of its first level."""
+        """The game of its first level that has no errors."""
         while not any(self.levels.values()) and self.read_next():
             pass
         return next((each.game for each in self.levels.values() if each), next(iter(self.games)))
@@ -186,7 +186,7 @@ class PackBench:
 
     @contextmanager
     def _change(self) -> Iterator[None]:
-        """A change that would break a sound pack is refused."""
+        """A change that would put errors into a pack that has none is refused."""
         self.poll_disk()
         with self.document.step():
             yield

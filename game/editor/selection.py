@@ -23,7 +23,7 @@ class Selection:
 
     @property
     def selected(self) -> list[FieldPath]:
-        """All that are, in the level's order."""
+        """The selected parts, in the level's order."""
         chosen = set(self._chosen)
         if len(chosen) == 1 or all(isinstance(path[-1], int) for path in chosen):
             return sorted(chosen)

@@ -32,7 +32,7 @@ class Level:
     warnings: tuple[Problem, ...] = ()
     pack: Pack | None = None
     stand_ins: Mapping[str, str] = field(default_factory=dict)
-    """For each sprite that it or its pack brings, a bundled one that reads the same."""
+    """For each sprite that it or its pack brings, a bundled one to draw in its place."""
     kits: tuple[Kit, ...] = ()
     """In a run, what each seat brings from the level before."""
 

@@ -19,7 +19,7 @@ class Media:
     boss_music: Path | None = None
 
     def under(self, spec: LevelSpec | PackSpec, folder: Path) -> "Media":
-        """With what the level or pack brings laid over it."""
+        """This media, with the level's or the pack's own laid over it."""
         if not (spec.sprites or spec.sounds or spec.music or spec.boss_music):
             return self
         sheet = {key: (folder, each.spec) for key, each in spec.sprites.items()}

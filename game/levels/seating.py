@@ -15,7 +15,7 @@ from game.mechanics.teamwork import Teammate
 def seat_together(world: World, spec: LevelSpec) -> None:
     if contest := spec.contest:
         open_contest(world, Contest(seconds(contest.seconds), contest.forfeit))
-        # A level that never ends brings its own.
+        # A level that never ends lays new homes and coins by itself.
         if not spec.never_ends:
             add_spawn_points(world, seconds(contest.restock))
         for entity, _ in world.query(Player, Hopper):

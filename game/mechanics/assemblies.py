@@ -47,7 +47,7 @@ class Parts:
     mounts: Annotated[tuple[Mount, ...], Setting("The parts.")] = ()
     is_built: bool = False
     guard_lives: int = 0
-    """Of all the guards that it has had."""
+    """The lives that all of its guards began with, for the health bar."""
     bare: tuple[str, str] | None = None
     """While it is guarded, the tag and the sprite's state that it has underneath."""
 

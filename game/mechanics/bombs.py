@@ -41,7 +41,7 @@ class Bombs:
     damage: Annotated[int, Count("Hits that one deals.", 0, 9_999)] = 10
     earn: Annotated[int, Count("Kills and grazes that earn another.", 1)] = 80
     gained: int = 0
-    """Less those that were used."""
+    """Bombs gained minus bombs used, which may be negative. `left` adds this to `stock`."""
     charge: int = 0
     blast: int = 0
     is_held: bool = False

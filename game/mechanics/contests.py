@@ -33,13 +33,13 @@ class Contest:
 @dataclass(slots=True)
 class Contestant:
     placed: int = 0
-    """Its points for the rivals that it beat to a line, which count before any others."""
+    """Its points for its place in a race. Contestants are ranked by these, and then by score."""
 
 
 def open_contest(world: World, contest: Contest) -> None:
     """Deal the seats to the players by lot.
 
-    Every rule breaks its ties by entity and none by seat, so this is all that fairness needs.
+    Every rule breaks its ties by entity and none by seat, so shuffling the seats makes it fair.
     """
     world.create("contest", contest)
     players = world.query(Player)

@@ -31,7 +31,7 @@ TARGET = "target"
 
 @dataclass(slots=True)
 class Respawn:
-    """Where it starts again when it is hurt. So it can be hurt only once on a tick."""
+    """Where it starts again when it is hurt. What has this takes only one hit on a tick."""
 
     x: int = 0
     y: int = 0
@@ -157,7 +157,7 @@ def _settle(world: World, entity: int, lives: Lives) -> None:
 
 
 def _is_battered(lives: Lives) -> bool:
-    """A third of its lives are gone. So what takes two or three hits shows the first."""
+    """A third of its lives are gone. With two or three lives, that is after the first hit."""
     return 2 * lives.lost >= lives.count
 
 

@@ -33,7 +33,7 @@ class Follower:
     is_held_up: bool = False
     """It is being urged, and has nowhere to go but sideways."""
     is_boxed: bool = False
-    """Nor is there room at either side."""
+    """It is held up, and has no room at either side."""
 
 
 @needs(Follower)

@@ -37,7 +37,7 @@ PERFECT_JUMP = 24
 # No jump is perfect that meets the hurdle sooner than this after taking off.
 RISE_TICKS = 6
 EASED = 85
-"""The percentage of a canter that is left when the rider takes a pull."""
+"""The percentage of a canter that is left when the rider eases off."""
 POINTS_A_PERFECT_JUMP = 50
 STUMBLE_TICKS = 50
 
@@ -63,7 +63,7 @@ class Gallop:
     power: int = 100
     """Whatever drags on it is divided by this percentage."""
     taken: int = 0
-    """Where the last jump stands that it has met, of those that stay for other horses."""
+    """The x of the last jump that it met. A jump that stays up for others counts only once."""
 
 
 @dataclass(slots=True)
@@ -73,9 +73,9 @@ class Effort:
     drag: int = 0
     tow: int = 0
     strain: int = 100
-    """Of what a sprint costs."""
+    """Percent of a sprint's usual cost in stamina."""
     rest: int = 100
-    """Of what a canter gives back. Below 0, it costs."""
+    """Percent of what a canter usually gives back. Below 0, a canter costs stamina."""
     incline: int = 0
 
     def clear(self) -> None:

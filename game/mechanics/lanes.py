@@ -30,17 +30,17 @@ class LanePlan:
     seed: int | None = None
     """Names its random stream, in place of its number."""
     sprite: str = ""
-    """In place of the ground's own."""
+    """Replaces the ground prefab's sprite."""
     theme: str = ""
     """The pack that the ground's sprite is from. The whole lane is drawn to match."""
     placed: tuple[tuple[str, int], ...] = ()
     """What the designer has put in it, with the columns."""
     text: str = ""
-    """Of its signs."""
+    """What its signs say."""
     darkness: int = 0
     direction: int = 0
     speed: int = 0
-    """Its traffic's, and its own if it is a belt."""
+    """The speed of its traffic, and of its ground if that is a belt."""
     group: int = 0
     """Its colours link only with those of the same group."""
 

@@ -41,7 +41,7 @@ def morphing(world: World) -> None:
                 world.add(entity, replacement)
         _regrow(world, entity, morph.into)
         cancel_bullets(world, entity)
-        # A new picture is a new creature, and takes its own name. A new mood is not.
+        # The health bar takes the new phase's name only if the picture has changed.
         if _picture(world, entity) != before:
             world.add(entity, Title(morph.into))
         # A phase that extends the one before inherits its morph, and would begin every tick.

@@ -20,9 +20,9 @@ TUCK_IN = Cue("tuck_in")
 SHELTERED, WAKE, SHELTER_TIME = "sheltered", "wake", "shelter_time"
 
 _SHELTERED_STRAIN = -30
-# Open air winds nobody. A horse that is down to this loses some percent of its speed instead.
+# Open air never empties stamina. At `_LAST_LEGS` it costs `_FADING` percent of speed instead.
 _LAST_LEGS, _FADING = FULL_STAMINA // 10, 5
-# Slipping out for less than this is not worth a second announcement.
+# `TUCK_IN` is cued again only after this long out of shelter.
 _TICKS_TO_FORGET = 30
 
 

@@ -31,18 +31,18 @@ _SHELTER = 70 * PIXEL
 _RUN_UP = 90 * PIXEL
 _HOME_STRAIGHT = 1_200 * PIXEL
 _LANES_CONSIDERED = 4
-# What a lane is worth for each thing in it. It takes `_CROSSING` to cross one.
+# What a lane is worth for each thing in it. Each lane crossed costs `_CROSSING`.
 _WORTH = {MUD: -70, WATER_JUMP: -25, CARROT: 130}
 _WAKE, _BLOCKED, _SPOILING, _CROSSING = 40, -80, 50, 7
 
 
 class Plan(NamedTuple):
-    """How to ride a race. Its figures are percentages of full stamina, but for `behind`."""
+    """How to ride a race. `reserve` and `plenty` are percentages of full stamina."""
 
     behind: int
     """Pixels from the best of the others at which it wants to be. Less than 0 is in front."""
     reserve: int
-    """It will not spend this to get there."""
+    """Stamina that it will not spend to reach that position."""
     plenty: int = 90
     """It spends what it has over this, which would otherwise go to waste."""
     shelters: int = 1

@@ -30,7 +30,7 @@ SHARED_VIEW = 16 * CELL
 """How much of a board one camera shows. On a taller one, a team is kept together."""
 FURTHEST_APART = 11 * CELL
 BRINK = 2 * CELL
-"""The foot of a field that scrolls, where a leader's pace would soon cost a friend a life."""
+"""The bottom strip of a scrolling field. A straggler there is about to lose a life."""
 # The percentage of a boss's lives that each player after the first adds.
 BOSS_SHARE = 60
 

@@ -44,7 +44,7 @@ class Terrain:
 
     plan: TerrainPlan
     x: int
-    """Of its left edge."""
+    """Where its left edge is."""
     laid: int = 0
 
     def walls_at(self, x: int) -> int:

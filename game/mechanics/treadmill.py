@@ -39,7 +39,7 @@ class Treadmill:
     """Lanes of one theme before it moves on to the next, or 0 to mix them."""
     lanes_laid: int = 0
     last_section: int | None = None
-    """It is not dealt twice running, if there is much else to deal."""
+    """The last one dealt. It is not repeated if there are two others to choose from."""
     waiting: tuple[LanePlan, ...] = ()
     havens: tuple[int, ...] = ()
     """The heights of the safe lanes in the field, lowest first."""

@@ -72,7 +72,7 @@ class Report:
     """The lane that a route with more leeway could not get into."""
     bots: Playtest = field(default_factory=Playtest)
     names: tuple[str, ...] = ()
-    """Of those whom `odds` are for."""
+    """The runners' names, in the order of `odds`."""
     winners: tuple[int, ...] = ()
     odds: tuple[float, ...] = ()
     races: int = 0

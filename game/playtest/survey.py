@@ -37,7 +37,8 @@ class Survey:
         self.seeds, self.done, self.total = seeds, 0, len(jobs)
         count = min(os.cpu_count() or 1, _MOST_WORKERS, len(jobs))
         self._workers = [
-            Worker(_sample_each, tuple(subjects), share, seconds) for share in _dealt(jobs, count)
+            Worker(_sample_each, tuple(subjects), share, seconds)
+            for share in _share_out(jobs, count)
         ]
 
     @property
@@ -80,9 +81,9 @@ class Survey:
             worker.stop()
 
 
-def _dealt(jobs: list[_Job], hands: int) -> list[list[_Job]]:
-    """Each hand gets some seeds of every level, as levels differ far more in cost than seeds."""
-    return [[job for job in jobs if sum(job[:2]) % hands == hand] for hand in range(hands)]
+def _share_out(jobs: list[_Job], workers: int) -> list[list[_Job]]:
+    """Each worker gets some seeds of every level, as levels differ in cost far more than seeds."""
+    return [[job for job in jobs if sum(job[:2]) % workers == worker] for worker in range(workers)]
 
 
 def _sample_each(

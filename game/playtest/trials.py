@@ -71,7 +71,7 @@ class Trial:
 def play(
     game: Testable, level: Level, seed: int, tester: Tester, budget: Budget, luck: int | None = None
 ) -> Trial:
-    """`luck` seeds the tester's own slips, if the level's seed is not to."""
+    """`luck` seeds the tester's own slips. By default the level's seed does."""
     examiner, deaths = game.examiner, []
     with OpenSimulation(level, seed) as sim:
         world = sim.world

@@ -78,7 +78,7 @@ class Showing:
 
     @property
     def seconds(self) -> Spread | None:
-        """To win; or, with no end to win, to be beaten."""
+        """How long its wins took or, in an endless level, how long it lasted."""
         return Spread.of([run.seconds for run in self.runs if run.won or self.is_endless])
 
     @property

@@ -136,7 +136,7 @@ def quick_then_full(seconds: float) -> tuple[Effort, Effort]:
 
 @contextmanager
 def _ctrl_c_blocked() -> Iterator[None]:
-    """A child that heard it while importing would print a traceback. The parent hears it after."""
+    """Children inherit the block, so Ctrl-C cannot make one print a traceback as it starts."""
     if sys.platform == "win32":
         yield
         return

@@ -24,7 +24,7 @@ def board_for(base: str, speed: int = 100, players: int = 1) -> str:
 
 
 def board_of(base: str, speed: int, players: int, is_practice: bool) -> str:
-    """The one that a game's score goes on."""
+    """The board that a game's score goes on. Practice has one board for all speeds."""
     return board_for(PRACTICE, players=players) if is_practice else board_for(base, speed, players)
 
 
@@ -40,7 +40,7 @@ def board_title(board: str) -> str:
 
 
 def counts(board: str) -> bool:
-    """Towards stars, achievements and the streak."""
+    """Whether its games count towards stars, achievements and the streak."""
     return not board.startswith((PRACTICE, CONTEST, BOTS))
 
 

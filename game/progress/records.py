@@ -31,7 +31,7 @@ class Result:
     """Empty if it was not kept."""
     rank: int = 0
     key: str = ""
-    """Of its score."""
+    """Its score's key in the score book."""
     best_before: int | None = None
     fastest_before: int | None = None
     stars: tuple[Star, ...] = ()

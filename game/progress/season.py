@@ -78,12 +78,12 @@ class Season(BaseModel):
 
     @property
     def sessions(self) -> int:
-        """Of training, still to be taken: one a race, and one for each bag of carrots."""
+        """Training sessions still to be taken: one a race, and one for each bag of carrots."""
         return len(self.finishes) + self.carrots // CARROTS_A_SESSION - len(self.training)
 
     @property
     def stall(self) -> int:
-        """Its own horse's, from 0."""
+        """The stall of the player's horse, from 0."""
         field = calendar()[0].spec_as(RaceSpec).horses
         return next(index for index, each in enumerate(field) if each.player)
 

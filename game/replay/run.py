@@ -33,7 +33,7 @@ class Run:
         return self.vary(level) if self.vary else level
 
     def content(self, load: Callable[[str], Level]) -> str:
-        """What its scores belong to, as a level's do to its own."""
+        """The fingerprint that its scores are filed under, like `Level.content`."""
         levels = (self.level(index + 1, load).content for index in range(len(self.levels)))
         return blake2b(" ".join(["run", *levels]).encode(), digest_size=16).hexdigest()
 

@@ -1,4 +1,4 @@
-"""The replays that are kept unasked: each level's best, and the latest games."""
+"""The replays that are saved automatically: each level's best, and the latest games."""
 
 from collections.abc import Sequence
 from contextlib import suppress

@@ -26,7 +26,7 @@ class ScoreBook:
     def __init__(self, folder: Path, tell: Tell) -> None:
         self._file = ScoreFile(folder / "scores.sqlite3", tell)
         self.latest_key = ""
-        """Of the score that this copy added last."""
+        """The key of the last score that this process added."""
 
     def add(self, score: Score) -> int:
         """Record a score, and return its rank on its board, from 1."""

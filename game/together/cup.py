@@ -29,7 +29,7 @@ class Cup:
         self._programme = _programme([load_level(name) for name in campaign(PACK)], seed)
         self.replays: list[Replay] = []
         self.places: list[Mapping[int, int]] = []
-        """For each round so far, by seat. So are the `awards`."""
+        """Like `awards`: for each round so far, by seat."""
         self.awards: list[dict[int, int]] = []
 
     @property
@@ -91,7 +91,7 @@ class Cup:
         """To take the cup, if the others finish the final in the reverse of the table's order."""
         others = sorted(self.points(each) for each in self.seats if each != seat)
         totals = (had + FINAL_STAKES * self._for_place(n) for had, n in zip(others, count(2)))
-        # Of two, it only draws level. Otherwise the final alone would decide the cup.
+        # With two players it only draws level, or the final alone would decide the cup.
         return max(totals) + (len(others) > 1) - self.points(seat)
 
 

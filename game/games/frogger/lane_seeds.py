@@ -12,7 +12,7 @@ from game.levels.syntax.parsed import fold
 
 
 def seed_of(written: Any, index: int) -> int | None:
-    """That of a lane at this index. None if it has no use for one."""
+    """The seed of a lane's traffic at this index, or None if nothing in it is random."""
     try:
         lane = LaneSpec.model_validate(written)
     except ValidationError:

@@ -24,7 +24,7 @@ class Piece(NamedTuple):
     parts: Definition
     lane: RowSpec
     at: FieldPath
-    """Of its lane."""
+    """Where its lane is written."""
     column: int
 
     @property

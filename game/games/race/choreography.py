@@ -29,7 +29,7 @@ CROWD_LENGTH = 1_250
 PITCH = {1: 0, 2: 460, 3: 345, 4: 300, 5: 250}
 """From one horse of a row to the next, by how many a row holds."""
 _SWAY = {1: 400, 2: 380, 3: 210, 4: 90, 5: 30}
-_PACE = 240  # A beat. No runner loses ground as fast as this, so none runs backwards.
+_PACE = 240  # Pixels a beat. No runner loses ground as fast as this, so none runs backwards.
 _FALL = (30, 80, 130, *[170] * 9)
 _LEFT_BEHIND = 420
 _FEWEST_DROPPED = 4
@@ -56,7 +56,7 @@ def choreograph(order: Sequence[int], extras: int, seed: int, winners: int = 1) 
     if len(order) > LARGEST_FINAL:
         director.thin_out(order)
     director.run_final()
-    # One who wins nothing goes along, so that being there is no promise.
+    # The leading group always includes a loser, so that being in it gives nothing away.
     contenders = max(winners + 1, _FEWEST_AT_THE_LINE)
     director.run_in([each for each in order if each in director.running], contenders)
     return director.wrap()
@@ -166,7 +166,7 @@ class _Director:
         return {each: (-x, self._slots[each][1]) for each, x in zip(places, behind, strict=True)}
 
     def _rows(self) -> list[list[int]]:
-        """Each from the front."""
+        """The runners in each row, the one in front first."""
         rows: list[list[int]] = [[] for _ in range(FINALISTS)]
         for each in sorted(self.running, key=self._slots.__getitem__, reverse=True):
             rows[round(self._slots[each][1])].append(each)

@@ -27,8 +27,8 @@ LANE_HEIGHT = 48 * PIXEL
 # A rival's speed as a percentage of the player's, at no skill and at full skill.
 SLOWEST_RIVAL = 84
 FASTEST_RIVAL = 102
-# Likewise in thousandths, for one who rides with tactics. It is of the sprint alone, as a field
-# must canter at one pace for its slipstreams to be of use.
+# The same in thousandths, for a rival who rides with tactics. It scales only the sprint, since
+# slipstreams are of use only if the whole field canters at one pace.
 SLOWEST_TACTICIAN = 840
 FASTEST_TACTICIAN = 1040
 USUAL_STYLE = "stalker"

@@ -14,7 +14,7 @@ from game.limits import IMAGE_SUFFIXES, LEVEL_SUFFIXES, SOUND_SUFFIXES
 from game.wording import closest
 
 Kind = Literal["image", "picture", "sound", "level"]
-"""An image is a prefab's or a horse's, and always decoded. A picture is a sprite's or a cover."""
+"""An `image` (a prefab's or a horse's) is always opened; the rest, only in a thorough check."""
 
 _SUFFIXES = {
     "image": IMAGE_SUFFIXES,

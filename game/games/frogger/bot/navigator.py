@@ -83,7 +83,7 @@ class Navigator:
         return self._way
 
     def _chart_with(self, frog: int, cell: Cell) -> tuple[Chart, int]:
-        """And its board. Rivals who work a switch to and fro would have it redrawn each time."""
+        """A chart with this cell, and its board. Contests reuse charts, as rivals flip switches."""
         world = self._world
         for chart in self._earlier:
             if (*cell, board := chart.board(marks_of(world, frog))) in chart.moves:

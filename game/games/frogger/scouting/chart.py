@@ -58,7 +58,7 @@ class Chart:
         self._costs: dict[tuple[frozenset[Cell], tuple[Cell, ...]], Costs] = {}
 
     def board(self, marks: Marks) -> int:
-        """-1 if it is not on the chart."""
+        """The number of the board that has these marks, or -1 if none has."""
         return self._boards.get(marks, -1)
 
     def way(self, goals: frozenset[Cell], stops: Collection[Cell] = ()) -> "Way":
@@ -111,7 +111,7 @@ class Way(NamedTuple):
     costs: Costs
     """From each spot to the end."""
     stop: Cell | None
-    """The next."""
+    """The next stop to make, if any is left."""
     after_stop: Costs
 
     def beyond(self, move: Move) -> float:

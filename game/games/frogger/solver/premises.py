@@ -96,7 +96,7 @@ class Assumptions:
         return bool(kinds.keys() & _WORKED or tags & {CHECKPOINT, BELT})
 
     def _only_sinks_into_water(self, plan: LanePlan) -> bool:
-        """Then a lily that an earlier life has sunk is never a help."""
+        """Whether only water is under its lilies, so that sinking one never helps a later life."""
         names = (plan.ground, *dict(plan.placed))
         if not any(Sinker in dict(self._level.prefabs[name]) for name in names):
             return True

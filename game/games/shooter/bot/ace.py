@@ -129,7 +129,7 @@ class Ace(Bot):
             stand_off = _GREEDY_RANGE if self.style.greedy else _CAREFUL_RANGE
             goal_x, goal_y = max(_HOME, target.x - stand_off), target.y + target.dy * lead
             if target.dx < -CELL / 15 and not self.style.greedy:
-                # It is coming fast enough.
+                # The target is coming quickly, so there is no need to fly towards it.
                 goal_x = _HOME
         if self.style.ignores != TERRAIN:
             goal_y = self._in_the_passage(x, y, goal_y)
