@@ -154,10 +154,10 @@ class Document:
         if self.can_redo:
             self._show(self._history.redo(self.text))
 
-    def save(self, force: bool = False) -> None:
+    def save(self) -> None:
         """Raises `Conflict` if the file has changed, until `take_disk` or `keep_mine` is called."""
         found = OnDisk.read(self.path)
-        if not (force or found == MISSING or self._accept_if_harmless(found)):
+        if not (found == MISSING or self._accept_if_harmless(found)):
             self._reported = found
             raise Conflict(self.path, "another program has changed this file")
         mine = replace(self._form, content=self.text)

@@ -36,8 +36,8 @@ def load_level(name_or_path: str | os.PathLike[str]) -> Level:
     return catalog.load_level(GAMES, name_or_path)
 
 
-def bot_for(sim: OpenSimulation, reflexes: Reflexes, seed: int, seat: int = 1) -> Bot:
-    return GAMES[sim.level.game].bot(sim.world, reflexes, Random(seed), seat)
+def bot_for(sim: OpenSimulation, reflexes: Reflexes, seed: int) -> Bot:
+    return GAMES[sim.level.game].bot(sim.world, reflexes, Random(seed))
 
 
 def solve(

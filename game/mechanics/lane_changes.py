@@ -41,7 +41,7 @@ class LaneChanger:
         return lane in (self.lane, self.leaving)
 
 
-def has_room(world: World, entity: int, lane: int, margin: int = 0) -> bool:
+def has_room(world: World, entity: int, lane: int) -> bool:
     """Whether that lane exists, and nobody is alongside in it."""
     me, at, box = (
         world.get(entity, LaneChanger),
@@ -50,7 +50,7 @@ def has_room(world: World, entity: int, lane: int, margin: int = 0) -> bool:
     )
     if not (me and at and box and 1 <= lane <= me.lanes):
         return False
-    reach = box.width * _SQUEEZE // 100 + margin
+    reach = box.width * _SQUEEZE // 100
     return not any(
         abs(place.x - at.x) < reach and other.is_in(lane) and rival != entity
         for rival, (other, place) in world.query(LaneChanger, Position)

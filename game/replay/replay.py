@@ -1,6 +1,6 @@
 """A recorded game, and verifying that it still plays the same."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.ecs.state import Outcome
@@ -45,21 +45,18 @@ class Verification:
     differs_at: int | None
 
 
-def verify(replay: Replay, progress: Callable[[int], None] = lambda tick: None) -> Verification:
+def verify(replay: Replay) -> Verification:
     with OpenSimulation(replay.level, replay.seed, replay.players) as sim:
-        differs_at = first_difference(replay, sim, progress)
+        differs_at = first_difference(replay, sim)
         return Verification(sim.outcome, sim.score, sim.tick, differs_at)
 
 
-def first_difference(
-    replay: Replay, sim: OpenSimulation, progress: Callable[[int], None] = lambda tick: None
-) -> int | None:
+def first_difference(replay: Replay, sim: OpenSimulation) -> int | None:
     for tick, beat in enumerate(replay.pulses, 1):
         sim.step(*actions_at(replay.inputs, replay.players, tick - 1))
         if sim.tick != tick or pulse(sim.world) != beat:
             return tick
-        if tick % TICKS_A_CHECK == 0:
-            progress(tick)
-            if fingerprint(sim.frame()) != replay.checks[tick // TICKS_A_CHECK - 1]:
-                return tick
+        checks, since_check = divmod(tick, TICKS_A_CHECK)
+        if not since_check and fingerprint(sim.frame()) != replay.checks[checks - 1]:
+            return tick
     return None if (sim.outcome, sim.score) == (replay.outcome, replay.score) else sim.tick

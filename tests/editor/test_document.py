@@ -138,11 +138,12 @@ def contested(document, file):
     return document
 
 
-def test_saving_over_an_unseen_change_needs_force(contested, file):
+def test_saving_over_an_unseen_change_needs_keep_mine(contested, file):
     with pytest.raises(Conflict, match="another program"):
         contested.save()
     assert file.read_text() == THEIRS
-    contested.save(force=True)
+    contested.keep_mine()
+    contested.save()
     assert file.read_text() == contested.text != THEIRS
 
 

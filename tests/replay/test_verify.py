@@ -9,11 +9,10 @@ from tests.support.games import GRASS, frogger, road
 from tests.support.replays import recorded
 
 
-def test_a_true_replay_verifies_with_its_end_and_reports_progress():
-    replay, ticks = recorded("classic-race", 1000), []
-    result = verify(replay, ticks.append)
+def test_a_true_replay_verifies_with_its_end():
+    replay = recorded("classic-race", 1000)
+    result = verify(replay)
     assert (result.outcome, result.ticks, result.differs_at) == ("finished", replay.ticks, None)
-    assert ticks == list(range(60, replay.ticks + 1, 60))
 
 
 @pytest.mark.parametrize("tick", [1, 59, 60, 61, 137, 200])
