@@ -3,8 +3,6 @@
 import os
 import sys
 
-from game.garbage import without_collecting
-
 INTERRUPTED = 130
 
 
@@ -16,8 +14,7 @@ def main() -> None:
             multiprocessing.freeze_support()
         # pydantic would otherwise search every installed package for plugins.
         os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
-        with without_collecting():
-            from game.cli.run import run
+        from game.cli.run import run
 
         run(sys.argv[1:])
     except KeyboardInterrupt:

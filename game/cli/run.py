@@ -5,13 +5,12 @@ import os
 import sys
 from pathlib import Path
 
-import typer
-
 from game import crash
 from game.cli import dialog, streams
-from game.cli.app import COMMANDS, app
 from game.cli.output import alert
 from game.errors import UserError
+from game.garbage import without_collecting
+from game.ui import launch
 
 _WRONG_USAGE = 2
 
@@ -23,12 +22,16 @@ def run(arguments: list[str]) -> None:
             encoding = stream.encoding if stream.isatty() else "utf-8"
             stream.reconfigure(encoding=encoding, errors="backslashreplace")
     with streams.guarded():
-        _run_reporting_errors(_with_dropped_file(arguments))
+        _run_reporting_errors(arguments)
 
 
 def _run_reporting_errors(arguments: list[str]) -> None:
     try:
-        _run_typer(arguments)
+        if arguments:
+            _run_typer(arguments)
+        else:
+            # Most launches are this one, and loading typer would hold up the menu.
+            launch.menu(seed=None, skin=None)
     except UserError as error:
         alert(str(error))
         sys.exit(1)
@@ -43,6 +46,13 @@ def _run_reporting_errors(arguments: list[str]) -> None:
 
 
 def _run_typer(arguments: list[str]) -> None:
+    with without_collecting():
+        import typer
+
+        from game.cli.app import COMMANDS, app
+
+    if arguments[0] not in COMMANDS and not arguments[0].startswith("-"):
+        arguments = _with_dropped_file(arguments)
     try:
         app(arguments, prog_name="tricade")
     except streams.ReaderHasGone:
@@ -59,8 +69,6 @@ def _run_typer(arguments: list[str]) -> None:
 
 def _with_dropped_file(arguments: list[str]) -> list[str]:
     """A file dropped on the executable arrives with no command before it."""
-    if not arguments or arguments[0] in COMMANDS or arguments[0].startswith("-"):
-        return arguments
     suffix = Path(arguments[0]).suffix.lower()
     if suffix in (".replay", ".run"):
         return ["replay", *arguments]

@@ -57,7 +57,8 @@ void main() { colour = texture(atlas, uv) * tint; }"""
 class QuadRenderer:
     def __init__(self) -> None:
         self._context = context = arcade.get_window().ctx
-        self.atlas = DefaultTextureAtlas((2048, 2048))
+        # The shader keeps half a texel inside each picture, so none needs a border.
+        self.atlas = DefaultTextureAtlas((2048, 2048), border=0)
         self._slots: WeakKeyDictionary[arcade.Texture, int] = WeakKeyDictionary()
         self._program = context.program(
             vertex_shader=context.shader_inc(_VERTEX_SHADER), fragment_shader=_FRAGMENT_SHADER
