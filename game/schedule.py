@@ -224,8 +224,8 @@ RESOLVE: tuple[System, ...] = (
     ice.skidding,
     teamwork.reviving,
     teamwork.gathering,
-    chasing.relenting,  # After those, so that it knows where everyone now is.
-    locks.bequeathing,
+    chasing.falling_back,  # After those, so that it knows where everyone now is.
+    locks.handing_on_keys,
     rounds.rounds,
     arsenal.recovering,
     assemblies.dismantling,

@@ -1,8 +1,8 @@
 """What a mechanic declares, apart from its components and its systems."""
 
 from collections.abc import Callable, Collection, Iterable, Sequence
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from dataclasses import dataclass, field, fields
+from typing import NamedTuple, Self
 
 from game.ecs.carrying import Carried
 from game.ecs.space import Body
@@ -73,6 +73,16 @@ class Premises:
     fleeting: Collection[type] = ()
     """Components that change from tick to tick with what the player does. The search keeps them."""
 
+    @classmethod
+    def joined(cls, parts: Sequence[Self]) -> Self:
+        """Each list is in the same order in every process."""
+        return cls(
+            *(
+                [item for part in parts for item in sorted(getattr(part, each.name), key=str)]
+                for each in fields(cls)
+            )
+        )
+
 
 @dataclass(frozen=True)
 class Mechanic:
@@ -96,13 +106,15 @@ class Mechanics:
         self.rows: dict[str, dict[str, Contact]] = {}
         """The contacts by the sensor's tag and then the other's, in order."""
         for row in self.contacts:
-            self.rows.setdefault(row.sensor, {})[row.touches] = row
+            if self.rows.setdefault(row.sensor, {}).setdefault(row.touches, row) is not row:
+                raise ValueError(f"two contacts are for {row.sensor} touching {row.touches}")
         self.tags = list(
             dict.fromkeys(t for row in self.contacts for t in (row.sensor, row.touches))
         )
         self.carried = [field for each in mechanics for field in each.carried]
         self.stats = {stat.name: stat for each in mechanics for stat in each.stats}
         self.leaves_lane = {kind for each in mechanics for kind in each.leaves_lane}
+        self.premises = Premises.joined([each.premises for each in mechanics])
 
     def tags_causing(self, effect: Effect, sensor: str) -> set[str]:
         """The tags that have this effect when a sensor with that tag touches them."""

@@ -59,7 +59,7 @@ def chasing(world: World) -> None:
 
 
 @needs(Chaser)
-def relenting(world: World) -> None:
+def falling_back(world: World) -> None:
     """Fall back behind whoever starts again, and wait for the next hop."""
     if restarted(world):
         for entity, (chaser,) in world.query(Chaser):

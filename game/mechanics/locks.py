@@ -66,7 +66,7 @@ def unlocking(world: World) -> None:
 
 
 @needs(Keyring)
-def bequeathing(world: World) -> None:
+def handing_on_keys(world: World) -> None:
     """Hand the keys of a player who is out to one who is not, or the rest would be locked in."""
     for entity, (ring, player) in world.query(Keyring, Player):
         if player.out:

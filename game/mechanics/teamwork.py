@@ -19,7 +19,7 @@ from game.mechanics.spawning import Spawner
 
 REVIVE = Cue("revive")
 """`by` is the rescuer, if there was one."""
-CATCH_UP = Cue("catch_up")
+REJOIN = Cue("rejoin")
 
 FALLEN = "fallen"
 """The gauge of a beacon: the ticks left, with the seat as its text."""
@@ -87,7 +87,7 @@ def gathering(world: World) -> None:
     for entity, _, at in hoppers:
         if _is_left_behind(world, at.y, min(other.y for _, _, other in hoppers)):
             _join_leader(world, entity, hoppers)
-            world.emit(CATCH_UP, entity)
+            world.emit(REJOIN, entity)
 
 
 @needs(Teammate)

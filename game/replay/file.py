@@ -92,11 +92,12 @@ def replay_bytes(replay: Replay, path: Path) -> bytes:
 
 
 def read_replay(games: Rulesets, path: Path) -> Replay:
-    return replay_from(games, read_bytes(path, limits.REPLAY_BYTES), path)
+    most = limits.REPLAY_BYTES
+    return replay_from(games, unpacked(read_bytes(path, most), path, room=most), path)
 
 
 def replay_from(games: Rulesets, data: bytes, path: Path) -> Replay:
-    text, pairs = cut_out_pairs(_unpacked(data, path))
+    text, pairs = cut_out_pairs(data)
     try:
         stored = _Stored.model_validate(_parsed(path, text))
     except ValidationError as error:
@@ -126,13 +127,13 @@ def replay_from(games: Rulesets, data: bytes, path: Path) -> Replay:
     )
 
 
-def _unpacked(data: bytes, path: Path) -> bytes:
+def unpacked(data: bytes, path: Path, room: int) -> bytes:
     if data.startswith(_GZIP_MARK):
         try:
-            data = gzip.GzipFile(fileobj=io.BytesIO(data)).read(limits.REPLAY_BYTES + 1)
+            data = gzip.GzipFile(fileobj=io.BytesIO(data)).read(room + 1)
         except (OSError, EOFError, zlib.error):
             raise _damaged(path, "it is cut short or corrupt") from None
-    if len(data) > limits.REPLAY_BYTES:
+    if len(data) > room:
         raise FileError(path, TOO_LARGE)
     return data
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from game import limits
 from game.files import FileError, read_bytes, write_atomically
 from game.levels.ruleset import Rulesets
-from game.replay.file import SUFFIX, TOO_LARGE, replay_bytes, replay_from
+from game.replay.file import SUFFIX, TOO_LARGE, replay_bytes, replay_from, unpacked
 from game.replay.replay import Replay
 
 RUN_SUFFIX = ".run"
@@ -37,7 +37,10 @@ def read_run(games: Rulesets, path: Path) -> list[Replay]:
             rounds = [_unzipped(archive, each) for each in members]
     except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OSError):
         raise FileError(path, "this is not a Tricade run, or it is damaged") from None
-    return [replay_from(games, each, path) for each in rounds]
+    texts: list[bytes] = []
+    for each in rounds:
+        texts.append(unpacked(each, path, room=limits.REPLAY_BYTES - sum(map(len, texts))))
+    return [replay_from(games, each, path) for each in texts]
 
 
 def _unzipped(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:

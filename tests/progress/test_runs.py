@@ -1,3 +1,4 @@
+import gzip
 import pickle
 import tracemalloc
 import zipfile
@@ -109,6 +110,15 @@ def test_a_round_that_is_larger_than_it_claims_is_not_unpacked(tmp_path, monkeyp
     finally:
         tracemalloc.stop()
     assert peak < MEGABYTE
+
+
+def test_the_size_limit_is_for_all_of_a_runs_rounds_together(tmp_path, monkeypatch):
+    monkeypatch.setattr(limits, "REPLAY_BYTES", MEGABYTE)
+    with zipfile.ZipFile(tmp_path / "long.run", "w") as archive:
+        for number in range(1, 4):
+            archive.writestr(f"00{number}.replay", gzip.compress(bytes(MEGABYTE // 2)))
+    with pytest.raises(FileError, match="limit"):
+        read_run(GAMES, tmp_path / "long.run")
 
 
 def test_each_difficulty_has_scores_of_its_own():

@@ -73,5 +73,5 @@ def test_a_leader_does_not_scroll_a_friend_off_an_endless_board():
     leader, events = seat_bot(sim, 1, Strength.HARD), []
     for _ in range(seconds(12)):
         events += sim.step(leader.act())
-    assert sum(each.cue == "catch_up" for each in events) >= 2
+    assert sum(each.cue == "rejoin" for each in events) >= 2
     assert [each for each in events if (each.cue, each.detail) == ("hurt", "behind")] == []

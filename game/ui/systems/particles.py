@@ -35,7 +35,7 @@ from game.mechanics.pipes import PIPE
 from game.mechanics.restocking import RESTOCK
 from game.mechanics.scoring import BONUS, LIFE
 from game.mechanics.switches import DOOR, SWITCH
-from game.mechanics.teamwork import CATCH_UP, REVIVE
+from game.mechanics.teamwork import REJOIN, REVIVE
 from game.mechanics.water_jumps import SPLASH
 from game.storage.settings import Settings
 from game.ui.drawing.brush import Brush
@@ -94,7 +94,7 @@ BURSTS = {
     NUDGE: Burst("spark", 8, 90, WHITE, 1),
     RESTOCK: Burst("puff", 4, 40, WHITE),
     REVIVE: Burst("spark", 20, 120, (150, 255, 170, 255)),
-    CATCH_UP: Burst("puff", 8, 70, WHITE),
+    REJOIN: Burst("puff", 8, 70, WHITE),
     STUMBLE: Burst("puff", 8, 60, _DUST),
     SPLASH: Burst("puff", 14, 110, _SPRAY),
     SQUELCH: Burst("puff", 3, 55, (96, 60, 34, 230)),
@@ -106,7 +106,7 @@ REMARKS: dict[Cue, tuple[str, ColourName]] = {
     ESCORT: ("Take her home", "good"),
     FLAG: ("Checkpoint!", "good"),
     REVIVE: ("Back in!", "good"),
-    CATCH_UP: ("Caught up", "good"),
+    REJOIN: ("Caught up", "good"),
     HURRY: ("Hurry!", "danger"),
     WINDED: ("Winded!", "danger"),
     STUMBLE: ("Stumble!", "danger"),

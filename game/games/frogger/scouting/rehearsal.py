@@ -18,15 +18,10 @@ from game.mechanics.riding import Rider
 from game.mechanics.weapons import Weapon
 from game.schedule import INTERACT, MECHANICS, new_world
 
-_DECLARED = [each.premises for each in MECHANICS.all]
-FIXTURES: list[type[object]] = [
-    kind for each in _DECLARED for kind in sorted(each.fixtures, key=str)
-]
-LASTING: list[type[object]] = [kind for each in _DECLARED for kind in sorted(each.lasting, key=str)]
-FLEETING: list[type[object]] = [
-    kind for each in _DECLARED for kind in sorted(each.fleeting, key=str)
-]
-CHANGES = {cue for each in _DECLARED for cue in each.changes}
+FIXTURES: list[type[object]] = list(MECHANICS.premises.fixtures)
+LASTING: list[type[object]] = list(MECHANICS.premises.lasting)
+FLEETING: list[type[object]] = list(MECHANICS.premises.fleeting)
+CHANGES = set(MECHANICS.premises.changes)
 
 Cell = tuple[int, int]
 """A column and a row."""

@@ -27,13 +27,13 @@ from game.mechanics.riding import WATER
 from game.mechanics.spawning import Stretchy
 from game.schedule import MECHANICS
 
-_DECLARED = [each.premises for each in MECHANICS.all]
-_ON_PLAYER = {kind for each in _DECLARED for kind in each.on_player}
-TIMED = {kind for each in _DECLARED for kind in each.timed}
+_DECLARED = MECHANICS.premises
+_ON_PLAYER = set(_DECLARED.on_player)
+TIMED = set(_DECLARED.timed)
 _WORKED = {*FIXTURES, *LASTING}
-_PASSIVE = {kind for each in _DECLARED for kind in each.steady} | TIMED | _WORKED
-_COLLECTED = {tag for each in _DECLARED for tag in each.collected}
-_TAGS = {tag for each in _DECLARED for tag in each.tags} | _COLLECTED
+_PASSIVE = {*_DECLARED.steady, *TIMED, *_WORKED}
+_COLLECTED = set(_DECLARED.collected)
+_TAGS = {*_DECLARED.tags, *_COLLECTED}
 
 
 class Assumptions:
