@@ -7,9 +7,10 @@ from game.stars import Star
 from game.ui.drawing.canvas import WHITE, faded
 from game.ui.drawing.rect import Rect
 from game.ui.drawing.textures import detail_for
+from game.ui.widgets.fitting import fitting_size
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.key_caps import key_caps
-from game.ui.widgets.parts import card, fitting_size, ribbon, well
+from game.ui.widgets.surfaces import card, ribbon, well
 
 _WIDTH = 640
 _HINT_SIZE = 21

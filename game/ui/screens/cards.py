@@ -2,7 +2,7 @@
 
 from game.ui.drawing.rect import Rect
 from game.ui.widgets.gui import Gui
-from game.ui.widgets.parts import card
+from game.ui.widgets.surfaces import card
 
 
 def draw_waiting(gui: Gui, field: Rect, words: str) -> None:

@@ -7,7 +7,10 @@ from game.ui.drawing.icons import icon
 from game.ui.drawing.rect import Rect
 from game.ui.input.bindings import Press
 from game.ui.screens.screen import Screen, Shell
-from game.ui.widgets.parts import Choice, button_row, card, fitting_size, plate, ribbon, text_field
+from game.ui.widgets.buttons import Choice, button_row
+from game.ui.widgets.fields import text_field
+from game.ui.widgets.fitting import fitting_size
+from game.ui.widgets.surfaces import card, plate, ribbon
 from game.ui.widgets.targets import Target
 
 WIDTH = 680

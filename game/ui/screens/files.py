@@ -12,7 +12,9 @@ from game.ui.drawing.previews import Previews
 from game.ui.drawing.rect import Rect
 from game.ui.screens.dialogs import Dialog
 from game.ui.screens.screen import Shell
-from game.ui.widgets.parts import Choice, button_row, list_row, symbol, text_field
+from game.ui.widgets.buttons import Choice, button_row, list_row
+from game.ui.widgets.fields import text_field
+from game.ui.widgets.surfaces import symbol
 from game.ui.widgets.targets import Target
 from game.wording import listed
 

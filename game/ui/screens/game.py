@@ -27,8 +27,8 @@ from game.ui.screens.key_hints import KeyHints, labelled
 from game.ui.screens.pause import draw_pause
 from game.ui.screens.screen import Screen, Shell
 from game.ui.systems import soundscape
+from game.ui.widgets.buttons import Choice, button
 from game.ui.widgets.key_caps import key_caps
-from game.ui.widgets.parts import Choice, button
 
 PlayState = Literal["ready", "playing", "paused", "ended"]
 

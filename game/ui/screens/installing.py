@@ -8,7 +8,7 @@ from game.packs import installing
 from game.ui.screens.dialogs import Question
 from game.ui.screens.screen import Screen, Shell
 from game.ui.screens.waiting import Waiting
-from game.ui.widgets.parts import Choice
+from game.ui.widgets.buttons import Choice
 
 
 def for_file(shell: Shell, file: Path) -> Screen:

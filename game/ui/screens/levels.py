@@ -17,8 +17,9 @@ from game.ui.play.thumbnails import SHAPE
 from game.ui.screens.packs.chooser import ChooserScreen
 from game.ui.screens.packs.covers import Cover
 from game.ui.screens.screen import Screen, Shell
-from game.ui.widgets.parts import Choice, board, button, plate, symbol, well
+from game.ui.widgets.buttons import Choice, button
 from game.ui.widgets.prizes import star_row
+from game.ui.widgets.surfaces import board, plate, symbol, well
 from game.ui.widgets.targets import Target
 from game.wording import counted
 

@@ -6,7 +6,7 @@ from functools import partial
 from game.ui.drawing.canvas import BLACK, faded
 from game.ui.drawing.rect import Rect
 from game.ui.screens.screen import Screen, Shell
-from game.ui.widgets.parts import Choice
+from game.ui.widgets.buttons import Choice
 from game.ui.widgets.targets import Drag, Target
 
 _WIDTH, _ROW, _GAP, _MARGIN = 250, 30, 9, 6

@@ -9,7 +9,8 @@ from game.ui.drawing.icons import icon
 from game.ui.drawing.rect import Rect
 from game.ui.screens.screen import Screen, Shell
 from game.ui.text.typefaces import DISPLAY
-from game.ui.widgets.parts import plate, signboard, text_field
+from game.ui.widgets.fields import text_field
+from game.ui.widgets.surfaces import plate, signboard
 from game.ui.widgets.targets import Target
 
 

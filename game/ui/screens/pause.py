@@ -7,9 +7,11 @@ from game.ui.drawing.icons import fitted
 from game.ui.drawing.rect import Rect
 from game.ui.play.attempt import Attempt
 from game.ui.screens.briefing import draw_stars
+from game.ui.widgets.buttons import Choice, button
+from game.ui.widgets.fitting import fitting_size
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.key_caps import key_caps
-from game.ui.widgets.parts import Choice, button, card, fitting_size, ribbon, well
+from game.ui.widgets.surfaces import card, ribbon, well
 
 _ROW, _GAP = 50, 8
 

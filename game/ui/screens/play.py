@@ -29,7 +29,7 @@ from game.ui.screens.key_hints import REWIND, labelled
 from game.ui.screens.results.card import NAME_KEY, ResultsCard
 from game.ui.screens.results.ending import Ending, ending_of
 from game.ui.screens.screen import Shell
-from game.ui.widgets.parts import Choice
+from game.ui.widgets.buttons import Choice
 from game.ui.widgets.targets import Drag, Target
 
 _SECONDS_OF_CALM = 0.6

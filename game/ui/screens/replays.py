@@ -15,7 +15,8 @@ from game.ui.play.hud import clock
 from game.ui.play.thumbnails import SHAPE
 from game.ui.screens.files import FileChooser
 from game.ui.screens.screen import Screen
-from game.ui.widgets.parts import Choice, button, plate, signboard, symbol
+from game.ui.widgets.buttons import Choice, button
+from game.ui.widgets.surfaces import plate, signboard, symbol
 from game.ui.widgets.targets import Target
 
 _ACROSS = 4

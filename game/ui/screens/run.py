@@ -16,7 +16,7 @@ from game.ui.screens.play import PlayScreen
 from game.ui.screens.results.ending import Ending
 from game.ui.screens.results.rounds import Rounds
 from game.ui.screens.screen import Shell
-from game.ui.widgets.parts import Choice
+from game.ui.widgets.buttons import Choice
 
 
 class RunScreen(PlayScreen):

@@ -20,8 +20,10 @@ from game.ui.play.library import MINE, Entry, entries
 from game.ui.screens.dialogs import Question
 from game.ui.screens.results.picture import portrait_of
 from game.ui.screens.screen import Screen, Shell
-from game.ui.widgets.parts import Choice, board, button_row, plate, stepper, symbol, well
+from game.ui.widgets.buttons import Choice, button_row
+from game.ui.widgets.dials import stepper
 from game.ui.widgets.prizes import MEDALS, figure, rays
+from game.ui.widgets.surfaces import board, plate, symbol, well
 from game.ui.widgets.targets import Target
 
 _STEP_HEIGHTS = (132, 112, 98)

@@ -11,9 +11,10 @@ from game.storage.settings import Settings
 from game.ui.drawing.rect import Rect
 from game.ui.input.bindings import Bindings, Press
 from game.ui.screens.routes import Routes
+from game.ui.widgets.buttons import Choice, button
 from game.ui.widgets.gui import Gui, GuiHost
-from game.ui.widgets.parts import Choice, button, symbol
 from game.ui.widgets.scenery import backdrop
+from game.ui.widgets.surfaces import symbol
 
 if TYPE_CHECKING:
     from game.progress.records import Records

@@ -10,18 +10,11 @@ from game.ui.drawing.rect import Rect
 from game.ui.drawing.skin_files import skin_folders
 from game.ui.input.bindings import DEFAULT_KEYS, FIXED_KEYS, Press
 from game.ui.screens.screen import Screen
-from game.ui.widgets.dials import rising_bars, switch
+from game.ui.widgets.buttons import Choice, button, list_row
+from game.ui.widgets.dials import arrows, rising_bars, switch
+from game.ui.widgets.fitting import fitting_size
 from game.ui.widgets.key_caps import key_cap
-from game.ui.widgets.parts import (
-    Choice,
-    arrows,
-    button,
-    fitting_size,
-    list_row,
-    signboard,
-    symbol,
-    well,
-)
+from game.ui.widgets.surfaces import signboard, symbol, well
 from game.ui.widgets.targets import Target
 
 _SWITCH = (False, True)

@@ -4,8 +4,9 @@ from game.ecs.units import TICKS_A_SECOND
 from game.ui.drawing.rect import Rect
 from game.ui.play.hud import clock
 from game.ui.play.playback import Playback
+from game.ui.widgets.buttons import Choice, button
+from game.ui.widgets.dials import slider
 from game.ui.widgets.gui import Gui
-from game.ui.widgets.parts import Choice, button, slider
 
 
 def transport(gui: Gui, rect: Rect, playback: Playback) -> None:

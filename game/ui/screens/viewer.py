@@ -14,8 +14,9 @@ from game.ui.play.playback import Playback
 from game.ui.screens.screen import Screen, Shell
 from game.ui.screens.transport import transport
 from game.ui.systems import soundscape
+from game.ui.widgets.buttons import Choice, button
+from game.ui.widgets.dials import stepper
 from game.ui.widgets.key_caps import key_caps
-from game.ui.widgets.parts import Choice, button, stepper
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
 _KEYS = [

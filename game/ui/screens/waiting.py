@@ -11,7 +11,7 @@ from game.levels.problems import LevelError
 from game.ui.drawing.rect import Rect
 from game.ui.screens.dialogs import Dialog, Question
 from game.ui.screens.screen import Shell
-from game.ui.widgets.parts import Choice
+from game.ui.widgets.buttons import Choice
 
 T = TypeVar("T")
 

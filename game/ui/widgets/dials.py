@@ -1,8 +1,14 @@
-"""Ways to show a setting's value."""
+"""Switches, steppers and sliders."""
+
+from collections.abc import Callable, Hashable
+from functools import partial
 
 from game.ui.drawing.canvas import INK, faded, mixed
 from game.ui.drawing.rect import Rect
+from game.ui.drawing.skin import Colour
 from game.ui.widgets.gui import Gui
+from game.ui.widgets.surfaces import plate
+from game.ui.widgets.targets import Drag, Target
 
 
 def switch(gui: Gui, rect: Rect, is_on: bool) -> None:
@@ -26,3 +32,42 @@ def rising_bars(gui: Gui, rect: Rect, filled: int, count: int) -> None:
         gui.canvas.fill(bar, INK, 5)
         colour = gui.colours["good"] if n < filled else faded(gui.colours["muted"], 0.25)
         gui.canvas.fill(bar.inset(2), colour, 3)
+
+
+def stepper(
+    gui: Gui, rect: Rect, label: str, value: str, adjust: Callable[[int], object], help: str = ""
+) -> None:
+    ink = plate(gui, rect, gui.add(Target(label, rect, partial(adjust, 1), adjust, help=help)))
+    dial, words = rect.inset(8, 0).cut_right(min(190, rect.width * 0.56))
+    gui.canvas.text(label, words.inset(6, 0), 19, ink, typeface=gui.typeface)
+    arrows(gui, dial, label, value, adjust, ink)
+
+
+def arrows(
+    gui: Gui, dial: Rect, name: str, value: str, adjust: Callable[[int], object], ink: Colour
+) -> None:
+    """A value between two arrows for the mouse."""
+    gui.canvas.text(value, dial.inset(26, 0), 19, ink, "centre", typeface=gui.typeface)
+    for sign, way, cut in (("‹", -1, dial.cut_left), ("›", 1, dial.cut_right)):
+        end = cut(36)[0]
+        gui.add(Target((name, way), end, partial(adjust, way), takes_focus=False))
+        gui.canvas.text(sign, end._replace(y=end.y - 3), 30, ink, "centre", typeface=gui.typeface)
+
+
+def slider(
+    gui: Gui,
+    rect: Rect,
+    name: Hashable,
+    share: float,
+    slide: Callable[[float], object],
+    adjust: Callable[[int], object],
+) -> None:
+    line = rect.centred(rect.width - 20, 6)
+
+    def drag(to: Drag) -> None:
+        slide(min(max((to.x - line.x) / line.width, 0), 1))
+
+    colour = gui.colours["accent" if gui.add(Target(name, rect, None, adjust, drag)) else "text"]
+    gui.canvas.fill(line, faded(gui.colours["muted"], 0.35), 3)
+    gui.canvas.fill(line._replace(width=line.width * share), colour, 3)
+    gui.canvas.disc(line.x + line.width * share, line.cy, 9, colour)

@@ -1,16 +1,27 @@
-"""Text that must be read whole, such as a winner's name."""
+"""Choosing a size at which text fits."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from game.ui.drawing.canvas import WHITE, Align, Canvas
 from game.ui.drawing.rect import Rect
 from game.ui.drawing.skin import Colour
 from game.ui.text import fonts
-from game.ui.text.typefaces import BOLD, Typeface
+from game.ui.text.typefaces import BOLD, DISPLAY, Typeface
 
 # Each size is a font to load, so there are few.
 _SIZES = (64, 52, 42, 34, 28, 24, 20, 17, 14, 11, 8)
 SPACING = 1.12
+SQUEEZED = (17, 15)
+"""Sizes to fall back on, before a name in a list is cut short."""
+
+
+def fitting_size(
+    canvas: Canvas, text: str, width: float, sizes: Sequence[float], typeface: Typeface = DISPLAY
+) -> float:
+    """The first size at which the text fits, or else the last."""
+    fitting = (each for each in sizes if canvas.text_width(text, each, typeface=typeface) <= width)
+    return next(fitting, sizes[-1])
 
 
 def whole_text(

@@ -11,8 +11,8 @@ from game.ui.drawing.skin import Colour
 from game.ui.drawing.textures import Clip
 from game.ui.widgets.fitting import whole_text
 from game.ui.widgets.gui import Gui
-from game.ui.widgets.parts import symbol, well
 from game.ui.widgets.prizes import CONFETTI_SECONDS, MEDALS, confetti, figure, popped, rays
+from game.ui.widgets.surfaces import symbol, well
 
 _STEPS = 3
 _PAINTS: tuple[Colour, ...] = ((214, 52, 52, 255), (44, 104, 208, 255), (18, 138, 124, 255))

@@ -13,7 +13,7 @@ from game.ui.drawing.icons import icon, swatch
 from game.ui.drawing.rect import Rect
 from game.ui.screens.editor.gallery import Gallery
 from game.ui.screens.editor.pane import Pane
-from game.ui.widgets.parts import plate
+from game.ui.widgets.surfaces import plate
 from game.ui.widgets.targets import Drag, Target
 
 _TRAY = {

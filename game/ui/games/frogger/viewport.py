@@ -15,7 +15,7 @@ from game.ui.drawing.rect import Rect
 from game.ui.games.frogger.parts import PartsTool
 from game.ui.play.overlays import draw_route
 from game.ui.screens.editor.viewport import Viewport
-from game.ui.widgets.parts import Choice
+from game.ui.widgets.buttons import Choice
 from game.ui.widgets.targets import Drag, Target
 
 _PICTURES = {"pond": "lily"}

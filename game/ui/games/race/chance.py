@@ -26,9 +26,10 @@ from game.ui.games.race.photo_finish import SLOW_MOTION, draw_photo, is_at_the_l
 from game.ui.input.bindings import Press
 from game.ui.play.hud import BAR_HEIGHT, Hud
 from game.ui.screens.game import GameScreen
-from game.ui.widgets.parts import Choice, button_row, card, ribbon
+from game.ui.widgets.buttons import Choice, button_row
 from game.ui.widgets.podium import Place, Podium
 from game.ui.widgets.scenery import backdrop
+from game.ui.widgets.surfaces import card, ribbon
 from game.ui.widgets.targets import Target
 
 _CARD_WIDTH = 440

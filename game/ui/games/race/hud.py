@@ -13,7 +13,7 @@ from game.ui.games.race.name_tags import MEDIUM, NARROW, WIDE, draw_tag
 from game.ui.play.hud import Hud, draw_gauge, main_bar, pill
 from game.ui.systems.rendering import LEAST_RUNNER_ZOOM
 from game.ui.text.typefaces import BOLD, DISPLAY
-from game.ui.widgets.parts import fitting_size
+from game.ui.widgets.fitting import fitting_size
 
 STANDINGS_WIDTH = 215
 _LEAST_TAG_LANE = 26

@@ -14,7 +14,7 @@ from game.ui.drawing.canvas import BLACK, WHITE, faded
 from game.ui.drawing.rect import Rect
 from game.ui.games.race.course_handles import CourseHandles, along
 from game.ui.screens.editor.viewport import Viewport
-from game.ui.widgets.parts import Choice, button_row
+from game.ui.widgets.buttons import Choice, button_row
 from game.ui.widgets.targets import Drag, Target
 
 _LANE, _STAND, _START = (length / PIXEL for length in (LANE_HEIGHT, STAND_HEIGHT, START))

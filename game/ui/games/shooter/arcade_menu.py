@@ -6,7 +6,7 @@ from game.games.shooter.runs import RUNS
 from game.ui.drawing.rect import Rect
 from game.ui.screens.dialogs import Dialog
 from game.ui.screens.screen import Shell
-from game.ui.widgets.parts import Choice, button
+from game.ui.widgets.buttons import Choice, button
 
 _ROW, _GAP = 46, 10
 

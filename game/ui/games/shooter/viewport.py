@@ -25,8 +25,8 @@ from game.ui.play.overlays import draw_death
 from game.ui.screens.editor.gallery import Gallery
 from game.ui.screens.editor.viewport import Viewport
 from game.ui.screens.screen import Shell
+from game.ui.widgets.buttons import Choice, button
 from game.ui.widgets.gui import Gui
-from game.ui.widgets.parts import Choice, button
 from game.ui.widgets.targets import Drag
 
 _DEFAULT_COUNT = 5

@@ -9,7 +9,7 @@ from typing import ClassVar
 from game.editor.clips import PREFABS
 from game.ui.screens.dialogs import Prompt
 from game.ui.screens.editor.pane import Pane
-from game.ui.widgets.parts import Choice
+from game.ui.widgets.buttons import Choice
 from game.wording import counted
 
 

@@ -13,7 +13,9 @@ from game.ui.screens.dialogs import Palette
 from game.ui.screens.editor.gallery import Gallery
 from game.ui.screens.editor.pane import Pane
 from game.ui.screens.files import PICTURES, FileChooser
-from game.ui.widgets.parts import Choice, button, plate, text_field
+from game.ui.widgets.buttons import Choice, button
+from game.ui.widgets.fields import text_field
+from game.ui.widgets.surfaces import plate
 from game.ui.widgets.targets import Target
 
 

@@ -11,7 +11,9 @@ from game.ui.drawing.textures import Clip
 from game.ui.input.bindings import Press
 from game.ui.screens.dialogs import Dialog
 from game.ui.screens.screen import Shell
-from game.ui.widgets.parts import Choice, button, plate, text_field
+from game.ui.widgets.buttons import Choice, button
+from game.ui.widgets.fields import text_field
+from game.ui.widgets.surfaces import plate
 from game.ui.widgets.targets import Target
 
 _GAP = 8

@@ -10,7 +10,8 @@ from game.ui.drawing.rect import Rect
 from game.ui.screens.dialogs import Prompt, Question
 from game.ui.screens.editor.gallery import Gallery
 from game.ui.screens.editor.pane import Pane
-from game.ui.widgets.parts import Choice, button_row, plate
+from game.ui.widgets.buttons import Choice, button_row
+from game.ui.widgets.surfaces import plate
 from game.ui.widgets.targets import Drag
 
 _ROW = 32

@@ -17,8 +17,9 @@ from game.ui.screens.editor.gallery import Gallery
 from game.ui.screens.editor.pane import Pane
 from game.ui.screens.editor.prefab_preview import prefab_preview
 from game.ui.screens.screen import Shell
+from game.ui.widgets.buttons import Choice, button
+from game.ui.widgets.fields import text_field
 from game.ui.widgets.gui import Gui
-from game.ui.widgets.parts import Choice, button, text_field
 from game.ui.widgets.targets import Target
 from game.ui.widgets.text_area import area_height, fits_a_line, text_area
 

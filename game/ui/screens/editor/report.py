@@ -14,7 +14,7 @@ from game.ui.drawing.skin import Colour
 from game.ui.screens.dialogs import Dialog
 from game.ui.screens.editor.curve import bar_chart, difficulty_colour
 from game.ui.screens.screen import Shell
-from game.ui.widgets.parts import Choice, button
+from game.ui.widgets.buttons import Choice, button
 from game.ui.widgets.targets import Target
 from game.wording import counted
 

@@ -15,7 +15,7 @@ from game.levels.starter import write_schema_beside
 from game.paths import home
 from game.ui.screens.dialogs import Question
 from game.ui.screens.editor.pane import Pane
-from game.ui.widgets.parts import Choice
+from game.ui.widgets.buttons import Choice
 
 _POLL_SECONDS = 0.3
 

@@ -33,8 +33,9 @@ from game.ui.screens.menu import Menu
 from game.ui.screens.new_level import NewLevelScreen
 from game.ui.screens.screen import Screen, Shell
 from game.ui.screens.transport import transport
+from game.ui.widgets.buttons import Choice, button, button_row
+from game.ui.widgets.fields import seed_field
 from game.ui.widgets.key_caps import key_caps
-from game.ui.widgets.parts import Choice, button, button_row, seed_field
 from game.ui.widgets.targets import Target
 from game.ui.widgets.text_area import LINE_MARK
 from game.wording import counted

@@ -21,7 +21,8 @@ from game.ui.play.overlays import draw_debug
 from game.ui.play.playback import Playback
 from game.ui.screens.editor.pane import Pane
 from game.ui.systems.stage import Stage
-from game.ui.widgets.parts import Choice, plate
+from game.ui.widgets.buttons import Choice
+from game.ui.widgets.surfaces import plate
 from game.ui.widgets.targets import Drag, Target
 
 _WHEEL_STEP = 60

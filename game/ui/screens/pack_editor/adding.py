@@ -19,7 +19,8 @@ from game.ui.drawing.textures import Art, Clip
 from game.ui.screens.dialogs import Dialog
 from game.ui.screens.editor.gallery import Gallery
 from game.ui.screens.screen import Shell
-from game.ui.widgets.parts import Choice, button_row, plate
+from game.ui.widgets.buttons import Choice, button_row
+from game.ui.widgets.surfaces import plate
 from game.ui.widgets.targets import Target
 from game.wording import slug
 

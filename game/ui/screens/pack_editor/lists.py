@@ -11,8 +11,9 @@ from game.levels.syntax.parsed import fold
 from game.ui.drawing.icons import icon
 from game.ui.drawing.rect import Rect
 from game.ui.screens.screen import Shell
+from game.ui.widgets.buttons import Choice, button
 from game.ui.widgets.gui import Gui
-from game.ui.widgets.parts import Choice, button, plate
+from game.ui.widgets.surfaces import plate
 from game.ui.widgets.targets import Target
 
 _ROW = 62

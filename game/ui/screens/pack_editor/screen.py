@@ -28,7 +28,9 @@ from game.ui.screens.pack_editor.adding import Adder
 from game.ui.screens.pack_editor.lists import LevelList, MediaList
 from game.ui.screens.screen import Screen, Shell
 from game.ui.screens.waiting import Waiting
-from game.ui.widgets.parts import Choice, board, button_row, plate, text_field
+from game.ui.widgets.buttons import Choice, button_row
+from game.ui.widgets.fields import text_field
+from game.ui.widgets.surfaces import board, plate
 from game.ui.widgets.targets import Target
 from game.ui.widgets.text_area import area_height, text_area
 from game.wording import counted, slug

@@ -12,8 +12,9 @@ from game.ui.input.bindings import Press
 from game.ui.play.library import Entry, entries
 from game.ui.screens.packs.covers import Cover, covers_for
 from game.ui.screens.screen import Screen, Shell
-from game.ui.widgets.parts import Choice, board, button, button_row, ribbon, symbol
+from game.ui.widgets.buttons import Choice, button, button_row
 from game.ui.widgets.prizes import meter, star_count
+from game.ui.widgets.surfaces import board, ribbon, symbol
 from game.ui.widgets.targets import Target
 from game.wording import counted
 

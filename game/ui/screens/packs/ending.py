@@ -10,9 +10,10 @@ from game.ui.screens.packs.stops import stops_of
 from game.ui.screens.results.picture import draw_scene, portrait_of
 from game.ui.screens.screen import Screen, Shell
 from game.ui.text.typefaces import DISPLAY
-from game.ui.widgets.parts import Choice, board, button_row, ribbon
+from game.ui.widgets.buttons import Choice, button_row
 from game.ui.widgets.prizes import CONFETTI_SECONDS, confetti, figure, popped, rays, star_count
 from game.ui.widgets.scenery import backdrop, bunting
+from game.ui.widgets.surfaces import board, ribbon
 from game.wording import counted
 
 _MOST_IN_THE_CAST = 11

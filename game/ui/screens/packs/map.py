@@ -20,8 +20,10 @@ from game.ui.screens.packs.trail import Trail
 from game.ui.screens.results.picture import portrait_of
 from game.ui.screens.screen import Screen, Shell
 from game.ui.text.typefaces import DISPLAY
-from game.ui.widgets.parts import Choice, board, button, fitting_size, ribbon, symbol
+from game.ui.widgets.buttons import Choice, button
+from game.ui.widgets.fitting import fitting_size
 from game.ui.widgets.prizes import figure, stamp, star, star_count, star_row
+from game.ui.widgets.surfaces import board, ribbon, symbol
 from game.ui.widgets.targets import Drag, Target
 
 _PANEL = 112

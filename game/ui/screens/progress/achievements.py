@@ -6,8 +6,9 @@ from game.progress.achievements import Achievement, achievements
 from game.ui.drawing.canvas import WHITE, faded
 from game.ui.drawing.rect import Rect
 from game.ui.screens.screen import Screen, Shell
-from game.ui.widgets.parts import board, drawn, fitting_size
+from game.ui.widgets.fitting import fitting_size
 from game.ui.widgets.prizes import meter, rays, stamp
+from game.ui.widgets.surfaces import board, drawn
 from game.ui.widgets.targets import Target
 
 _ROWS = 3

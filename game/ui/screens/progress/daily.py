@@ -16,8 +16,9 @@ from game.ui.drawing.rect import Rect
 from game.ui.screens.results.news import copy_line
 from game.ui.screens.results.picture import portrait_of
 from game.ui.screens.screen import Screen
-from game.ui.widgets.parts import Choice, board, button, ribbon, symbol
+from game.ui.widgets.buttons import Choice, button
 from game.ui.widgets.prizes import figure, rays, stamp, star_row
+from game.ui.widgets.surfaces import board, ribbon, symbol
 from game.wording import counted
 
 _WEEK = 7

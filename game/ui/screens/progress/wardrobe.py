@@ -6,8 +6,8 @@ from game.progress.outfits import Outfit, Rack, racks
 from game.ui.drawing.rect import Rect
 from game.ui.screens.results.picture import draw_scene
 from game.ui.screens.screen import Screen, Shell
-from game.ui.widgets.parts import board, drawn, ribbon, symbol
 from game.ui.widgets.prizes import figure, meter, popped, rays, star_count
+from game.ui.widgets.surfaces import board, drawn, ribbon, symbol
 from game.ui.widgets.targets import Target
 from game.wording import counted
 

@@ -14,9 +14,11 @@ from game.ui.screens.results.news import draw_news, news
 from game.ui.screens.results.picture import draw_scene, portrait_of
 from game.ui.screens.results.rounds import draw_rounds
 from game.ui.screens.screen import Shell
+from game.ui.widgets.buttons import Choice, button, tile
+from game.ui.widgets.fitting import fitting_size
 from game.ui.widgets.gui import Gui
-from game.ui.widgets.parts import Choice, board, button, fitting_size, ribbon, symbol, tile, well
 from game.ui.widgets.prizes import CONFETTI_SECONDS, MEDALS, confetti, popped, rays, star
+from game.ui.widgets.surfaces import board, ribbon, symbol, well
 
 NAME_KEY = "N"
 _SECONDS_A_LINE = 0.3

@@ -8,7 +8,8 @@ from game.progress.career import LONGEST_NAME
 from game.ui.drawing.rect import Rect
 from game.ui.input.bindings import Press
 from game.ui.screens.screen import Screen, Shell
-from game.ui.widgets.parts import Choice, button, button_row, card, ribbon, well
+from game.ui.widgets.buttons import Choice, button, button_row
+from game.ui.widgets.surfaces import card, ribbon, well
 
 _LETTERS = string.ascii_uppercase + "-.!?"
 _ACROSS = 10

@@ -13,8 +13,8 @@ from game.ui.drawing.canvas import faded
 from game.ui.drawing.rect import Rect
 from game.ui.screens.screen import Shell
 from game.ui.widgets.gui import Gui
-from game.ui.widgets.parts import plate, well
 from game.ui.widgets.prizes import figure, popped
+from game.ui.widgets.surfaces import plate, well
 from game.ui.widgets.targets import Target
 from game.wording import counted
 

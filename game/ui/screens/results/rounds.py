@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.ui.drawing.canvas import INK, mixed
 from game.ui.drawing.rect import Rect
 from game.ui.widgets.gui import Gui
-from game.ui.widgets.parts import symbol
+from game.ui.widgets.surfaces import symbol
 
 
 class Rounds(NamedTuple):

@@ -8,8 +8,10 @@ from game.ui.drawing.rect import Rect
 from game.ui.drawing.textures import detail_for
 from game.ui.play.menu_entry import MenuEntry
 from game.ui.screens.screen import Shell
+from game.ui.widgets.buttons import Choice, tile
+from game.ui.widgets.fitting import fitting_size
 from game.ui.widgets.gui import Gui
-from game.ui.widgets.parts import Choice, drawn, fitting_size, plate, symbol, tile
+from game.ui.widgets.surfaces import drawn, plate, symbol
 from game.ui.widgets.targets import Target
 
 if TYPE_CHECKING:

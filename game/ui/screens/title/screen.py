@@ -9,8 +9,9 @@ from game.ui.screens.screen import PAGE_WIDTH, Screen, Shell
 from game.ui.screens.title.booth import Booth
 from game.ui.screens.title.entries import CORNER, DOCK, SOFA
 from game.ui.text.typefaces import DISPLAY
-from game.ui.widgets.parts import Choice, board, ribbon, tile
+from game.ui.widgets.buttons import Choice, tile
 from game.ui.widgets.scenery import backdrop, bunting
+from game.ui.widgets.surfaces import board, ribbon
 
 SECONDS_TO_REST = 20
 """With no input for this long, the demo stops and nothing more is drawn."""

@@ -10,9 +10,10 @@ from game.ui.input.devices import LEFT_KEYS, RIGHT_KEYS, Device
 from game.ui.play.game_view import Control
 from game.ui.play.party import Member, Party
 from game.ui.screens.together.seat_cards import played_by, portrait, seat_card, seat_name
+from game.ui.widgets.buttons import Choice, button_row
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.key_caps import key_caps
-from game.ui.widgets.parts import Choice, button_row, card, ribbon
+from game.ui.widgets.surfaces import card, ribbon
 
 _ROW = 31
 

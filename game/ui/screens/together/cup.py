@@ -24,7 +24,9 @@ from game.ui.screens.together.results import (
     step_for,
     winning_line,
 )
-from game.ui.widgets.parts import Choice, button, signboard, stepper
+from game.ui.widgets.buttons import Choice, button
+from game.ui.widgets.dials import stepper
+from game.ui.widgets.surfaces import signboard
 from game.wording import counted
 
 NAME = "Tricade cup"

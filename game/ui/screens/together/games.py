@@ -12,7 +12,9 @@ from game.ui.play.party import Party
 from game.ui.screens.packs.covers import covers_for
 from game.ui.screens.screen import Screen, Shell
 from game.ui.screens.together.cup import NAME
-from game.ui.widgets.parts import Choice, button, fitting_size, plate, signboard
+from game.ui.widgets.buttons import Choice, button
+from game.ui.widgets.fitting import fitting_size
+from game.ui.widgets.surfaces import plate, signboard
 from game.ui.widgets.targets import Target
 
 _ACROSS = 4

@@ -17,8 +17,8 @@ from game.ui.screens.results.naming import NamingScreen
 from game.ui.screens.screen import Screen, Shell
 from game.ui.screens.together.seat_cards import played_by, portrait, seat_card, seat_name
 from game.ui.widgets.key_caps import key_caps
-from game.ui.widgets.parts import plate, symbol
 from game.ui.widgets.prizes import figure, popped
+from game.ui.widgets.surfaces import plate, symbol
 from game.ui.widgets.targets import Target
 
 # Time for someone else to jump in.

@@ -26,7 +26,7 @@ from game.ui.screens.play import PlayScreen
 from game.ui.screens.screen import Shell
 from game.ui.screens.together.briefing import Briefing, draw_briefing, draw_rejoin, keys_of
 from game.ui.screens.together.results import Outcome, TeamOutcome, contest_outcome
-from game.ui.widgets.parts import Choice
+from game.ui.widgets.buttons import Choice
 
 # A clock or a pause stops a game while others are still pressing, and they must choose nothing.
 _SECONDS_DEAF = 1.2

@@ -14,8 +14,9 @@ from game.ui.play.attempt import Attempt
 from game.ui.play.hud import clock
 from game.ui.play.party import Party
 from game.ui.screens.together.seat_cards import portrait, seat_card, seat_name
+from game.ui.widgets.buttons import Choice, button, tile
+from game.ui.widgets.fitting import fitting_size
 from game.ui.widgets.gui import Gui
-from game.ui.widgets.parts import Choice, button, fitting_size, tile
 from game.ui.widgets.podium import Place, Podium
 from game.ui.widgets.prizes import CONFETTI_SECONDS, confetti, popped, star_row
 from game.wording import counted, listed

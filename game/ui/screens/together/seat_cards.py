@@ -4,8 +4,8 @@ from game.ui.drawing.canvas import INK, mixed
 from game.ui.drawing.rect import Rect
 from game.ui.play.markers import marker, seat_colour
 from game.ui.play.party import Member, Party
+from game.ui.widgets.fitting import fitting_size
 from game.ui.widgets.gui import Gui
-from game.ui.widgets.parts import fitting_size
 from game.ui.widgets.prizes import figure
 
 

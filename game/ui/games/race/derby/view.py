@@ -27,7 +27,7 @@ from game.ui.play.hud import BAR_HEIGHT, Hud, shade_bar
 from game.ui.play.markers import marker
 from game.ui.play.scenes import Scene
 from game.ui.systems.staging import Tracker
-from game.ui.widgets.parts import fitting_size
+from game.ui.widgets.fitting import fitting_size
 from game.wording import listed, ordinal
 
 _SCENES = {"won": Scene("rosette"), "lost": Scene("beaten", drop=4, tilt=8)}

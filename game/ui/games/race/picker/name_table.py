@@ -12,8 +12,9 @@ from game.ui.games.race.picker.name_source import CODE_PAGES, NameSource
 from game.ui.input.bindings import Press
 from game.ui.screens.dialogs import Palette
 from game.ui.screens.screen import Screen, Shell
+from game.ui.widgets.buttons import Choice, button
 from game.ui.widgets.key_caps import key_caps
-from game.ui.widgets.parts import Choice, button, plate, signboard, symbol, well
+from game.ui.widgets.surfaces import plate, signboard, symbol, well
 from game.ui.widgets.targets import Drag, Target
 from game.wording import counted, line_ranges
 

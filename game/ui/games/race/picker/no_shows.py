@@ -8,7 +8,7 @@ from game.ui.drawing.rect import Rect
 from game.ui.screens.dialogs import Dialog
 from game.ui.screens.screen import Shell
 from game.ui.text.typefaces import BOLD
-from game.ui.widgets.parts import Choice, button
+from game.ui.widgets.buttons import Choice, button
 
 
 class NoShowDialog(Dialog):

@@ -11,19 +11,13 @@ from game.ui.games.race.picker.raffle import Raffle
 from game.ui.screens.dialogs import Prompt
 from game.ui.screens.screen import Shell
 from game.ui.text.typefaces import BOLD
+from game.ui.widgets.buttons import Choice, button, list_row
+from game.ui.widgets.dials import stepper
+from game.ui.widgets.fields import text_field
+from game.ui.widgets.fitting import SQUEEZED, fitting_size
 from game.ui.widgets.gui import Gui
-from game.ui.widgets.parts import (
-    SQUEEZED,
-    Choice,
-    button,
-    fitting_size,
-    list_row,
-    stepper,
-    symbol,
-    text_field,
-    well,
-)
 from game.ui.widgets.prizes import MEDALS
+from game.ui.widgets.surfaces import symbol, well
 from game.ui.widgets.targets import Target
 from game.wording import ordinal
 

@@ -14,17 +14,11 @@ from game.ui.games.race.faces import Faces, horse_for
 from game.ui.games.race.picker.entrants import Entrant, Entrants
 from game.ui.games.race.picker.raffle import Raffle
 from game.ui.text.typefaces import BOLD, REGULAR
+from game.ui.widgets.buttons import Choice, button_row, list_row
+from game.ui.widgets.fields import text_field
+from game.ui.widgets.fitting import SQUEEZED, fitting_size
 from game.ui.widgets.gui import Gui
-from game.ui.widgets.parts import (
-    SQUEEZED,
-    Choice,
-    button_row,
-    fitting_size,
-    list_row,
-    symbol,
-    text_field,
-    well,
-)
+from game.ui.widgets.surfaces import symbol, well
 from game.ui.widgets.targets import Target
 from game.wording import counted, some
 

@@ -14,7 +14,7 @@ from game.ui.games.race.picker.raffle import Raffle
 from game.ui.screens.dialogs import Dialog, Prompt, Question
 from game.ui.screens.screen import Shell
 from game.ui.text.typefaces import BOLD
-from game.ui.widgets.parts import Choice, button, button_row
+from game.ui.widgets.buttons import Choice, button, button_row
 from game.wording import counted
 
 # The names that were last on screen are kept under a title that no list can be given.

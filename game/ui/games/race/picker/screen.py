@@ -29,16 +29,10 @@ from game.ui.play.request import PlayRequest
 from game.ui.screens.dialogs import Question
 from game.ui.screens.files import PICTURES, FileChooser
 from game.ui.screens.screen import Screen, Shell
-from game.ui.widgets.parts import (
-    Choice,
-    arrows,
-    button,
-    button_row,
-    plate,
-    signboard,
-    text_field,
-    tile,
-)
+from game.ui.widgets.buttons import Choice, button, button_row, tile
+from game.ui.widgets.dials import arrows
+from game.ui.widgets.fields import text_field
+from game.ui.widgets.surfaces import plate, signboard
 from game.ui.widgets.targets import Target
 from game.wording import counted
 

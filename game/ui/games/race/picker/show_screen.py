@@ -32,7 +32,7 @@ from game.ui.games.race.show.performance import Performance
 from game.ui.input.bindings import Press
 from game.ui.play.countdown import Countdown
 from game.ui.screens.screen import Screen, Shell
-from game.ui.widgets.parts import Choice, button_row
+from game.ui.widgets.buttons import Choice, button_row
 from game.wording import counted, listed
 
 State = Literal["parade", "racing", "paused", "photo", "podium"]

@@ -15,7 +15,8 @@ from game.ui.play.game_view import Control
 from game.ui.play.request import PlayRequest
 from game.ui.screens.play import PlayScreen
 from game.ui.screens.screen import Shell
-from game.ui.widgets.parts import Choice, button_row, fitting_size
+from game.ui.widgets.buttons import Choice, button_row
+from game.ui.widgets.fitting import fitting_size
 from game.ui.widgets.podium import Place, Podium
 from game.wording import counted, ordinal
 

@@ -28,9 +28,11 @@ from game.ui.games.race.season.race import SeasonRaceScreen
 from game.ui.screens.dialogs import Prompt, Question
 from game.ui.screens.screen import Screen, Shell
 from game.ui.text.typefaces import DISPLAY
-from game.ui.widgets.parts import Choice, button, fitting_size, signboard, symbol, well
+from game.ui.widgets.buttons import Choice, button
+from game.ui.widgets.fitting import fitting_size
 from game.ui.widgets.podium import Place, Podium
 from game.ui.widgets.prizes import MEDALS, figure
+from game.ui.widgets.surfaces import signboard, symbol, well
 from game.wording import counted, ordinal
 
 _SUGGESTED_NAME = "Lucky Star"

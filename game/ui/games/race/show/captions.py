@@ -6,8 +6,7 @@ from game.ui.drawing.rect import Rect
 from game.ui.games.race.show.course import Course
 from game.ui.games.race.show.performance import Performance
 from game.ui.text.typefaces import BOLD
-from game.ui.widgets.fitting import whole_text
-from game.ui.widgets.parts import fitting_size
+from game.ui.widgets.fitting import fitting_size, whole_text
 
 CAPTION_HEIGHT = 58
 UNDER_ORDERS = "Under starter's orders"

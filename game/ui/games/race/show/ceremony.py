@@ -8,9 +8,9 @@ from game.ui.games.race.show.captions import CAPTION_HEIGHT, draw_proof
 from game.ui.games.race.show.course import Course
 from game.ui.text.typefaces import BOLD
 from game.ui.widgets.gui import Gui
-from game.ui.widgets.parts import ribbon
 from game.ui.widgets.podium import Place, Podium
 from game.ui.widgets.scenery import backdrop, bunting
+from game.ui.widgets.surfaces import ribbon
 
 
 class Ceremony:
