@@ -68,6 +68,11 @@ class Press(NamedTuple):
         return "ctrl+" * self.control + "shift+" * self.shift + self.key.lower()
 
     @property
+    def asks_to_edit(self) -> bool:
+        """In a list of levels. E does not, if the player has given it another job."""
+        return self.key == "PAD_X" or (self.key == "E" and not self.commands)
+
+    @property
     def is_typing(self) -> bool:
         names_a_key = self.key in FIXED_KEYS or self.key.startswith(("PAGE", "PAD_"))
         return not (self.control or names_a_key)

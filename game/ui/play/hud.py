@@ -123,8 +123,12 @@ def stopwatch(hud: Hud, room: Rect) -> Rect:
 
 
 def gauge(hud: Hud, room: Rect) -> Rect:
-    """Takes all the room that is left, if the frame has a bar to show."""
-    if not (shown := main_bar(hud.frame)):
+    return long_gauge(hud, room, main_bar(hud.frame))
+
+
+def long_gauge(hud: Hud, room: Rect, shown: Gauge | None) -> Rect:
+    """Takes all the room that is left, if there is a gauge to show."""
+    if not shown:
         return room
     draw_gauge(hud.canvas, hud.art, shown, room.centred(min(room.width, 460), room.height))
     return room._replace(width=0)

@@ -11,9 +11,10 @@ from game.games import bundled_levels, load_level
 from game.levels.catalog import campaign, level_files, user_folder
 from game.levels.level import Level
 from game.levels.problems import LevelError
-from game.progress.boards import counts
+from game.progress.boards import NORMAL, board_for, counts
 from game.progress.records import Records
 from game.ui.play.containment import contained
+from game.ui.play.hud import clock
 
 MINE = "mine"
 """The tab of the user's own levels. The other tabs are the games' names."""
@@ -65,3 +66,10 @@ def next_to_play(packs: Iterable[str], records: Records) -> Level | None:
     return (
         load_level(next((name for name in names if name not in won), names[0])) if names else None
     )
+
+
+def best_line(level: Level, records: Records, speed: int) -> str:
+    """Its best score and time at that game speed. Empty if it has not been played."""
+    best = records.scores.progress(level.content, board_for(NORMAL, speed))
+    time = f" · {clock(best.best_ticks)}" if best.best_ticks else ""
+    return f"Best {best.best_points:,}{time}" if best.plays else ""

@@ -16,6 +16,7 @@ from game.ui.drawing.rect import Rect
 from game.ui.drawing.skin import Colour, ColourName
 from game.ui.drawing.textures import Art
 from game.ui.systems.stage import Stage
+from game.ui.widgets.badges import tag
 from game.wording import counted
 
 _VERDICT_COLOURS: dict[str, ColourName] = {
@@ -61,13 +62,9 @@ def draw_debug(canvas: Canvas, stage: Stage, lens: Lens) -> None:
         ):
             speed = speeds.get(ground.look.lane)
             flow = f"  {'→' if speed > 0 else '←'} {abs(speed):.3g}" if speed else ""
-            _tag(
-                canvas,
-                f"{ground.look.lane}{flow}",
-                lens.view.x + 4,
-                lens.to_screen(0, ground.y)[1] + 3,
-            )
-    _tag(canvas, f"tick {frame.tick}", lens.view.right - 100, lens.view.y + 3)
+            y = lens.to_screen(0, ground.y)[1] + 3
+            tag(canvas, f"{ground.look.lane}{flow}", lens.view.x + 4, y)
+    tag(canvas, f"tick {frame.tick}", lens.view.right - 100, lens.view.y + 3)
     canvas.layer()
 
 
@@ -141,9 +138,3 @@ def _corners(trail: tuple[tuple[float, float], ...]) -> list[tuple[float, float]
             kept.pop()
         kept.append(spot)
     return kept
-
-
-def _tag(canvas: Canvas, text: str, x: float, y: float) -> None:
-    plate = Rect(x, y, canvas.text_width(text, 15, bold=True) + 12, 20)
-    canvas.fill(plate, faded(BLACK, 0.75))
-    canvas.text(text, plate, 15, WHITE, "centre", bold=True)

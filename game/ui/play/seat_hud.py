@@ -14,7 +14,7 @@ from game.ui.drawing.camera import Lens
 from game.ui.drawing.canvas import INK, WHITE, faded
 from game.ui.drawing.icons import icon
 from game.ui.drawing.rect import Rect
-from game.ui.play.hud import Hud, draw_gauge
+from game.ui.play.hud import Hud, long_gauge
 from game.ui.play.markers import marker, seat_colour
 from game.wording import ordinal
 
@@ -47,10 +47,8 @@ def contest_clock(hud: Hud, room: Rect) -> Rect:
 
 
 def boss_health(hud: Hud, room: Rect) -> Rect:
-    for gauge in (each for each in hud.frame.gauges if each.name == HEALTH):
-        draw_gauge(hud.canvas, hud.art, gauge, room.centred(min(room.width, 460), room.height))
-        return room._replace(width=0)
-    return room
+    bosses = (each for each in hud.frame.gauges if each.name == HEALTH)
+    return long_gauge(hud, room, next(bosses, None))
 
 
 def draw_markers(hud: Hud, lens: Lens) -> None:

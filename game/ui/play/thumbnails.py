@@ -15,7 +15,8 @@ from game.ui.play.crowds import CROWD, SWARM, population
 from game.ui.play.game_view import GameView
 from game.ui.systems.stage import Stage, Style
 
-SHAPE = (200, 118)
+_SIZE = (200, 118)
+ASPECT = _SIZE[0] / _SIZE[1]
 MOST_KEPT = 48
 _LONGEST_WAIT = 0.25
 
@@ -37,7 +38,7 @@ class Thumbnails:
     def draw(self, level: Level, rect: Rect, sharpness: float = 2) -> None:
         """A picture that is not ready is left out, and made by a later `work`."""
         canvas = self._host.canvas
-        density = min(sharpness, max(1, round(2 * canvas.scale * rect.width / SHAPE[0] + 0.3) / 2))
+        density = min(sharpness, max(1, round(2 * canvas.scale * rect.width / _SIZE[0] + 0.3) / 2))
         key = ((level.content, level.look, self._host.art.edition), self._host.art.skin.id, density)
         if key in self._made:
             texture = self._made[key] = self._made.pop(key)
@@ -70,6 +71,6 @@ class Thumbnails:
             stage.rendering.most_drawn = SWARM
             if down is not None:
                 stage.camera.jump((stage.frame.width, stage.frame.height * down))
-            canvas.begin(round(SHAPE[0] * density), round(SHAPE[1] * density), density)
+            canvas.begin(round(_SIZE[0] * density), round(_SIZE[1] * density), density)
             stage.draw(canvas, canvas.area, words=False)
         return to_texture(canvas.photograph(self._host.art.colours["background"]).convert("RGBA"))

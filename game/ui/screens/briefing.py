@@ -10,7 +10,7 @@ from game.ui.drawing.textures import detail_for
 from game.ui.widgets.fitting import fitting_size
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.key_caps import key_caps
-from game.ui.widgets.surfaces import card, ribbon, well
+from game.ui.widgets.surfaces import titled_card, well
 
 _WIDTH = 640
 _HINT_SIZE = 21
@@ -27,9 +27,8 @@ def draw_briefing(
     canvas, colours = gui.canvas, gui.colours
     hint_height = canvas.paragraph_height(level.spec.hint, _WIDTH - 52, _HINT_SIZE)
     lines = [controls[n : n + 2] for n in range(0, len(controls), 2)]
-    rect = field.centred(_WIDTH, 124 + hint_height + 96 * bool(stars) + 40 * len(lines))
-    rest = card(gui, rect).cut_top(16)[1]
-    ribbon(gui, level.name, rect.cx, rect.y - 14, 36)
+    rect = field.centred(_WIDTH, 130 + hint_height + 96 * bool(stars) + 40 * len(lines))
+    rest = titled_card(gui, rect, level.name, 36)
     hint, rest = rest.cut_top(hint_height, 10)
     canvas.paragraph(level.spec.hint, hint, _HINT_SIZE, colours["text"], "centre")
     if stars:

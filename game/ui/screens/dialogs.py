@@ -1,16 +1,16 @@
-"""Small screens that stand over another: a question, a prompt and a palette."""
+"""Small screens that stand over another: a question, a prompt and a picklist."""
 
-from collections.abc import Callable, Mapping, Sequence
+import math
+from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.ui.drawing.icons import icon
 from game.ui.drawing.rect import Rect
 from game.ui.input.bindings import Press
 from game.ui.screens.screen import Screen, Shell
-from game.ui.widgets.buttons import Choice, button_row
+from game.ui.widgets.buttons import Choice, button, button_row
 from game.ui.widgets.fields import text_field
 from game.ui.widgets.fitting import fitting_size
-from game.ui.widgets.surfaces import card, plate, ribbon
+from game.ui.widgets.surfaces import card, plate, titled_card
 from game.ui.widgets.targets import Target
 
 WIDTH = 680
@@ -26,11 +26,8 @@ class Dialog(Screen):
     def frame(self, area: Rect, height: float, width: float = WIDTH) -> Rect:
         """Draw the card and its heading, and return that much room below."""
         if not self.gui.is_plain:
-            rect = area.centred(width, height + 62)
-            body = card(self.gui, rect, dim=0.6).cut_top(22)[1]
             size = fitting_size(self.canvas, self.heading, width - 170, (32, 26, 21))
-            ribbon(self.gui, self.heading, rect.cx, rect.y - 12, size)
-            return body
+            return titled_card(self.gui, area.centred(width, height + 62), self.heading, size, 0.6)
         heading, body = card(self.gui, area.centred(width, height + 90), dim=0.55).cut_top(38, 12)
         self.canvas.text(self.heading, heading, 26, self.gui.colours["text"], bold=True)
         return body
@@ -94,40 +91,29 @@ class Prompt(Dialog):
             self.close_and(partial(self._done, self._text))
 
 
-class Palette(Dialog):
-    """`options` gives each name the key of its picture, or none."""
-
-    ACROSS = 5
+class Picklist(Dialog):
+    """Choosing one of a few words."""
 
     def __init__(
         self,
         shell: Shell,
         heading: str,
-        options: Mapping[str, str],
+        options: Sequence[str],
         current: str,
         done: Callable[[str], object],
     ) -> None:
         super().__init__(shell, heading)
-        self._options = list(options.items())
-        self._done = done
-        self._current = current
-        self.gui.focus = ("option", current if current in options else next(iter(options), ""))
+        self._options, self._current, self._done = options, current, done
+        self.gui.focus = ("option", current if current in options else options[0])
 
     def compose(self, area: Rect) -> None:
-        count = -(-len(self._options) // self.ACROSS)
-        height = 84 if any(picture for _, picture in self._options) else 46
-        body = self.frame(area, min(count, 5) * (height + 8) + 52, 820)
-        cancel, body = body.cut_bottom(40, 12)
-        for n, row in self.gui.rows("options", body, count, height, 8):
-            options = self._options[n * self.ACROSS :]
-            for place, (name, picture) in zip(row.columns(self.ACROSS, 8), options, strict=False):
-                self._option(place, name, picture)
-        button_row(self.gui, cancel.cut_right(150)[0], [Choice("Cancel", self.back)])
-
-    def _option(self, place: Rect, name: str, picture: str) -> None:
-        choose = partial(self.close_and, partial(self._done, name))
-        is_lit = self.gui.add(Target(("option", name), place, choose))
-        ink = plate(self.gui, place, is_lit, name == self._current)
-        label, above = place.cut_bottom(30) if picture else (place, place)
-        icon(self.canvas, self.shell.art, picture, above.inset(24, 6)._replace(y=above.y + 9))
-        self.canvas.text(name, label.inset(4, 0), 17, ink, "centre", bold=True)
+        gui, options, across, height = self.gui, self._options, 5, 46
+        rows = min(math.ceil(len(options) / across), 5)
+        cancel, body = self.frame(area, rows * (height + 8) + 52, 820).cut_bottom(40, 12)
+        for n, place in gui.grid("options", body, len(options), across, height, 8):
+            name = options[n]
+            choose = partial(self.close_and, partial(self._done, name))
+            is_lit = gui.add(Target(("option", name), place, choose))
+            ink = plate(gui, place, is_lit, name == self._current)
+            self.canvas.text(name, place.inset(4, 0), 17, ink, "centre", bold=True)
+        button(gui, cancel.cut_right(150)[0], Choice("Cancel", self.back))

@@ -18,8 +18,6 @@ from game.ui.widgets.surfaces import symbol
 from game.ui.widgets.targets import Target
 from game.wording import listed
 
-PICTURES = IMAGE_SUFFIXES
-
 
 class FileChooser(Dialog):
     def __init__(
@@ -35,7 +33,7 @@ class FileChooser(Dialog):
         self._done = done
         self.folder = Path(os.path.expanduser("~"))  # noqa: PTH111
         self._entries: list[tuple[bool, str]] = []
-        self._previews = Previews() if self._suffixes == PICTURES else None
+        self._previews = Previews() if self._suffixes == IMAGE_SUFFIXES else None
         with shell.telling_mistakes():
             self._open(folder if folder and folder.is_dir() else self.folder)
 
@@ -44,10 +42,8 @@ class FileChooser(Dialog):
         buttons, body = body.cut_bottom(42, 10)
         text_field(self.gui, Target("path", bar, text=str(self.folder), enter=self._go_to))
         across, height = (5, 112) if self._previews else (1, 34) if self.gui.is_plain else (2, 46)
-        for n, row in self.gui.rows(self.folder, body, -(-len(self._entries) // across), height):
-            numbers = range(n * across, len(self._entries))
-            for number, place in zip(numbers, row.columns(across, 4), strict=False):
-                self._compose_entry(number, place)
+        for number, place in self.gui.grid(self.folder, body, len(self._entries), across, height):
+            self._compose_entry(number, place)
         if not self._entries:
             words = f"No {listed(self._suffixes, 'or')} files here"
             self.canvas.text(words, body, 19, self.gui.colours["muted"], "centre")

@@ -7,13 +7,11 @@ from typing import NamedTuple
 from game.games import load_level, load_pack
 from game.levels.catalog import installed_packs, own_packs, user_folder
 from game.levels.problems import LevelError
-from game.progress.boards import NORMAL, board_for
 from game.ui.drawing.canvas import BLACK, faded
 from game.ui.drawing.rect import Rect
 from game.ui.input.bindings import Press
-from game.ui.play.hud import clock
-from game.ui.play.library import MINE, Entry, entries
-from game.ui.play.thumbnails import SHAPE
+from game.ui.play.library import MINE, Entry, best_line, entries
+from game.ui.play.thumbnails import ASPECT
 from game.ui.screens.packs.chooser import ChooserScreen
 from game.ui.screens.packs.covers import Cover
 from game.ui.screens.screen import Screen, Shell
@@ -23,8 +21,8 @@ from game.ui.widgets.surfaces import board, plate, symbol, well
 from game.ui.widgets.targets import Target
 from game.wording import counted
 
-ACROSS = 5
-_GAP = 12
+_ACROSS = 5
+_GAP = 6
 
 
 class Standing(NamedTuple):
@@ -56,7 +54,7 @@ class LevelsScreen(Screen):
         return self.shell.thumbnails.work() or entry is not None
 
     def on_press(self, press: Press) -> None:
-        if (press.key == "PAD_X" or (press.key == "E" and not press.commands)) and self._chosen:
+        if press.asks_to_edit and self._chosen:
             self._edit()
         else:
             super().on_press(press)
@@ -75,12 +73,11 @@ class LevelsScreen(Screen):
             self.canvas.paragraph(words, room, 21, self.gui.colours["text"], "centre")
             return
         foot, body = body.cut_bottom(44, 12)
-        picture_height = (body.columns(ACROSS, _GAP)[0].width - 12) * SHAPE[1] / SHAPE[0]
-        rows = -(-len(self._entries) // ACROSS)
-        for n, row in self.gui.rows(MINE, body, rows, picture_height + 68, _GAP - 6):
-            for index, place in enumerate(row.inset(3, 4).columns(ACROSS, _GAP), n * ACROSS):
-                if index < len(self._entries):
-                    self._compose_entry(index, place)
+        height = (body.columns(_ACROSS, _GAP)[0].width - 18) / ASPECT + 68
+        for index, place in self.gui.grid(
+            "levels", body, len(self._entries), _ACROSS, height, _GAP
+        ):
+            self._compose_entry(index, place.inset(3, 4))
         if entry := self._chosen:
             self._compose_foot(foot, entry)
 
@@ -99,11 +96,9 @@ class LevelsScreen(Screen):
         if not level.is_played:
             return Standing(level.name, "A game of chance")
         records = self.shell.records
-        best = records.scores.progress(level.content, board_for(NORMAL, self.shell.settings.speed))
-        words = f"Best {best.best_points:,}" if best.plays else "Not played yet"
-        time = f" · {clock(best.best_ticks)}" if best.best_ticks else ""
+        words = best_line(level, records, self.shell.settings.speed) or "Not played yet"
         earned = tuple(each.earned for each in records.career.stars(level))
-        return Standing(level.name, words + time, earned)
+        return Standing(level.name, words, earned)
 
     def _pack_standing(self, entry: Entry) -> Standing:
         with suppress(LevelError):

@@ -11,7 +11,7 @@ from game.ui.widgets.buttons import Choice, button
 from game.ui.widgets.fitting import fitting_size
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.key_caps import key_caps
-from game.ui.widgets.surfaces import card, ribbon, well
+from game.ui.widgets.surfaces import titled_card, well
 
 _ROW, _GAP = 50, 8
 
@@ -28,13 +28,12 @@ def draw_pause(
 ) -> None:
     canvas, colours, level = gui.canvas, gui.colours, attempt.sim.level
     menu_height = (_ROW + _GAP) * len(choices) - _GAP
-    rect = field.centred(760, 62 + max(menu_height, 170 + 36 * len(controls)) + 100 * bool(stars))
-    inside = card(gui, rect, dim=0.45).cut_top(20)[1]
+    rect = field.centred(760, 64 + max(menu_height, 170 + 36 * len(controls)) + 100 * bool(stars))
+    inside = titled_card(gui, rect, "Paused", 40, dim=0.45)
     if stars:
         row, inside = inside.cut_bottom(86, 14)
         draw_stars(gui, stars, row)
     about, menu = inside.cut_left(360, 20)
-    ribbon(gui, "Paused", rect.cx, rect.y - 14, 40)
     menu = menu.centred(menu.width, menu_height)
     for choice, row in zip(choices, menu.rows(_ROW, _GAP), strict=True):
         button(gui, row, choice, align="left")

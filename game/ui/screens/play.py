@@ -22,14 +22,15 @@ from game.ui.play.demo import demo_level
 from game.ui.play.game_view import Control
 from game.ui.play.pointing import Pointing
 from game.ui.play.request import PlayRequest
-from game.ui.screens import cards
 from game.ui.screens.briefing import draw_briefing
 from game.ui.screens.game import GameScreen
 from game.ui.screens.key_hints import REWIND, labelled
 from game.ui.screens.results.card import NAME_KEY, ResultsCard
 from game.ui.screens.results.ending import Ending, ending_of
 from game.ui.screens.screen import Shell
+from game.ui.text.typefaces import DISPLAY
 from game.ui.widgets.buttons import Choice
+from game.ui.widgets.surfaces import card
 from game.ui.widgets.targets import Drag, Target
 
 _SECONDS_OF_CALM = 0.6
@@ -190,8 +191,10 @@ class PlayScreen(GameScreen):
 
     def compose_over(self, field: Rect) -> None:
         if self._guide:
-            cards.draw_waiting(
-                self.gui, field, f"Looking for a way… {self.shell.key_for('back')} stops."
+            words = f"Looking for a way… {self.shell.key_for('back')} stops."
+            inside = card(self.gui, field.centred(480, 80))
+            self.canvas.text(
+                words, inside, 24, self.gui.colours["text"], "centre", typeface=DISPLAY
             )
         elif self.state in ("ready", "playing"):
             self.gui.add(Target("field", field, drag=self._point, takes_focus=False))

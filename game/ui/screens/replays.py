@@ -12,7 +12,7 @@ from game.ui.drawing.canvas import INK, faded
 from game.ui.drawing.rect import Rect
 from game.ui.play.containment import contained
 from game.ui.play.hud import clock
-from game.ui.play.thumbnails import SHAPE
+from game.ui.play.thumbnails import ASPECT
 from game.ui.screens.files import FileChooser
 from game.ui.screens.screen import Screen
 from game.ui.widgets.buttons import Choice, button
@@ -51,11 +51,11 @@ class ReplaysScreen(Screen):
     def compose(self, area: Rect) -> None:
         bar, body = self.page(area)
         button(self.gui, bar.cut_right(210)[0], Choice("Open a file…", self._browse, icon="folder"))
-        height = (body.columns(_ACROSS, _GAP)[0].width - 20) * SHAPE[1] / SHAPE[0] + 96
-        for n, row in self.gui.rows("replays", body, -(-len(self._cards) // _ACROSS), height, _GAP):
-            numbers = range(n * _ACROSS, len(self._cards))
-            for number, place in zip(numbers, row.columns(_ACROSS, _GAP), strict=False):
-                self._compose_card(number, place.inset(2, 3))
+        height = (body.columns(_ACROSS, _GAP)[0].width - 20) / ASPECT + 96
+        for number, place in self.gui.grid(
+            "replays", body, len(self._cards), _ACROSS, height, _GAP
+        ):
+            self._compose_card(number, place.inset(2, 3))
         if not self._files:
             inside = signboard(self.gui, body.centred(560, 240))
             words, picture = inside.inset(0, 14).cut_bottom(44, 10)

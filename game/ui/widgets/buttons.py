@@ -39,6 +39,7 @@ def button(
     align: Align = "centre",
     help: str = "",
     typeface: Typeface | None = None,
+    adjust: Callable[[int], object] | None = None,
 ) -> None:
     canvas, typeface, size = gui.canvas, typeface or gui.typeface, _label_size(rect)
     if choice.action is None:
@@ -47,7 +48,7 @@ def button(
         ink = faded(gui.colours["muted"], 0.55)
         canvas.text(choice.label, rect, size, ink, "centre", typeface=typeface)
         return
-    target = Target(choice.label if name is None else name, rect, choice.action, help=help)
+    target = Target(choice.label if name is None else name, rect, choice.action, adjust, help=help)
     target.takes_focus = takes_focus
     ink = plate(gui, rect, gui.add(target), is_chosen)
     room = rect.inset(min(14, rect.width / 16), 0)

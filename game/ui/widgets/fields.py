@@ -13,6 +13,12 @@ from game.ui.widgets.surfaces import well
 from game.ui.widgets.targets import Target
 
 
+def flat_frame(gui: Gui, rect: Rect, is_lit: bool) -> None:
+    canvas, colours = gui.canvas, gui.colours
+    canvas.fill(rect, colours["accent"] if is_lit else faded(colours["muted"], 0.4), 7)
+    canvas.fill(rect.inset(max(2 if is_lit else 1, 1 / canvas.scale)), colours["background"], 6)
+
+
 def text_field(gui: Gui, target: Target, placeholder: str = "", align: Align = "left") -> None:
     canvas, colours, rect = gui.canvas, gui.colours, target.rect
     is_lit, size = gui.add(target), min(19, rect.height * 0.56)
@@ -21,9 +27,7 @@ def text_field(gui: Gui, target: Target, placeholder: str = "", align: Align = "
             canvas.fill(rect.inset(-3), colours["accent"], 13)
         well(gui, rect)
     else:
-        canvas.fill(rect, colours["accent"] if is_lit else faded(colours["muted"], 0.4), 7)
-        edge = max(2 if is_lit else 1, 1 / canvas.scale)
-        canvas.fill(rect.inset(edge), colours["background"], 6)
+        flat_frame(gui, rect, is_lit)
     room, entry = rect.inset(8 if gui.is_plain else 14, 0), gui.entry
     if not (entry and entry.id == target.id):
         ink = colours["text"] if target.text else faded(colours["muted"], 0.75)

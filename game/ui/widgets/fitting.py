@@ -24,6 +24,12 @@ def fitting_size(
     return next(fitting, sizes[-1])
 
 
+def fitting_paragraph_size(canvas: Canvas, text: str, room: Rect, sizes: Sequence[float]) -> float:
+    """As `fitting_size`, for text that wraps."""
+    heights = ((each, canvas.paragraph_height(text, room.width, each)) for each in sizes)
+    return next((size for size, height in heights if height <= room.height), sizes[-1])
+
+
 def whole_text(
     canvas: Canvas,
     text: str,

@@ -4,6 +4,7 @@ A screen is composed afresh for each picture: each widget draws itself and adds 
 Input then goes to the targets of the latest composition.
 """
 
+import math
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -107,6 +108,13 @@ class Gui:
             first = int((area.y - content.y) / pitch)
             for n in range(max(0, first - 1), min(count, first + int(area.height / pitch) + 3)):
                 yield n, Rect(content.x, content.y + n * pitch, content.width, height)
+
+    def grid(
+        self, name: Hashable, area: Rect, count: int, across: int, height: float, gap: float = 4
+    ) -> Iterator[tuple[int, Rect]]:
+        """As `rows`, with `across` cells in each."""
+        for n, row in self.rows(name, area, math.ceil(count / across), height, gap):
+            yield from zip(range(n * across, count), row.columns(across, gap), strict=False)
 
     def press(self, press: Press) -> None:
         self.control, self.shift = press.control, press.shift

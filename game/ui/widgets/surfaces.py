@@ -79,6 +79,13 @@ def ribbon(
     canvas.lettering(text, words, size, gui.colours["text"], "centre", typeface)
 
 
+def titled_card(gui: Gui, rect: Rect, heading: str, size: float = 34, dim: float = 0) -> Rect:
+    """A card with a ribbon across its top. Returns the room inside it."""
+    inside = card(gui, rect, dim).cut_top(22)[1]
+    ribbon(gui, heading, rect.cx, rect.y - 12, size)
+    return inside
+
+
 def signboard(gui: Gui, rect: Rect, heading: str = "") -> Rect:
     """A board that fills the rect, frame and ribbon included. Returns the room inside."""
     face = rect.inset(_FRAME - 4).cut_top(12 * bool(heading))[1]

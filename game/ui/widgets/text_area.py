@@ -5,6 +5,7 @@ from functools import partial
 
 from game.ui.drawing.canvas import WHITE, Canvas, faded
 from game.ui.drawing.rect import Rect
+from game.ui.widgets.fields import flat_frame
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.targets import Target
 
@@ -30,9 +31,7 @@ def text_area(gui: Gui, target: Target) -> None:
     lines = _lines(canvas, text, rect.width)
     entry = gui.entry if gui.entry and gui.entry.id == target.id else None
     target.caret_at = partial(_caret_at, canvas, lines, room)
-    is_lit = gui.add(target)
-    canvas.fill(rect, colours["accent"] if is_lit else faded(colours["muted"], 0.4), 7)
-    canvas.fill(rect.inset(2 if is_lit else 1), colours["background"], 6)
+    flat_frame(gui, rect, gui.add(target))
     caret_line = bisect_right([start for start, _ in lines], entry.caret) - 1 if entry else -1
     for number, ((start, line), row) in enumerate(zip(lines, room.rows(_LINE), strict=False)):
         width = canvas.text(line.rstrip(), row, _SIZE, colours["text"])

@@ -29,7 +29,7 @@ from game.ui.screens.game import GameScreen
 from game.ui.widgets.buttons import Choice, button_row
 from game.ui.widgets.podium import Place, Podium
 from game.ui.widgets.scenery import backdrop
-from game.ui.widgets.surfaces import card, ribbon
+from game.ui.widgets.surfaces import titled_card
 from game.ui.widgets.targets import Target
 
 _CARD_WIDTH = 440
@@ -145,8 +145,7 @@ class ChanceScreen(GameScreen):
         height = 88 + words_height + photo_height(stage.frame)
         left = track.inset(24, 0).cut_left(_CARD_WIDTH)[0]
         rect = left.centred(_CARD_WIDTH, height)
-        seed, inside = card(self.gui, rect).cut_top(22)[1].cut_bottom(22, 4)
-        ribbon(self.gui, "The result", rect.cx, rect.y - 12)
+        seed, inside = titled_card(self.gui, rect, "The result").cut_bottom(22, 4)
         colour, face = self.gui.colours["muted"], self.gui.typeface
         canvas.text(f"Seed {self.attempt.sim.seed}", seed, 16, colour, "centre", typeface=face)
         words, photo = inside.cut_top(words_height)

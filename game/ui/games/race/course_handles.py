@@ -2,25 +2,23 @@
 
 from functools import partial
 
-from game.ecs.units import PIXEL
 from game.games.race.course import Feature, features
 from game.games.race.model import RaceSpec
-from game.games.race.setup import LANE_HEIGHT, STAND_HEIGHT, START
 from game.ui.drawing.camera import Lens
 from game.ui.drawing.canvas import BLACK, WHITE, faded
 from game.ui.drawing.rect import Rect
+from game.ui.games.race.measures import LANE, STAND, START
 from game.ui.screens.editor.viewport import Viewport
 from game.ui.widgets.targets import Drag, Target
 
-_LANE, _STAND, _START = (length / PIXEL for length in (LANE_HEIGHT, STAND_HEIGHT, START))
-_GRID = 10
+GRID = 10
 _SHORTEST = {"mud": 40, "water": 40, "hills": 100}
 _MOST_HANDLED = 100
 
 
 def along(lens: Lens, drag: Drag) -> int:
     """Pixels from the start to the pointer."""
-    return round((lens.to_field(drag.x, 0)[0] - _START) / _GRID) * _GRID
+    return round((lens.to_field(drag.x, 0)[0] - START) / GRID) * GRID
 
 
 class CourseHandles:
@@ -29,9 +27,9 @@ class CourseHandles:
 
     def compose(self) -> None:
         for each in list(features(self._spec))[:_MOST_HANDLED]:
-            top = _STAND + (min(each.lanes) - 1) * _LANE
-            height = (max(each.lanes) - min(each.lanes) + 1) * _LANE
-            rect = self._lens.rect(_START + each.at, top, each.length, height)
+            top = STAND + (min(each.lanes) - 1) * LANE
+            height = (max(each.lanes) - min(each.lanes) + 1) * LANE
+            rect = self._lens.rect(START + each.at, top, each.length, height)
             if not each.length:
                 help = "Drag it to any lane, or off the top of the track to remove it."
                 self._handle(each, "move", rect.centred(14, 22), help)
@@ -54,12 +52,12 @@ class CourseHandles:
     def _move(self, feature: Feature, drag: Drag) -> None:
         if not drag.moves:
             return
-        if drag.is_over and self._lens.to_field(0, drag.y)[1] < _STAND / 2:
+        if drag.is_over and self._lens.to_field(0, drag.y)[1] < STAND / 2:
             items = list(self._bench.document.get((feature.key,)))
             del items[feature.number]
             self._bench.set((feature.key,), items or None, drag)
             return
-        at = max(1, min(along(self._lens, drag), self._spec.length - max(feature.length, _GRID)))
+        at = max(1, min(along(self._lens, drag), self._spec.length - max(feature.length, GRID)))
         self._set(feature, "at", at, drag)
         room = len(self._spec.horses) - max(feature.lanes)
         shift = min(self._lane_at(drag) - min(feature.lanes), room)
@@ -80,7 +78,7 @@ class CourseHandles:
                 self._set_lanes(feature, sorted({first, *kept, *added}), drag)
 
     def _lane_at(self, drag: Drag) -> int:
-        lane = int((self._lens.to_field(0, drag.y)[1] - _STAND) // _LANE) + 1
+        lane = int((self._lens.to_field(0, drag.y)[1] - STAND) // LANE) + 1
         return min(max(lane, 1), len(self._spec.horses))
 
     def _set_lanes(self, feature: Feature, lanes: list[int], drag: Drag) -> None:

@@ -1,14 +1,13 @@
 """The caption, the names and the standings around a race."""
 
-from game.ecs.units import PIXEL
 from game.frame import Frame
-from game.games.race.setup import LANE_HEIGHT, START
-from game.games.race.standings import caption, finish_line, horses, leader, nose, standings
+from game.games.race.standings import caption, finish_line, horses, leader, standings
 from game.ui.drawing.camera import Lens
 from game.ui.drawing.canvas import BLACK, INK, WHITE, Canvas, faded
 from game.ui.drawing.icons import icon
 from game.ui.drawing.rect import Rect
 from game.ui.drawing.skin import Colour
+from game.ui.games.race.measures import LANE, START, progress
 from game.ui.games.race.name_tags import MEDIUM, NARROW, WIDE, draw_tag
 from game.ui.play.hud import Hud, draw_gauge, main_bar, pill
 from game.ui.systems.rendering import LEAST_RUNNER_ZOOM
@@ -16,6 +15,7 @@ from game.ui.text.typefaces import BOLD, DISPLAY
 from game.ui.widgets.fitting import fitting_size
 
 STANDINGS_WIDTH = 215
+UNDER_ORDERS = "Under starter's orders"
 _LEAST_TAG_LANE = 26
 
 
@@ -25,7 +25,7 @@ def short_caption(frame: Frame) -> str:
     def shorten(name: str) -> str:
         return name if frame.winners or len(name) <= 24 else f"{name[:23]}…"
 
-    return caption(frame, shorten) if frame.tick else "Under starter's orders"
+    return caption(frame, shorten) if frame.tick else UNDER_ORDERS
 
 
 def standings_rows(panel: Rect) -> list[Rect]:
@@ -51,7 +51,7 @@ def draw_names(hud: Hud, lens: Lens) -> None:
     canvas, stage, frame = hud.canvas, hud.stage, hud.frame
     canvas.layer(lens.view)
     top, foot = lens.heights
-    lane, left = LANE_HEIGHT / PIXEL * lens.zoom, lens.view.x + 4
+    lane, left = LANE * lens.zoom, lens.view.x + 4
     for horse in horses(frame):
         if top - horse.height < horse.y < foot:
             x, y = stage.rendering.place(horse, stage.part)
@@ -89,8 +89,7 @@ def draw_progress(hud: Hud, lens: Lens) -> None:
     label, line = strip.inset(10, 7).cut_right(52, 8)
     canvas.text("Finish", label, 15, WHITE, "right", typeface=DISPLAY)
     canvas.fill(line, faded(WHITE, 0.25), 4)
-    length = max(1, finish_line(frame) - START / PIXEL)
-    share = min(max((nose(horse) - START / PIXEL) / length, 0), 1)
+    share = progress(horse, max(1, finish_line(frame) - START))
     canvas.fill(line._replace(width=line.width * share), art.colours["accent"], 4)
 
 

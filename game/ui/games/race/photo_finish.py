@@ -3,10 +3,11 @@
 from game.frame import Frame, Thing
 from game.games.race.standings import finish_line, horses, leader, nose
 from game.ui.drawing.camera import Lens
-from game.ui.drawing.canvas import BLACK, WHITE, Canvas, faded
+from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.rect import Rect
 from game.ui.systems.stage import Stage
 from game.ui.text.typefaces import DISPLAY
+from game.ui.widgets.badges import tag
 
 SLOW_MOTION = 0.3
 _CLOSE = 9
@@ -50,6 +51,4 @@ def draw_photo(canvas: Canvas, stage: Stage, area: Rect) -> None:
         canvas.fill(Rect(x, strip.y, 2, strip.height), stage.style.art.colours["accent"])
         behind = round(front - nose(horse))
         words = f"#{horse.look.lane}" + f"  {behind} behind" * bool(behind)
-        tag = Rect(strip.x + 6, strip.y + 6, canvas.text_width(words, 16, True) + 16, 26)
-        canvas.fill(tag, faded(BLACK, 0.65), 6)
-        canvas.text(words, tag, 16, WHITE, "centre", bold=True)
+        tag(canvas, words, strip.x + 6, strip.y + 6, 16)

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from game.ecs.units import seconds
 from game.frame import Frame, Thing
 from game.games.race.standings import horse_in, leader
-from game.ui.systems.staging import Point, Tracker
+from game.ui.drawing.camera import Point
+from game.ui.systems.staging import Tracker
 
 _TICKS_ON_A_LEADER = seconds(2)
 

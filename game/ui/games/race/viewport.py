@@ -3,27 +3,27 @@
 from functools import partial
 from typing import Any
 
-from game.ecs.units import PIXEL, seconds
+from game.ecs.units import seconds
 from game.games.race.edits import add_horse, new_feature
 from game.games.race.model import RaceSpec
-from game.games.race.setup import LANE_HEIGHT, STAND_HEIGHT, START, TICKS_A_STEP
+from game.games.race.setup import TICKS_A_STEP
 from game.levels.level import Level
 from game.playtest.report import Report
 from game.ui.drawing.camera import Framing, Lens
 from game.ui.drawing.canvas import BLACK, WHITE, faded
 from game.ui.drawing.rect import Rect
-from game.ui.games.race.course_handles import CourseHandles, along
+from game.ui.games.race.course_handles import GRID, CourseHandles, along
+from game.ui.games.race.measures import LANE, STAND, START
 from game.ui.screens.editor.viewport import Viewport
+from game.ui.widgets.badges import tag
 from game.ui.widgets.buttons import Choice, button_row
 from game.ui.widgets.targets import Drag, Target
 
-_LANE, _STAND, _START = (length / PIXEL for length in (LANE_HEIGHT, STAND_HEIGHT, START))
-_HURDLE_GRID = 10
 _LONGEST_SHOWN = seconds(180)
 
 
 class TrackViewport(Viewport):
-    framing = Framing(height=12 * _LANE, gutter=90)
+    framing = Framing(height=12 * LANE, gutter=90)
     hint = "Click a horse to select it, or drag it to another lane. Drop a GIF on it to dress it."
     drop_hint = "Drop a picture on a horse, or on a selected prefab."
 
@@ -35,7 +35,7 @@ class TrackViewport(Viewport):
         return min(_LONGEST_SHOWN, round(steps * TICKS_A_STEP * 1.05))
 
     def selected_height(self) -> float:
-        return _STAND + ((self.bench.index or 0) + 0.5) * _LANE
+        return STAND + ((self.bench.index or 0) + 0.5) * LANE
 
     def select_for_drop(self, under: Target | None) -> None:
         match under:
@@ -59,13 +59,13 @@ class TrackViewport(Viewport):
         if not isinstance(spec := level.spec, RaceSpec):
             return
         for index in range(len(spec.horses)):
-            rect = lens.rect(0, _STAND + index * _LANE, 0, _LANE)
+            rect = lens.rect(0, STAND + index * LANE, 0, LANE)
             if lens.view.y - rect.height < rect.y < lens.view.bottom:
                 odds = report.odds[index : index + 1] if report and report.races > 1 else ()
                 self._compose_lane(index, rect._replace(x=lens.view.x, width=lens.view.width), odds)
         CourseHandles(self, spec, lens).compose()
         for index, place in enumerate(spec.hurdles[:50]):
-            flag = Rect(lens.to_screen(_START + place, 0)[0] - 22, lens.view.y + 4, 44, 24)
+            flag = Rect(lens.to_screen(START + place, 0)[0] - 22, lens.view.y + 4, 44, 24)
             slide = partial(self._slide, [*spec.hurdles], index, lens, spec.length)
             target = Target(("hurdle", index), flag, drag=slide, takes_focus=False)
             target.help = "Drag it along the track."
@@ -79,9 +79,7 @@ class TrackViewport(Viewport):
             self.canvas.fill(rect, faded(WHITE, 0.15))
         self.mark_problem(path, rect)
         words = "  ".join([str(index + 1), *(f"{share:.0%}" for share in odds)])
-        tag = Rect(rect.x + 6, rect.cy - 11, self.canvas.text_width(words, 14, True) + 14, 22)
-        self.canvas.fill(tag, faded(BLACK, 0.62), 6)
-        self.canvas.text(words, tag, 14, WHITE, "centre", bold=True)
+        tag(self.canvas, words, rect.x + 6, rect.cy - 11, 14)
         if self.bench.is_selected(path):
             self.mark_selected(rect)
 
@@ -106,5 +104,5 @@ class TrackViewport(Viewport):
     def _slide(self, places: list[int], index: int, lens: Lens, length: int, drag: Drag) -> None:
         if drag.moves:
             place = along(lens, drag)
-            places[index] = max(1, min(place, length - _HURDLE_GRID))
+            places[index] = max(1, min(place, length - GRID))
             self._set_hurdles([*places], merge=drag)

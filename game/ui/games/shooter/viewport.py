@@ -170,9 +170,7 @@ class WavesViewport(Viewport):
         button(self.gui, more, Choice("…", choose), help="Paint with any prefab.")
 
     def _choose(self, heading: str, names: Iterable[str], done: Callable[[str], None]) -> None:
-        self.shell.push(
-            Gallery(self.shell, heading, dict.fromkeys(names, ""), done, self.picture_of)
-        )
+        self.shell.push(Gallery(self.shell, heading, names, done, self.picture_of))
 
     def _choose_spawn(self) -> None:
         enemies = self._enemies(self.bench.level) if self.bench.level else []

@@ -5,14 +5,15 @@ from functools import partial
 from typing import Any
 
 from game.editor.fields import Field, as_text
+from game.limits import IMAGE_SUFFIXES
 from game.ui.drawing.canvas import faded
 from game.ui.drawing.icons import swatch
 from game.ui.drawing.rect import Rect
 from game.ui.drawing.textures import Clip
-from game.ui.screens.dialogs import Palette
+from game.ui.screens.dialogs import Picklist
 from game.ui.screens.editor.gallery import Gallery
 from game.ui.screens.editor.pane import Pane
-from game.ui.screens.files import PICTURES, FileChooser
+from game.ui.screens.files import FileChooser
 from game.ui.widgets.buttons import Choice, button
 from game.ui.widgets.fields import text_field
 from game.ui.widgets.surfaces import plate
@@ -104,14 +105,14 @@ class Controls(Pane):
         if field.kind == "image":
             folder = self.bench.document.path.parent
             use = partial(self.bench.set_image, field.path)
-            shell.push(FileChooser(shell, "Choose a picture", PICTURES, use, folder))
+            shell.push(FileChooser(shell, "Choose a picture", IMAGE_SUFFIXES, use, folder))
             return
         if field.kind == "sprite":
             names = self.sprites(str(field.path[-1]))
         else:
             names = self.prefabs() if field.kind == "prefab" else field.schema["enum"]
-        options, picture_of = dict.fromkeys(names, ""), self._pictures(field)
+        picture_of = self._pictures(field)
         if field.kind == "choice" and not picture_of(names[0]):
-            shell.push(Palette(shell, field.label, options, field.keyword, take))
+            shell.push(Picklist(shell, field.label, names, field.keyword, take))
         else:
-            shell.push(Gallery(shell, field.label, options, take, picture_of, field.keyword))
+            shell.push(Gallery(shell, field.label, names, take, picture_of, field.keyword))

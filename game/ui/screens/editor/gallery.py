@@ -1,6 +1,6 @@
 """Choosing one of many things by its picture, or by typing part of its name."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 
 from game.levels.syntax.parsed import fold
@@ -20,18 +20,19 @@ _GAP = 8
 
 
 class Gallery(Dialog):
-    """`options` gives each name a line about it, which is shown if there are no pictures."""
+    """If `options` is a mapping, it gives each name a line to show in place of a picture."""
 
     def __init__(
         self,
         shell: Shell,
         heading: str,
-        options: Mapping[str, str],
+        options: Iterable[str],
         done: Callable[[str], object],
         picture_of: Callable[[str], Clip | None] | None = None,
         current: str = "",
     ) -> None:
         super().__init__(shell, heading)
+        options = options if isinstance(options, Mapping) else dict.fromkeys(options, "")
         self._options, self._done = options, done
         self._picture_of, self._current = picture_of, current
         self._search = ""
@@ -48,10 +49,11 @@ class Gallery(Dialog):
         search = Target("search", bar, text=self._search, takes_focus=False)
         text_field(self.gui, search, "Type to search")
         button(self.gui, cancel, Choice("Cancel", self.back))
-        names, across = self._matches(), self._across
-        for n, row in self.gui.rows("options", body, -(-len(names) // across), self._height, _GAP):
-            for place, name in zip(row.columns(across, _GAP), names[n * across :], strict=False):
-                self._compose_option(place, name)
+        names = self._matches()
+        for n, place in self.gui.grid(
+            "options", body, len(names), self._across, self._height, _GAP
+        ):
+            self._compose_option(place, names[n])
         if not names:
             self.canvas.text(
                 "Nothing has that name.", body, 19, self.gui.colours["muted"], "centre"

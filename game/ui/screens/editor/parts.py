@@ -71,8 +71,9 @@ class PartsPane(Pane):
 
     def _ask_for_prefab(self) -> None:
         heading = "Make a prefab of your own, starting from"
-        options = dict.fromkeys(self.prefabs(), "")
-        self.shell.push(Gallery(self.shell, heading, options, self._start_from, self.picture_of))
+        self.shell.push(
+            Gallery(self.shell, heading, self.prefabs(), self._start_from, self.picture_of)
+        )
 
     def _start_from(self, parent: str) -> None:
         level = self.bench.level

@@ -19,6 +19,7 @@ from game.ui.screens.editor.prefab_preview import prefab_preview
 from game.ui.screens.screen import Shell
 from game.ui.widgets.buttons import Choice, button
 from game.ui.widgets.fields import text_field
+from game.ui.widgets.fitting import fitting_paragraph_size
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.targets import Target
 from game.ui.widgets.text_area import area_height, fits_a_line, text_area
@@ -124,12 +125,9 @@ class PropertiesPane(Pane):
         gui, room = self.gui, area.inset(10, 6)
         target = gui.hovered if gui.hovered and gui.hovered.help else gui.focused
         words = (target and target.help) or "Point at anything to read what it does."
-        sizes = (15, 14, 13, 12)
-        fitting = (
-            s for s in sizes if self.canvas.paragraph_height(words, room.width, s) <= room.height
-        )
+        size = fitting_paragraph_size(self.canvas, words, room, (15, 14, 13, 12))
         self.canvas.fill(area, gui.colours["panel"], 8)
-        self.canvas.paragraph(words, room, next(fitting, sizes[-1]), gui.colours["muted"])
+        self.canvas.paragraph(words, room, size, gui.colours["muted"])
 
     def _problem_of(self, field: Field) -> Problem | None:
         shows_all = field.kind not in ("group", "items") or self._is_open.get(field.path) is False

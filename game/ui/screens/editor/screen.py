@@ -12,7 +12,7 @@ from game.editor.workbench import Workbench
 from game.errors import UserError
 from game.games import GAMES
 from game.levels.level import Level
-from game.limits import SOUND_SUFFIXES
+from game.limits import IMAGE_SUFFIXES, SOUND_SUFFIXES
 from game.playtest.survey import Survey
 from game.playtest.workers import BackgroundSolver, quick_then_full
 from game.simulation import fresh_seed
@@ -28,7 +28,6 @@ from game.ui.screens.editor.properties import PropertiesPane
 from game.ui.screens.editor.report import ReportDialog
 from game.ui.screens.editor.saving import Saver
 from game.ui.screens.editor.viewport import Viewport
-from game.ui.screens.files import PICTURES
 from game.ui.screens.menu import Menu
 from game.ui.screens.new_level import NewLevelScreen
 from game.ui.screens.screen import Screen, Shell
@@ -185,7 +184,7 @@ class EditorScreen(Screen):
         images = [field.path for field in bench.fields if field.kind == "image"]
         if bench.selection[:1] == (PREFABS,):
             images.append((*bench.selection, "image", "file"))
-        if not (images and paths and paths[0].suffix.lower() in PICTURES):
+        if not (images and paths and paths[0].suffix.lower() in IMAGE_SUFFIXES):
             raise UserError(self._viewport.drop_hint)
         bench.set_image(images[0], paths[0])
 

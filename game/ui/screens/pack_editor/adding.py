@@ -19,7 +19,7 @@ from game.ui.drawing.textures import Art, Clip
 from game.ui.screens.dialogs import Dialog
 from game.ui.screens.editor.gallery import Gallery
 from game.ui.screens.screen import Shell
-from game.ui.widgets.buttons import Choice, button_row
+from game.ui.widgets.buttons import Choice, button
 from game.ui.widgets.surfaces import plate
 from game.ui.widgets.targets import Target
 from game.wording import slug
@@ -54,7 +54,7 @@ class PurposeDialog(Dialog):
             upper, lower = row.inset(16, 6).cut_top(25)
             self.canvas.text(label, upper, 20, ink, bold=True)
             self.canvas.text(about, lower, 15, ink)
-        button_row(self.gui, cancel.cut_right(150)[0], [Choice("Cancel", self.back)])
+        button(self.gui, cancel.cut_right(150)[0], Choice("Cancel", self.back))
 
 
 class Adder:
@@ -126,7 +126,7 @@ class Adder:
                 "A prefab for the levels to use. It should face right.",
                 ask(
                     "What does it behave like?",
-                    things,
+                    list(things),
                     lambda prefab: invent(things[prefab], prefab),
                     lambda prefab: art.clip(things[prefab]),
                 ),
@@ -146,8 +146,7 @@ class Adder:
         then: Callable[[str], object],
         picture_of: Callable[[str], Clip | None] | None = None,
     ) -> Callable[[], None]:
-        options = names if isinstance(names, dict) and not picture_of else dict.fromkeys(names, "")
-        return lambda: self._shell.push(Gallery(self._shell, question, options, then, picture_of))
+        return lambda: self._shell.push(Gallery(self._shell, question, names, then, picture_of))
 
     def _redraw(self, file: Path, art: Art, sprite: str) -> None:
         self._bench.add_sprite(file, sprite, _model(art, sprite))

@@ -50,7 +50,7 @@ class ChooserScreen(Screen):
         if press.key in ("PAD_LEFTSHOULDER", "PAD_RIGHTSHOULDER"):
             games, way = list(self.shell.titles), 1 if press.key == "PAD_RIGHTSHOULDER" else -1
             self._switch(games[(games.index(self._game) + way) % len(games)])
-        elif (press.key == "PAD_X" or (press.key == "E" and not press.commands)) and (
+        elif press.asks_to_edit and (
             mode := next((each for each in self._modes if each.name == self.gui.focus), None)
         ):
             self.go.edit_file(mode.path)
@@ -104,8 +104,9 @@ class ChooserScreen(Screen):
         for way, place in ((-1, row.cut_left(56)[0]), (1, row.cut_right(56)[0])):
             step = partial(self._step, way) if len(self.covers) > 1 else None
             button(gui, place, Choice("‹›"[way > 0], step), takes_focus=False)
-        button(gui, row.inset(70, 0), Choice("Open", self._enter, icon="map"), _OPEN)
-        gui.targets[-1].adjust = self._step
+        button(
+            gui, row.inset(70, 0), Choice("Open", self._enter, icon="map"), _OPEN, adjust=self._step
+        )
         edit = Choice("Edit pack", partial(self.go.edit_pack, pack.folder), icon="pencil")
         button(gui, Rect(row.right + 24, row.y + 7, 160, 42), edit)
         if pack.folder.parent == installed_folder():

@@ -11,6 +11,7 @@ from game.ui.screens.results.picture import draw_scene, portrait_of
 from game.ui.screens.screen import Screen, Shell
 from game.ui.text.typefaces import DISPLAY
 from game.ui.widgets.buttons import Choice, button_row
+from game.ui.widgets.fitting import fitting_paragraph_size
 from game.ui.widgets.prizes import CONFETTI_SECONDS, confetti, figure, popped, rays, star_count
 from game.ui.widgets.scenery import backdrop, bunting
 from game.ui.widgets.surfaces import board, ribbon
@@ -90,13 +91,8 @@ class EndingScreen(Screen):
         )
         credit, room = room.cut_bottom(24)
         words = pack.ending or "That was the last level. Well played!"
-        sizes = (34, 28, 22, 18, 15, 12)
-        width, face = room.width, canvas.typeface_for(words)
-        size = next(
-            (each for each in sizes if canvas.paragraph_height(words, width, each) <= room.height),
-            10,
-        )
-        lines = canvas.wrap(words, width, size)
+        size = fitting_paragraph_size(canvas, words, room, (34, 28, 22, 18, 15, 12, 10))
+        lines, face = canvas.wrap(words, room.width, size), canvas.typeface_for(words)
         rows = room.centred(room.width, min(room.height, len(lines) * size * 1.3)).rows(size * 1.3)
         for line, row in zip(lines, rows, strict=False):
             canvas.text(line, row, size, gui.colours["text"], "centre", typeface=face)

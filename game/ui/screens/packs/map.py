@@ -8,12 +8,12 @@ from game.games import load_level
 from game.levels.level import Level
 from game.levels.models.goals import MOST_STARS
 from game.levels.pack import Pack
-from game.progress.boards import NORMAL, board_for
 from game.replay.run import Run
 from game.ui.drawing.canvas import INK, faded
 from game.ui.drawing.rect import Rect
 from game.ui.input.bindings import Press
-from game.ui.play.hud import clock
+from game.ui.play.library import best_line
+from game.ui.play.thumbnails import ASPECT
 from game.ui.screens.packs.landscape import Landscape
 from game.ui.screens.packs.stops import Stop, stops_of
 from game.ui.screens.packs.trail import Trail
@@ -79,7 +79,7 @@ class MapScreen(Screen):
     def on_press(self, press: Press) -> None:
         if press.key in _LEAP:
             self._choose(self._chosen + _LEAP[press.key])
-        elif press.key == "PAD_X" or (press.key == "E" and not press.commands):
+        elif press.asks_to_edit:
             self._edit()
         else:
             super().on_press(press)
@@ -167,10 +167,8 @@ class MapScreen(Screen):
         gui, is_ending = self.gui, self._chosen == len(self._stops)
         buttons, room = room.cut_right(214, 14)
         main, others = buttons.cut_top(50, 8)
-        button(
-            gui, main, Choice("The ending" if is_ending else _PLAY, self._play, icon="play"), _PLAY
-        )
-        gui.targets[-1].adjust = self._step
+        play = Choice("The ending" if is_ending else _PLAY, self._play, icon="play")
+        button(gui, main, play, _PLAY, adjust=self._step)
         choices = self._ending_choices() if is_ending else self._level_choices()
         for choice, place in zip(choices, others.columns(len(choices), 8), strict=True):
             button(gui, place, choice)
@@ -191,7 +189,7 @@ class MapScreen(Screen):
 
     def _compose_level(self, stop: Stop, room: Rect) -> None:
         gui, level = self.gui, stop.level
-        picture, room = room.cut_left(room.height * 200 / 118, 16)
+        picture, room = room.cut_left(room.height * ASPECT, 16)
         self.canvas.fill(picture, INK)
         if not level:
             fault = (
@@ -221,10 +219,8 @@ class MapScreen(Screen):
 
     def _best_words(self, stop: Stop) -> str:
         if self._chosen not in self._best and stop.level:
-            table = board_for(NORMAL, self.shell.settings.speed)
-            best = self.shell.records.scores.progress(stop.level.content, table)
-            time = f" · {clock(best.best_ticks)}" if best.best_ticks else ""
-            self._best[self._chosen] = f"Best {best.best_points:,}{time}" if best.plays else ""
+            shell = self.shell
+            self._best[self._chosen] = best_line(stop.level, shell.records, shell.settings.speed)
         return self._best[self._chosen]
 
     def _level_choices(self) -> list[Choice]:

@@ -8,10 +8,11 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
+from game.ui.drawing.camera import Point
 from game.ui.drawing.canvas import INK
 from game.ui.drawing.skin import Colour
 from game.ui.drawing.textures import Clip
-from game.ui.screens.packs.trail import RIVER_WIDTH, Point, Trail
+from game.ui.screens.packs.trail import RIVER_WIDTH, Trail
 
 STRIP = 320
 ZOOM = 1.7

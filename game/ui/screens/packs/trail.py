@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
-Point = tuple[float, float]
+from game.ui.drawing.camera import Point
 
 PITCH = 205
 RIVER_WIDTH = 58

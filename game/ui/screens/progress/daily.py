@@ -13,6 +13,7 @@ from game.progress.daily import longest_streak, share_line, streak
 from game.stars import Summary, stars
 from game.ui.drawing.canvas import INK, faded
 from game.ui.drawing.rect import Rect
+from game.ui.play.thumbnails import ASPECT
 from game.ui.screens.results.news import copy_line
 from game.ui.screens.results.picture import portrait_of
 from game.ui.screens.screen import Screen
@@ -105,7 +106,7 @@ class DailyScreen(Screen):
     def _compose_challenge(self, today: Challenge, place: Rect) -> None:
         gui, canvas, (level, best) = self.gui, self.canvas, today
         room = board(gui, place).inset(-16, -10)
-        picture, room = room.cut_top(room.width * 118 / 200, 8)
+        picture, room = room.cut_top(room.width / ASPECT, 8)
         self.shell.thumbnails.draw(level, picture)
         canvas.layer()
         ribbon(gui, self.shell.titles[level.game], place.cx, place.y - 14, 28)

@@ -9,13 +9,13 @@ from game.ui.drawing.canvas import INK, faded
 from game.ui.drawing.rect import Rect
 from game.ui.play.hud import clock
 from game.ui.screens.results.ending import Ending
-from game.ui.screens.results.naming import NamingScreen
+from game.ui.screens.results.naming import NamingDialog
 from game.ui.screens.results.news import draw_news, news
 from game.ui.screens.results.picture import draw_scene, portrait_of
 from game.ui.screens.results.rounds import draw_rounds
 from game.ui.screens.screen import Shell
 from game.ui.widgets.buttons import Choice, button, tile
-from game.ui.widgets.fitting import fitting_size
+from game.ui.widgets.fitting import fitting_paragraph_size, fitting_size
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.prizes import CONFETTI_SECONDS, MEDALS, confetti, popped, rays, star
 from game.ui.widgets.surfaces import board, ribbon, symbol, well
@@ -60,7 +60,7 @@ class ResultsCard:
 
     def sign(self) -> None:
         if self.result.is_high_score:
-            self._shell.push(NamingScreen(self._shell, self._name, self._take_name))
+            self._shell.push(NamingDialog(self._shell, self._name, self._take_name))
 
     def draw(self, main: Sequence[Choice], others: Sequence[Choice]) -> None:
         gui, canvas, ending = self._gui, self._gui.canvas, self._ending
@@ -132,13 +132,8 @@ class ResultsCard:
             text = f"Next: {each.needs}" if index == wanted else each.needs
             if was_held and index not in self._landings:
                 gui.canvas.lettering("Earned before", picture.cut_bottom(16)[0], 14, align="centre")
-            gui.canvas.paragraph(
-                text,
-                words,
-                17 if len(text) < 32 else 13 if len(text) < 46 else 11,
-                colour,
-                "centre",
-            )
+            size = fitting_paragraph_size(gui.canvas, text, words, (17, 13, 11))
+            gui.canvas.paragraph(text, words, size, colour, "centre")
 
     def _draw_top_three(self, room: Rect) -> None:
         gui = self._gui

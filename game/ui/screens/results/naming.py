@@ -7,27 +7,25 @@ from functools import partial
 from game.progress.career import LONGEST_NAME
 from game.ui.drawing.rect import Rect
 from game.ui.input.bindings import Press
-from game.ui.screens.screen import Screen, Shell
+from game.ui.screens.dialogs import Dialog
+from game.ui.screens.screen import Shell
 from game.ui.widgets.buttons import Choice, button, button_row
-from game.ui.widgets.surfaces import card, ribbon, well
+from game.ui.widgets.surfaces import well
 
 _LETTERS = string.ascii_uppercase + "-.!?"
 _ACROSS = 10
 
 
-class NamingScreen(Screen):
-    heading = "Your name"
-    is_overlay = True
-
+class NamingDialog(Dialog):
     def __init__(self, shell: Shell, name: str, done: Callable[[str], object]) -> None:
-        super().__init__(shell)
+        super().__init__(shell, "Your name")
         self._name, self._done = name, done
         self._is_selected = True
         self.gui.focus = "A" if shell.on_gamepad else "Done"
 
     def on_press(self, press: Press) -> None:
         if press.key in ("BACKSPACE", "PAD_X"):
-            self._rub_out()
+            self._backspace()
         elif press.key == "PAD_START":
             self._finish()
         elif not press.is_typing:
@@ -41,9 +39,8 @@ class NamingScreen(Screen):
     on_paste = on_text
 
     def compose(self, area: Rect) -> None:
-        gui, place = self.gui, area.centred(680, 410)
-        line, rest = card(gui, place, dim=0.6).cut_top(22)[1].cut_top(70, 18)
-        ribbon(gui, self.heading, place.cx, place.y - 12)
+        gui = self.gui
+        line, rest = self.frame(area, 348).cut_top(70, 18)
         well(gui, line)
         ink = gui.colours["accent" if self._is_selected else "text"]
         self.canvas.lettering(
@@ -58,7 +55,7 @@ class NamingScreen(Screen):
         for letter, cell in zip(_LETTERS, places, strict=False):
             button(gui, cell, Choice(letter, partial(self._add, letter)))
         choices = [
-            Choice("Rub out", self._rub_out),
+            Choice("Rub out", self._backspace),
             Choice("Space", partial(self._add, " ")),
             Choice("Cancel", self.back),
             Choice("Done", self._finish, icon="tick"),
@@ -69,9 +66,8 @@ class NamingScreen(Screen):
         self._name = ("" if self._is_selected else self._name) + text
         self._name, self._is_selected = self._name[:LONGEST_NAME], False
 
-    def _rub_out(self) -> None:
+    def _backspace(self) -> None:
         self._name, self._is_selected = self._name[:-1], False
 
     def _finish(self) -> None:
-        self.shell.pop()
-        self._done(self._name)
+        self.close_and(partial(self._done, self._name))

@@ -13,7 +13,7 @@ from game.ui.screens.together.seat_cards import played_by, portrait, seat_card, 
 from game.ui.widgets.buttons import Choice, button_row
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.key_caps import key_caps
-from game.ui.widgets.surfaces import card, ribbon
+from game.ui.widgets.surfaces import titled_card
 
 _ROW = 31
 
@@ -38,10 +38,8 @@ def draw_briefing(
     gui: Gui, field: Rect, party: Party, about: Briefing, ready: Collection[Member], keys: Bindings
 ) -> None:
     canvas, colours, level = gui.canvas, gui.colours, about.level
-    height = 372 + _ROW * (len(about.controls) + bool(about.remarks))
-    rect = field.centred(1030, height)
-    rest = card(gui, rect, dim=0.3).cut_top(16)[1]
-    ribbon(gui, level.name, rect.cx, rect.y - 14, 38)
+    height = 378 + _ROW * (len(about.controls) + bool(about.remarks))
+    rest = titled_card(gui, field.centred(1030, height), level.name, 38, dim=0.3)
     terms, rest = rest.cut_top(30, 2)
     canvas.lettering(about.terms, terms, 21, colours["accent"], "centre")
     hint, rest = rest.cut_top(38, 14)
@@ -75,8 +73,7 @@ def draw_rejoin(
     gui: Gui, field: Rect, party: Party, choices: Sequence[Choice], keys: Bindings
 ) -> None:
     member, rect = party.missing[0], field.centred(760, 330)
-    place, room = card(gui, rect, dim=0.5).cut_top(22)[1].cut_left(220, 24)
-    ribbon(gui, "Gamepad unplugged", rect.cx, rect.y - 14, 36)
+    place, room = titled_card(gui, rect, "Gamepad unplugged", 36, dim=0.5).cut_left(220, 24)
     name, picture = seat_card(gui, party.seat_of(member), place).cut_bottom(36, 8)
     portrait(gui, party.portrait(member), picture, "sad")
     seat_name(gui, party, member, name)

@@ -12,6 +12,7 @@ from game.together.cup import LENGTHS, Cup
 from game.ui.drawing.canvas import INK
 from game.ui.drawing.rect import Rect
 from game.ui.play.party import Party
+from game.ui.play.thumbnails import ASPECT
 from game.ui.screens.dialogs import Question
 from game.ui.screens.screen import Screen, Shell
 from game.ui.screens.together.briefing import Briefing
@@ -77,7 +78,7 @@ class DrawScreen(Screen):
         is_final = number == self._cup.rounds
         words = "Final" if is_final else f"Round {number}"
         canvas.lettering(words, label, 19, colours["accent" if is_final else "text"], "centre")
-        picture, name = rest.cut_top(rest.width * 0.59, 6)
+        picture, name = rest.cut_top(rest.width / ASPECT, 6)
         canvas.fill(picture.inset(-3), colours["accent"] if is_final else INK, 6)
         self.shell.thumbnails.draw(level, picture)
         canvas.lettering(level.name, name.cut_top(26)[0], 21, colours["text"], "centre")

@@ -9,6 +9,7 @@ from game.ui.drawing.canvas import INK
 from game.ui.drawing.rect import Rect
 from game.ui.play.library import Entry
 from game.ui.play.party import Party
+from game.ui.play.thumbnails import ASPECT
 from game.ui.screens.packs.covers import covers_for
 from game.ui.screens.screen import Screen, Shell
 from game.ui.screens.together.cup import NAME
@@ -49,11 +50,9 @@ class GamesScreen(Screen):
             button(gui, row.inset(4), choice, pack.id, is_chosen=is_open, align="left")
         words, grid = signboard(gui, shelf, self._pack.name).cut_top(40, 2)
         self.canvas.text(self._terms(), words, 19, gui.colours["text"], "centre")
-        lines = [self._entries[n : n + _ACROSS] for n in range(0, len(self._entries), _ACROSS)]
-        height = grid.width / _ACROSS * 0.59 + 38
-        for n, row in gui.rows(("levels", self._pack.id), grid, len(lines), height, 0):
-            for entry, cell in zip(lines[n], row.columns(_ACROSS), strict=False):
-                self._compose_level(entry, cell.inset(5))
+        name, height = ("levels", self._pack.id), grid.width / _ACROSS / ASPECT + 38
+        for n, cell in gui.grid(name, grid, len(self._entries), _ACROSS, height, 0):
+            self._compose_level(self._entries[n], cell.inset(5))
 
     def _terms(self) -> str:
         first = self._entries[0].level

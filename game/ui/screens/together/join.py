@@ -13,7 +13,7 @@ from game.ui.input.bindings import Press
 from game.ui.input.devices import LEFT_KEYS, RIGHT_KEYS, Device, command_of, device_of
 from game.ui.play.markers import marker
 from game.ui.play.party import Member, Party
-from game.ui.screens.results.naming import NamingScreen
+from game.ui.screens.results.naming import NamingDialog
 from game.ui.screens.screen import Screen, Shell
 from game.ui.screens.together.seat_cards import played_by, portrait, seat_card, seat_name
 from game.ui.widgets.key_caps import key_caps
@@ -141,7 +141,7 @@ class JoinScreen(Screen):
 
     def _rename(self, member: Member) -> None:
         party = self.party
-        self.shell.push(NamingScreen(self.shell, party.name(member), partial(party.rename, member)))
+        self.shell.push(NamingDialog(self.shell, party.name(member), partial(party.rename, member)))
 
     def _in_seat(self, seat: int) -> Member | None:
         return next(iter(self.party.members[seat - 1 :]), None)

@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from game.frame import Frame, Thing
 from game.games.race.standings import finish_line, leader, nose
-from game.ui.drawing.camera import Camera, Lens
+from game.ui.drawing.camera import Camera, Lens, Point
 from game.ui.drawing.rect import Rect
-from game.ui.systems.staging import Point, Tracker
+from game.ui.systems.staging import Tracker
 
 RUN_ON = 190
 """Pixels that the field gallops on once the race is decided."""

@@ -1,15 +1,14 @@
 """The whole course in small, with the whole field on it."""
 
-from game.ecs.units import PIXEL
 from game.games.race.course import features
 from game.games.race.model import RaceSpec
-from game.games.race.setup import LANE_HEIGHT, STAND_HEIGHT, START
-from game.games.race.standings import horses, nose
+from game.games.race.standings import horses
 from game.ui.drawing.canvas import INK, WHITE, Canvas, faded, mixed
 from game.ui.drawing.icons import icon
 from game.ui.drawing.rect import Rect
 from game.ui.drawing.skin import Colour
 from game.ui.drawing.textures import Art
+from game.ui.games.race.measures import LANE, STAND, progress
 from game.ui.play.hud import Hud, pill
 from game.ui.play.markers import marker
 
@@ -46,11 +45,10 @@ def draw_strip(hud: Hud, bar: Rect) -> Rect:
     canvas, spec = hud.canvas, hud.stage.sim.level.spec_as(RaceSpec)
     pill(hud, bar.inset(0, 4))
     track = draw_course(canvas, hud.art, spec, bar.inset(16, 11))
-    height = len(spec.horses) * LANE_HEIGHT / PIXEL
+    height = len(spec.horses) * LANE
     for horse in sorted(horses(hud.frame), key=lambda each: bool(each.seat)):
-        share = min(max((nose(horse) - START / PIXEL) / spec.length, 0), 1)
-        x = track.x + track.width * share
-        y = track.y + track.height * (horse.centre[1] - STAND_HEIGHT / PIXEL) / height
+        x = track.x + track.width * progress(horse, spec.length)
+        y = track.y + track.height * (horse.centre[1] - STAND) / height
         if horse.seat and len(hud.frame.players) > 1:
             canvas.layer()
             marker(canvas, horse.seat, x, y, 22)

@@ -10,8 +10,9 @@ from game.ui.drawing.canvas import faded, mixed
 from game.ui.drawing.rect import Rect
 from game.ui.games.race.picker.name_source import CODE_PAGES, NameSource
 from game.ui.input.bindings import Press
-from game.ui.screens.dialogs import Palette
+from game.ui.screens.dialogs import Picklist
 from game.ui.screens.screen import Screen, Shell
+from game.ui.widgets.badges import warning_mark
 from game.ui.widgets.buttons import Choice, button
 from game.ui.widgets.key_caps import key_caps
 from game.ui.widgets.surfaces import plate, signboard, symbol, well
@@ -112,8 +113,7 @@ class NameTable(Screen):
         for note in source.notes()[::-1]:
             line, body = body.cut_bottom(24, 4)
             mark, line = line.cut_left(24, 8)
-            canvas.disc(mark.cx, mark.cy, 10, gui.colours["accent"])
-            canvas.text("!", mark, 16, gui.colours["background"], "centre", bold=True)
+            warning_mark(gui, mark.cx, mark.cy)
             canvas.text(note, line, 17, gui.colours["text"])
         self._compose_table(body.cut_bottom(4)[1])
 
@@ -339,7 +339,7 @@ class NameTable(Screen):
         self._first_column, self._follows_choice = 0, True
 
     def _ask(self, heading: str, options: list[str], now: str, take: Callable[[str], None]) -> None:
-        self.shell.push(Palette(self.shell, heading, dict.fromkeys(options, ""), now, take))
+        self.shell.push(Picklist(self.shell, heading, options, now, take))
 
     def _ask_sheet(self) -> None:
         def take(name: str) -> None:

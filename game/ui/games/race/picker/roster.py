@@ -14,6 +14,7 @@ from game.ui.games.race.faces import Faces, horse_for
 from game.ui.games.race.picker.entrants import Entrant, Entrants
 from game.ui.games.race.picker.raffle import Raffle
 from game.ui.text.typefaces import BOLD, REGULAR
+from game.ui.widgets.badges import warning_mark
 from game.ui.widgets.buttons import Choice, button_row, list_row
 from game.ui.widgets.fields import text_field
 from game.ui.widgets.fitting import SQUEEZED, fitting_size
@@ -95,9 +96,7 @@ class Roster:
             gui.canvas.text(note, name.inset(14, 0), 16, gui.colours["danger"], "right")
         symbol(gui, "ticket", ticket)
         if entrant.name in entrants.tally.repeated:
-            mark = name.cut_left(0)[0].centred(22, 22)
-            gui.canvas.disc(mark.cx, mark.cy, 11, gui.colours["accent"])
-            gui.canvas.text("!", mark, 17, gui.colours["background"], "centre", bold=True)
+            warning_mark(gui, name.x, name.cy)
         give = partial(entrants.give_tickets, entrant)
         target = Target(("tickets", entrant), count, text=str(entrant.tickets), enter=give)
         text_field(gui, target, align="centre")

@@ -10,6 +10,7 @@ from pathlib import Path
 from game.draw.entries import Entry
 from game.ecs import rng
 from game.errors import UserError
+from game.limits import IMAGE_SUFFIXES
 from game.names.reading import TABLES
 from game.names.text import split_text
 from game.storage.name_lists import NameList
@@ -27,7 +28,7 @@ from game.ui.games.race.picker.show_screen import ShowScreen
 from game.ui.input.bindings import Press
 from game.ui.play.request import PlayRequest
 from game.ui.screens.dialogs import Question
-from game.ui.screens.files import PICTURES, FileChooser
+from game.ui.screens.files import FileChooser
 from game.ui.screens.screen import Screen, Shell
 from game.ui.widgets.buttons import Choice, button, button_row, tile
 from game.ui.widgets.dials import arrows
@@ -291,7 +292,7 @@ class PickerScreen(Screen):
             self._entrants.give_picture(file, entrant)
 
         def browse() -> None:
-            self.shell.push(FileChooser(self.shell, "Choose a picture", PICTURES, give))
+            self.shell.push(FileChooser(self.shell, "Choose a picture", IMAGE_SUFFIXES, give))
 
         if count := sum(
             bool(each.picture) for each in ([entrant] if entrant else self._entrants.all)
@@ -311,4 +312,4 @@ class PickerScreen(Screen):
 def _pictures_at(path: Path) -> list[Path]:
     """The file itself, or those in the folder."""
     files = sorted(path.glob("[!.]*")) if os.path.isdir(path) else [path]  # noqa: PTH112
-    return [file for file in files if file.suffix.lower() in PICTURES]
+    return [file for file in files if file.suffix.lower() in IMAGE_SUFFIXES]

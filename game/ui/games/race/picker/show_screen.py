@@ -16,15 +16,10 @@ from game.paths import home
 from game.ui.drawing.canvas import WHITE, faded
 from game.ui.drawing.rect import Rect
 from game.ui.games.race.faces import Faces
+from game.ui.games.race.hud import UNDER_ORDERS
 from game.ui.games.race.picker.no_shows import NoShowDialog
 from game.ui.games.race.picker.saved_lists import SavedLists
-from game.ui.games.race.show.captions import (
-    CAPTION_HEIGHT,
-    UNDER_ORDERS,
-    draw_proof,
-    draw_race,
-    draw_signs,
-)
+from game.ui.games.race.show.captions import CAPTION_HEIGHT, draw_proof, draw_race, draw_signs
 from game.ui.games.race.show.ceremony import Ceremony
 from game.ui.games.race.show.course import Course
 from game.ui.games.race.show.filming import film

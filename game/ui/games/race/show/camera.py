@@ -5,10 +5,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.games.race.choreography import CROWD_LENGTH, FINALISTS, ROW
-from game.ui.drawing.camera import Lens
+from game.ui.drawing.camera import Lens, Point
 from game.ui.drawing.rect import Rect
-
-Point = tuple[float, float]
 
 CLOSEST = 2.5
 _WIDEST_SPREAD = 1.8

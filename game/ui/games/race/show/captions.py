@@ -3,13 +3,13 @@
 from game.ui.drawing.canvas import INK, WHITE
 from game.ui.drawing.icons import icon
 from game.ui.drawing.rect import Rect
+from game.ui.games.race.hud import UNDER_ORDERS
 from game.ui.games.race.show.course import Course
 from game.ui.games.race.show.performance import Performance
 from game.ui.text.typefaces import BOLD
 from game.ui.widgets.fitting import fitting_size, whole_text
 
 CAPTION_HEIGHT = 58
-UNDER_ORDERS = "Under starter's orders"
 
 
 def draw_race(course: Course, performance: Performance, stake: str, area: Rect) -> None:

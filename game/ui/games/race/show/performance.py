@@ -19,7 +19,8 @@ from game.games.race.choreography import (
 )
 from game.games.race.show import Show
 from game.mechanics.galloping import STUMBLE
-from game.ui.games.race.show.camera import Camera, Point, Shot, close_up, framing
+from game.ui.drawing.camera import Point
+from game.ui.games.race.show.camera import Camera, Shot, close_up, framing
 from game.ui.games.race.show.commentary import ALL_WIN, CLOSE, LEAD, PLACED, Commentary
 from game.ui.play.timestep import FixedTimestep
 
