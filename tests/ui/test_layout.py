@@ -71,17 +71,6 @@ def test_each_seat_answers_to_its_own_source(hands, lawn):
     assert [hands.frame.seated(seat).y for seat in (1, 2)] == [before[0], before[1] - 30]
 
 
-def test_a_sequel_says_what_is_played_next(hands, lawn):
-    from game.ui.play.request import PlayRequest
-
-    second = PlayRequest(load_level("shooter/classic"))
-    hands.go.start(PlayRequest(lawn, 1, sequel=lambda *_: second))
-    hands.press("UP", "UP")
-    hands.play_out()
-    hands.press("ENTER")
-    assert hands.screen.level is second.level
-
-
 def test_two_gamepads_are_told_apart(hands):
     from game.ui.input.gamepads import Gamepads
     from game.ui.input.sources import any_device

@@ -69,7 +69,7 @@ def test_reduced_motion_shows_it_all_at_once(hands, tricade_home):
     hands.go.play(first_level(tricade_home))
     win(hands)
     assert str(hands.frame.score) in hands.words()
-    assert not hands.screen._results.update(0.01)
+    assert not hands.screen.results.update(0.01, hands.shell.settings)
 
 
 @pytest.mark.parametrize(("gold", "keeps"), [(0.01, True), (4, False)])
@@ -242,3 +242,33 @@ def test_a_run_that_is_given_up_counts_as_far_as_it_got(hands, tricade_home):
     assert [(each.points, each.won) for each in hands.shell.records.scores.all()] == [
         (score, False)
     ]
+
+
+def test_a_run_is_measured_against_the_best_run_and_not_the_best_of_one_level(hands, tricade_home):
+    run = Run("walk/run", "Long walk", list(write_pack(tricade_home, 2).levels))
+    hands.go.run(run)
+    win(hands)
+    hands.press("ENTER")
+    win(hands)
+    total = hands.frame.score
+    hands.shell.go_instead.run(run)
+    assert hands.says(f"Best {total:,}")
+
+
+def test_saving_a_level_in_the_middle_of_a_run_changes_nothing(hands, tricade_home):
+    pack = write_pack(tricade_home, 2)
+    hands.go.run(Run("walk/run", "Long walk", list(pack.levels)))
+    before = hands.words()
+    (pack.folder / "0.json").write_text(json.dumps(LAWN | {"name": "Changed"}))
+    hands.wait(20)
+    assert hands.words() == before
+
+
+def test_a_win_is_kept_and_shown_though_the_next_level_has_errors(hands, tricade_home):
+    pack = write_pack(tricade_home, 2)
+    hands.go.play(load_level(pack.folder / "0.json"))
+    (pack.folder / "1.json").write_text("{")
+    win(hands)
+    assert [each.won for each in hands.shell.records.scores.all()] == [True]
+    hands.click("Next level")
+    assert hands.says("1.json")

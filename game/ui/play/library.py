@@ -53,10 +53,12 @@ def entries(tab: str) -> list[Entry]:
     ]
 
 
-def following(name: str) -> str | None:
-    """The bundled level after this one."""
-    names = [entry.name for entry in entries(name.partition("/")[0])]
-    return dict(pairwise(names)).get(name)
+def following(level: Level) -> str | None:
+    """The name of the next level in its pack, or else among its game's bundled levels."""
+    if level.pack and (name := level.pack.after(level.number)):
+        return name
+    names = [entry.name for entry in entries(level.id.partition("/")[0])]
+    return dict(pairwise(names)).get(level.id)
 
 
 def next_to_play(packs: Iterable[str], records: Records) -> Level | None:

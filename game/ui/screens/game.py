@@ -34,21 +34,23 @@ PlayState = Literal["ready", "playing", "paused", "ended"]
 
 _FLASH_SECONDS = 0.3
 _CORNER = 42
-# A level too crowded to keep up slows down, and the keys are still heard.
+# Seconds of ticks in one frame. A level that needs more slows down, so that keys still work.
 _WORK_A_FRAME = 0.1
 
 
 class GameScreen(Screen):
     results_fill_the_window = False
     can_restart = True
+    reloads = True
+    """Whether it starts again when its level's file is saved."""
     foot_height = 0
-    """Kept clear of the field, for `compose_over`."""
+    """Room at the foot that the field leaves free, for `compose_over`."""
 
     def __init__(self, shell: Shell, request: PlayRequest) -> None:
         super().__init__(shell)
         self.request = request
         self.shows_debug = False
-        self._file = LiveFile(request.level, is_watched=not request.is_trial)
+        self._file = LiveFile(request.level, is_watched=self.reloads and not request.is_trial)
         self._has_recorded = False
         self.begin(request.seed)
 
@@ -164,7 +166,19 @@ class GameScreen(Screen):
     def after_death(self) -> None:
         """Play is about to go on."""
 
-    def on_reload(self) -> None: ...
+    def reload(self, level: Level) -> None:
+        """Start again, on the same seed, with the level as it has just been saved."""
+        was_playing, seed = self.state == "playing", self.attempt.sim.seed
+        changes_screen = (level.game, level.is_played) != (self.level.game, self.level.is_played)
+        self.request = replace(self.request, level=level, seed=seed)
+        if changes_screen:
+            self.shell.go_instead.start(self.request)
+            return
+        self.begin(seed)
+        if was_playing:
+            self.start()
+        for warning in level.warnings[:2]:
+            self.shell.tell(f"Line {warning.line}: {warning.message}")
 
     def leave_choice(self) -> Choice:
         return Choice(
@@ -174,7 +188,9 @@ class GameScreen(Screen):
     def update(self, seconds: float) -> bool:
         is_changed = self._file.update(seconds)
         if saved := self._file.take_saved():
-            self._take(saved)
+            self.shell.art.forget_level_art()
+            self.shell.audio.reload()
+            self.reload(saved)
         stage = self.attempt.stage
         if self.state == "playing":
             self._play(seconds)
@@ -261,10 +277,6 @@ class GameScreen(Screen):
             pill(hud, place)
             hud.canvas.text(words, place.inset(14, 0), 16, colour)
 
-    def menu(self, area: Rect, choices: list[Choice]) -> None:
-        for choice, row in zip(choices, area.rows(44, 8), strict=False):
-            button(self.gui, row, choice, align="left")
-
     def _play(self, seconds: float) -> None:
         attempt = self.attempt
         if self._countdown.count:
@@ -303,22 +315,6 @@ class GameScreen(Screen):
             with self.shell.telling_mistakes():
                 write_replay(replay, self.request.record)
                 self._has_recorded = True
-
-    def _take(self, level: Level) -> None:
-        was_playing, seed = self.state == "playing", self.attempt.sim.seed
-        changes_screen = (level.game, level.is_played) != (self.level.game, self.level.is_played)
-        self.request = replace(self.request, level=level, seed=seed)
-        self.shell.art.forget_level_art()
-        self.shell.audio.reload()
-        if changes_screen:
-            self.shell.go_instead.start(self.request)
-            return
-        self.begin(seed)
-        self.on_reload()
-        if was_playing:
-            self.start()
-        for warning in level.warnings[:2]:
-            self.shell.tell(f"Line {warning.line}: {warning.message}")
 
     def _flashes(self) -> bool:
         return not self.shell.settings.reduced_flashing and self.view.is_photo_finish(

@@ -8,9 +8,9 @@ from game.packs.archive import is_archive
 from game.replay.file import SUFFIX
 from game.replay.run_file import RUN_SUFFIX, read_run
 from game.ui.screens import installing
-from game.ui.screens.play import for_level
 from game.ui.screens.scores import choose_round
 from game.ui.screens.screen import Screen, Shell
+from game.ui.screens.starting import for_level
 from game.ui.screens.viewer import ViewerScreen
 
 

@@ -2,24 +2,21 @@
 
 import math
 from dataclasses import replace
-from datetime import date
 from functools import partial
-from pathlib import Path
 
 from game.ecs.units import TICKS_A_SECOND
-from game.games import GAMES, bundled_levels, load_level
-from game.games.daily import challenge
+from game.games import GAMES, load_level
 from game.levels.level import Level
 from game.playtest.solve import VERDICT_ONLY
 from game.playtest.workers import BackgroundSolver
-from game.progress.boards import NORMAL, board_for, board_of, board_title, daily_board
+from game.progress.boards import NORMAL, board_for, board_of, board_title
 from game.progress.records import Result, unkept
 from game.replay.replay import Replay
 from game.stars import Star
 from game.ui.drawing.rect import Rect
 from game.ui.input.bindings import Press
-from game.ui.play.demo import demo_level
 from game.ui.play.game_view import Control
+from game.ui.play.library import following
 from game.ui.play.pointing import Pointing
 from game.ui.play.request import PlayRequest
 from game.ui.screens.briefing import draw_briefing
@@ -27,7 +24,7 @@ from game.ui.screens.game import GameScreen
 from game.ui.screens.key_hints import REWIND, labelled
 from game.ui.screens.results.card import NAME_KEY, ResultsCard
 from game.ui.screens.results.ending import Ending, ending_of
-from game.ui.screens.screen import Shell
+from game.ui.screens.results.sheet import Results
 from game.ui.text.typefaces import DISPLAY
 from game.ui.widgets.buttons import Choice
 from game.ui.widgets.surfaces import card
@@ -40,22 +37,27 @@ _TICKS_A_SECOND_REWOUND = 2 * TICKS_A_SECOND
 
 class PlayScreen(GameScreen):
     results_fill_the_window = True
+    has_ghost = True
     _guide: BackgroundSolver | None = None
     _since_fire = math.inf
 
     def begin(self, seed: int | None) -> None:
         self._stop_guide()
-        self._best = self.shell.records.shelf.best(self.level, self._board_at_speed())
+        records, board = self.shell.records, self._board_at_speed()
+        self._best = records.shelf.best(self.level, board) if self.has_ghost else None
         super().begin(seed)
         self._pointing = Pointing(self.attempt, self.view)
         self.hints.offer(self.view.controls(self.attempt.sim.world))
-        records = self.shell.records
-        self._so_far = records.scores.progress(self.level.content, self._board_at_speed())
+        self._so_far = records.scores.progress(self.scored_content(), board)
         self._stars = records.career.stars(self.level)
         self.dress()
-        self._results: ResultsCard | None = None
+        self.results: Results | None = None
         self._rewind_key = ""
         self._shows_briefing = not self.request.is_trial
+
+    def scored_content(self) -> str:
+        """The key of the high scores that this game counts for."""
+        return self.level.content
 
     def dress(self) -> None:
         stage, career = self.attempt.stage, self.shell.records.career
@@ -67,10 +69,11 @@ class PlayScreen(GameScreen):
         self.start()
 
     def on_show(self) -> None:
-        if self._results:
-            self._results.refresh()
+        if self.results:
+            self.results.refresh()
 
-    def on_reload(self) -> None:
+    def reload(self, level: Level) -> None:
+        super().reload(level)
         self._shows_briefing = False
 
     def ghost_for(self, seed: int) -> Replay | None:
@@ -91,14 +94,14 @@ class PlayScreen(GameScreen):
         super().tick()
 
     def finish(self, replay: Replay) -> None:
-        has_sequel = replay.outcome == "won" and not self.request.is_trial
-        self._next = (
-            self.request.sequel(self.request, self.attempt.stage.frame) if has_sequel else None
-        )
+        self.results = self.results_of(replay)
+        self.gui.focus = self.result_choices()[0][0].label
+
+    def results_of(self, replay: Replay) -> Results:
+        """Keep the game, and make what is shown of it."""
         result = self.keep(replay)
         self._stars = result.stars_held
-        self._results = ResultsCard(self.shell, self.gui, self.describe(result), result)
-        self.gui.focus = self.result_choices()[0][0].label
+        return ResultsCard(self.shell, self.gui, self.describe(result), result)
 
     def describe(self, result: Result) -> Ending:
         return ending_of(self.attempt, self.view, result)
@@ -138,8 +141,8 @@ class PlayScreen(GameScreen):
         if self._guide:
             return self._await_guide(self._guide)
         is_changed = super().update(seconds)
-        if self._results and self.shows_results:
-            is_changed |= self._results.update(seconds)
+        if self.results and self.shows_results:
+            is_changed |= self.results.update(seconds, self.shell.settings)
         return is_changed
 
     def on_press(self, press: Press) -> None:
@@ -164,12 +167,12 @@ class PlayScreen(GameScreen):
         elif self.state == "ready" and press.means("confirm"):
             self.start()
         elif (
-            self._results
+            isinstance(self.results, ResultsCard)
             and self.shows_results
             and press.chord == NAME_KEY.lower()
             and not press.commands
         ):
-            self._results.sign()
+            self.results.sign()
         else:
             super().on_press(press)
 
@@ -200,8 +203,8 @@ class PlayScreen(GameScreen):
             self.gui.add(Target("field", field, drag=self._point, takes_focus=False))
             if self.state == "ready" and self._shows_briefing:
                 self._compose_briefing(field)
-        elif self._results and self.shows_results:
-            self._results.draw(*self.result_choices())
+        elif self.results and self.shows_results:
+            self.results.draw(*self.result_choices())
 
     def _compose_briefing(self, field: Rect) -> None:
         shell = self.shell
@@ -300,11 +303,9 @@ class PlayScreen(GameScreen):
         again = Choice("Play again", self.retry, key("retry"), "retry")
         if self.request.is_trial:
             return [again, self.leave_choice()._replace(key=key("test"), icon="")], []
-        onward = (
-            [Choice("Next level", partial(self._play_next, self._next), icon="play")]
-            if self._next
-            else self.ending_choice()
-        )
+        onward = self.ending_choice()
+        if has_won and self.request.board == NORMAL and (name := following(self.level)):
+            onward = [Choice("Next level", partial(self._play_next, name), icon="play")]
         others = []
         if self._is_chasing_a_star():
             others.append(Choice("Shuffle", super().retry, icon="dice"))
@@ -313,17 +314,16 @@ class PlayScreen(GameScreen):
             others.append(Choice("Race ghost", self._chase_ghost, icon="ghost"))
         elif not is_over:
             others.append(Choice("Show me", self._ask_the_way, icon="hint"))
-        watch, leave = self.usual_choices()
-        scores = Choice(
-            "Scores", partial(self.go.scores_of, self.level, self._board()), icon="scores"
-        )
-        return [*onward, again], [*others, watch, scores, leave]
+        others += [self.replay_choice(), self.scores_choice(), self.leave_choice()]
+        return [*onward, again], others
 
-    def usual_choices(self) -> tuple[Choice, Choice]:
-        watch = Choice(
-            "Replay", lambda: self.go.watch(self.attempt.recorder.replay()), icon="replay"
-        )
-        return watch, self.leave_choice()
+    def replay_choice(self) -> Choice:
+        recorder = self.attempt.recorder
+        return Choice("Replay", lambda: self.go.watch(recorder.replay()), icon="replay")
+
+    def scores_choice(self) -> Choice:
+        show = partial(self.go.scores_of, self.level, self._board())
+        return Choice("Scores", show, icon="scores")
 
     def ending_choice(self) -> list[Choice]:
         """One, if this game has won its pack's last level."""
@@ -341,31 +341,6 @@ class PlayScreen(GameScreen):
         has_targets = bool(spec.stars or spec.medals) and not spec.never_ends
         return has_targets and self.request.seed is None and earned == {True, False}
 
-    def _play_next(self, request: PlayRequest) -> None:
-        seed = self.shell.seed if request.seed is None else request.seed
-        self.shell.go_instead.start(replace(request, seed=seed))
-
-
-def for_request(shell: Shell, request: PlayRequest) -> GameScreen:
-    kind = shell.view_of(request.level.game).screen_for(request.level) or PlayScreen
-    screen: GameScreen = kind(shell, request)
-    return screen
-
-
-def for_level(shell: Shell, level: Level, record: Path | None = None) -> GameScreen:
-    return for_request(shell, PlayRequest(level, shell.seed, record=record))
-
-
-def for_name(shell: Shell, name: str) -> GameScreen:
-    return for_level(shell, load_level(name))
-
-
-def for_classic(shell: Shell, game: str) -> GameScreen:
-    """A game with no bundled levels has only its demo."""
-    name = f"{game}/classic"
-    return for_name(shell, name) if name in bundled_levels() else for_level(shell, demo_level(game))
-
-
-def for_day(shell: Shell, game: str, day: date) -> GameScreen:
-    name, seed = challenge(GAMES[game], day)
-    return for_request(shell, PlayRequest(load_level(name), seed, daily_board(day)))
+    def _play_next(self, name: str) -> None:
+        request = PlayRequest(load_level(name), self.shell.seed, seats=self.request.seats)
+        self.shell.go_instead.start(request)

@@ -4,7 +4,6 @@ from dataclasses import replace
 from functools import cache
 
 from game.games import load_level
-from game.levels.level import Level
 from game.progress.records import Result
 from game.replay.replay import Replay
 from game.replay.run import Run, Runner
@@ -20,6 +19,8 @@ from game.ui.widgets.buttons import Choice
 
 
 class RunScreen(PlayScreen):
+    has_ghost = reloads = False
+
     def __init__(self, shell: Shell, run: Run) -> None:
         # A run goes on with its levels as they were, whatever becomes of their files.
         self._load = cache(load_level)
@@ -37,11 +38,11 @@ class RunScreen(PlayScreen):
         self.request = replace(self.request, level=self._runner.level, seed=self._runner.seed)
         self._round = self._runner.round
         super().begin(self.request.seed)
-        self._best, self._stars = None, []
-        self._best_points = self.shell.records.scores.progress(
-            self._content, self._board()
-        ).best_points
+        self._stars = []
         self.attempt.recorder.is_practice = self._runner.is_practice
+
+    def scored_content(self) -> str:
+        return self._content
 
     def retry(self) -> None:
         self.keep_unfinished()
@@ -50,9 +51,6 @@ class RunScreen(PlayScreen):
         self._speed, self._is_kept = 100, False
         self.begin(None)
         self.start()
-
-    def ghost_for(self, seed: int) -> Replay | None:
-        return None
 
     def note(self) -> str:
         return " · ".join(filter(None, [self._rounds(), super().note()]))
@@ -103,7 +101,7 @@ class RunScreen(PlayScreen):
         )
 
     def result_choices(self) -> tuple[list[Choice], list[Choice]]:
-        runner, watch, leave = self._runner, *self.usual_choices()
+        runner, watch, leave = self._runner, self.replay_choice(), self.leave_choice()
         if not runner.is_over:
             onward = Choice("Next round", self._go_on, icon="play")
             return [onward], [watch, leave._replace(label="Give up")]
@@ -120,6 +118,3 @@ class RunScreen(PlayScreen):
     def _keep_run(self) -> Result:
         self._is_kept = True
         return self.shell.records.keep_run(self._runner, self._speed)
-
-    def _take(self, level: Level) -> None:
-        """A saved file is not taken in."""

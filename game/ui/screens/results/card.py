@@ -1,11 +1,9 @@
-"""The results, which play out over a few seconds and then rest. They never hold up a key."""
-
-from collections.abc import Sequence
+"""One player's results: a scene, the stars, the tally and the news."""
 
 from game.progress.boards import NORMAL
 from game.progress.records import Result
 from game.storage.scores import Score
-from game.ui.drawing.canvas import INK, faded
+from game.storage.settings import Settings
 from game.ui.drawing.rect import Rect
 from game.ui.play.hud import clock
 from game.ui.screens.results.ending import Ending
@@ -13,9 +11,10 @@ from game.ui.screens.results.naming import NamingDialog
 from game.ui.screens.results.news import draw_news, news
 from game.ui.screens.results.picture import draw_scene, portrait_of
 from game.ui.screens.results.rounds import draw_rounds
+from game.ui.screens.results.sheet import Results
 from game.ui.screens.screen import Shell
-from game.ui.widgets.buttons import Choice, button, tile
-from game.ui.widgets.fitting import fitting_paragraph_size, fitting_size
+from game.ui.widgets.buttons import Choice, button
+from game.ui.widgets.fitting import fitting_paragraph_size
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.prizes import CONFETTI_SECONDS, MEDALS, confetti, popped, rays, star
 from game.ui.widgets.surfaces import board, ribbon, symbol, well
@@ -25,21 +24,23 @@ _SECONDS_A_LINE = 0.3
 _SECONDS_A_STAR = 0.35
 
 
-class ResultsCard:
+class ResultsCard(Results):
     def __init__(self, shell: Shell, gui: Gui, ending: Ending, result: Result) -> None:
-        self._shell, self._gui, self._ending, self.result = shell, gui, ending, result
+        super().__init__(gui, ending.headline, ending.remarks)
+        self._shell, self._ending, self.result = shell, ending, result
         self._news = news(shell, result, ending.name)
-        self._seconds = 0.0
         self._counted_by = 0.2 + _SECONDS_A_LINE * len(ending.lines)
         earned = [index for index, each in enumerate(result.stars) if each.earned]
         self._landings = {n: self._counted_by + _SECONDS_A_STAR * k for k, n in enumerate(earned)}
         self._climax = self._counted_by + _SECONDS_A_STAR * len(earned)
         self._is_record = result.is_best or result.is_fastest
         self._cheers = self._is_record or any(each.is_prize for each in self._news)
+        self.duration = self._climax + CONFETTI_SECONDS
+        has_won = result.summary.won
+        self.headline_colour = "good" if has_won else "accent" if self._is_record else "danger"
         self.refresh()
 
     def refresh(self) -> None:
-        """Read again what other screens can change."""
         records = self._shell.records
         self._portrait = portrait_of(self._shell, self._ending.game)
         self._name = records.career.name
@@ -47,60 +48,45 @@ class ResultsCard:
             self._ending.content, self.result.board or NORMAL, len(MEDALS)
         )
 
-    def update(self, seconds: float) -> bool:
-        """Say whether the picture has changed."""
-        before, end = self._seconds, self._climax + CONFETTI_SECONDS
-        self._seconds = end if self._shell.settings.reduced_motion else min(before + seconds, end)
+    def update(self, seconds: float, settings: Settings) -> bool:
+        before = self.seconds
+        is_changed = super().update(seconds, settings)
         sounds = {0.2 + n * _SECONDS_A_LINE: "move" for n in range(len(self._ending.lines))}
         sounds |= dict.fromkeys(self._landings.values(), "bonus")
         sounds |= {self._climax: "medal"} if self._cheers else {}
-        for name in {name for when, name in sounds.items() if before < when <= self._seconds}:
+        for name in {name for when, name in sounds.items() if before < when <= self.seconds}:
             self._shell.audio.play(name)
-        return before < end
+        return is_changed
 
     def sign(self) -> None:
         if self.result.is_high_score:
             self._shell.push(NamingDialog(self._shell, self._name, self._take_name))
 
-    def draw(self, main: Sequence[Choice], others: Sequence[Choice]) -> None:
-        gui, canvas, ending = self._gui, self._gui.canvas, self._ending
-        is_glad = self.result.summary.won or self._is_record
-        canvas.layer()
-        canvas.fill(canvas.area, faded(INK, 0.93 if gui.host.art.skin.is_fixed else 0.82))
-        canvas.layer()
-        headline, rest = canvas.area.centred(1050, 690).cut_top(72)
-        remarks, rest = rest.cut_top(26, 26)
-        foot, rest = rest.cut_bottom(66, 16)
-        strip, body = rest.cut_bottom(62, 32)
+    def draw_body(self, area: Rect) -> None:
+        gui, canvas, ending = self.gui, self.gui.canvas, self._ending
+        strip, body = area.cut_top(6)[1].cut_bottom(62, 32)
         facts, picture = body.cut_right(560, 40)
-        if is_glad:
-            rays(gui, picture.cx, picture.cy, 330, self._seconds)
+        if self.result.summary.won or self._is_record:
+            rays(gui, picture.cx, picture.cy, 330, self.seconds)
         draw_scene(
-            gui, ending.scene, self._portrait, picture.cx, picture.cy, 2.25, popped(self._seconds)
+            gui, ending.scene, self._portrait, picture.cx, picture.cy, 2.25, popped(self.seconds)
         )
-        size = fitting_size(canvas, ending.headline, headline.width, (66, 54, 42, 32))
-        colour = gui.colours[
-            "good" if self.result.summary.won else "accent" if is_glad else "danger"
-        ]
-        canvas.lettering(ending.headline, headline, size, colour, "centre")
-        canvas.lettering("  ·  ".join(ending.remarks), remarks, 19, gui.colours["text"], "centre")
         self._draw_facts(board(gui, facts.inset(16, 0)))
-        draw_news(gui, strip, self._news, self._seconds - self._climax)
-        self._draw_choices(foot, main, others)
+        draw_news(gui, strip, self._news, self.seconds - self._climax)
         canvas.layer()
-        if self._is_record and self._seconds >= self._climax:
-            rise = 30 * (1 - popped(self._seconds - self._climax))
+        if self._is_record and self.seconds >= self._climax:
+            rise = 30 * (1 - popped(self.seconds - self._climax))
             words = "New best!" if self.result.is_best else "Fastest yet!"
             ribbon(gui, words, picture.cx, picture.bottom - 28 + rise, 44)
         if self._cheers:
             canvas.layer()
-            confetti(gui, self._seconds - self._climax)
+            confetti(gui, self.seconds - self._climax)
         canvas.layer()
 
     def _draw_facts(self, room: Rect) -> None:
         top, room = room.cut_top(138, 6)
         if self._ending.rounds:
-            draw_rounds(self._gui, self._ending.rounds, top)
+            draw_rounds(self.gui, self._ending.rounds, top)
         elif self.result.stars:
             self._draw_stars(top)
         else:
@@ -111,7 +97,7 @@ class ResultsCard:
         self._draw_standing(foot)
 
     def _draw_stars(self, room: Rect) -> None:
-        gui, held = self._gui, self.result.stars_held
+        gui, held = self.gui, self.result.stars_held
         wanted = next((index for index, each in enumerate(held) if not each.earned), None)
         places = room.centred(room.width / 3 * len(held), room.height).columns(len(held), 6)
         for index, (each, place) in enumerate(zip(held, places, strict=True)):
@@ -122,7 +108,7 @@ class ResultsCard:
             star(gui, x, y, 108, False, turn)
             if was_held:
                 star(gui, x, y, 62, True, turn)
-            age = self._seconds - self._landings.get(index, self._seconds + 1)
+            age = self.seconds - self._landings.get(index, self.seconds + 1)
             if age > 0:
                 left = max(0, 1 - age / 0.22)
                 star(gui, x, y, 108, True, turn + 70 * left, 1 + 1.6 * left**2)
@@ -136,7 +122,7 @@ class ResultsCard:
             gui.canvas.paragraph(text, words, size, colour, "centre")
 
     def _draw_top_three(self, room: Rect) -> None:
-        gui = self._gui
+        gui = self.gui
         for rank, row in enumerate(room.rows(41, 5)):
             well(gui, row)
             picture, row = row.inset(8, 3).cut_left(34, 10)
@@ -145,7 +131,7 @@ class ResultsCard:
                 self._draw_score(self._top_three[rank], row)
 
     def _draw_score(self, score: Score, row: Rect) -> None:
-        gui = self._gui
+        gui = self.gui
         is_this_game = score.key == self.result.key
         colour = gui.colours["accent" if is_this_game else "text"]
         gui.canvas.text(
@@ -154,7 +140,7 @@ class ResultsCard:
         gui.canvas.text(f"{score.points:,}", row, 22, colour, "right", typeface=gui.typeface)
 
     def _draw_tally(self, room: Rect, total: Rect) -> None:
-        gui, canvas, lines = self._gui, self._gui.canvas, self._ending.lines
+        gui, canvas, lines = self.gui, self.gui.canvas, self._ending.lines
         if len(lines) < 2 and self._ending.advice:
             room, advice = room.cut_top(34 * len(lines), 4)
             height = min(
@@ -170,7 +156,7 @@ class ResultsCard:
         shown, pitch = self.result.summary.score, min(34, room.height / len(lines) if lines else 1)
         rows = room.centred(room.width - 32, pitch * len(lines)).rows(pitch)
         for index, (line, row) in enumerate(zip(lines, rows, strict=False)):
-            share = min(max((self._seconds - 0.2) / _SECONDS_A_LINE - index, 0), 1)
+            share = min(max((self.seconds - 0.2) / _SECONDS_A_LINE - index, 0), 1)
             points = round(line.points * share)
             shown -= line.points - points
             if share:
@@ -184,7 +170,7 @@ class ResultsCard:
         canvas.lettering(f"{shown:,}", number, 42, gui.colours["accent"], "right")
 
     def _draw_standing(self, room: Rect) -> None:
-        gui, result = self._gui, self.result
+        gui, result = self.gui, self.result
         if result.is_high_score:
             place, room = room.cut_right(240, 8)
             key = "" if self._shell.on_gamepad else NAME_KEY
@@ -194,16 +180,6 @@ class ResultsCard:
         if result.best_before:
             facts.append(f"{'Old best' if result.is_best else 'Best'} {result.best_before:,}")
         gui.canvas.text(" · ".join(facts), room, 17, gui.colours["muted"])
-
-    def _draw_choices(self, foot: Rect, main: Sequence[Choice], others: Sequence[Choice]) -> None:
-        widths = [262] * len(main) + [88] * len(others)
-        rest = foot.centred(sum(widths) + 10 * (len(widths) - 1), foot.height)
-        for choice, width in zip([*main, *others], widths, strict=True):
-            place, rest = rest.cut_left(width, 10)
-            if choice in main:
-                button(self._gui, place.inset(0, 4), choice)
-            else:
-                tile(self._gui, place, choice)
 
     def _take_name(self, name: str) -> None:
         self._shell.records.sign(self.result, name)

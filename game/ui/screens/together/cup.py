@@ -5,7 +5,6 @@ from functools import partial
 
 from game.levels.level import Level
 from game.mechanics.contests import places
-from game.progress.records import Result
 from game.replay.replay import Replay
 from game.simulation import fresh_seed
 from game.together.cup import LENGTHS, Cup
@@ -14,17 +13,12 @@ from game.ui.drawing.rect import Rect
 from game.ui.play.party import Party
 from game.ui.play.thumbnails import ASPECT
 from game.ui.screens.dialogs import Question
+from game.ui.screens.results.sheet import PodiumResults, Results
 from game.ui.screens.screen import Screen, Shell
 from game.ui.screens.together.briefing import Briefing
 from game.ui.screens.together.cup_table import CupTable
 from game.ui.screens.together.play import PartyScreen
-from game.ui.screens.together.results import (
-    Outcome,
-    PodiumOutcome,
-    scores_shown,
-    step_for,
-    winning_line,
-)
+from game.ui.screens.together.results import scores_shown, step_for, winning_line
 from game.ui.widgets.buttons import Choice, button
 from game.ui.widgets.dials import stepper
 from game.ui.widgets.surfaces import signboard
@@ -91,6 +85,8 @@ class DrawScreen(Screen):
 
 
 class CupScreen(PartyScreen):
+    reloads = False
+
     def __init__(self, shell: Shell, party: Party, cup: Cup) -> None:
         self.cup = cup
         self._has_crowned = False
@@ -119,13 +115,14 @@ class CupScreen(PartyScreen):
         terms = f"{self._round}: double points, and more for a win from far behind"
         return about._replace(terms=self._round if self._is_play_off() else terms, remarks=stakes)
 
-    def outcome_of(self, replay: Replay, result: Result) -> Outcome:
+    def results_of(self, replay: Replay) -> Results:
+        self.keep(replay)
         before = self.cup.table()
         self.cup.finish(replay, places(self.attempt.sim.world))
         return CupTable(self.gui, self.party, self.cup, before, scores_shown(self.attempt))
 
     def result_choices(self) -> tuple[list[Choice], list[Choice]]:
-        watch, leave = self.usual_choices()
+        watch, leave = self.replay_choice(), self.leave_choice()
         if self._has_crowned:
             again = partial(self.shell.go_instead.cup_draw, self.party)
             return [Choice("Another cup", again, icon="trophy")], [leave]
@@ -157,9 +154,6 @@ class CupScreen(PartyScreen):
             for place, seat, points in self.cup.table()
         ]
         headline = winning_line([each.name for each in steps if each.rank == 1], "the cup")
-        self.outcome = PodiumOutcome(self.gui, headline, counted(self.cup.played, "round"), steps)
+        self.results = PodiumResults(self.gui, headline, [counted(self.cup.played, "round")], steps)
         self._has_crowned, self.gui.focus = True, "Another cup"
         self.shell.audio.play("win")
-
-    def _take(self, level: Level) -> None:
-        """A saved file is not taken in."""

@@ -7,7 +7,8 @@ from game.ui.drawing.canvas import INK, faded
 from game.ui.drawing.rect import Rect
 from game.ui.play.markers import marker, seat_colour
 from game.ui.play.party import Party
-from game.ui.screens.together.results import Outcome, winning_line
+from game.ui.screens.results.sheet import Results
+from game.ui.screens.together.results import winning_line
 from game.ui.screens.together.seat_cards import portrait, seat_plate
 from game.ui.widgets.gui import Gui
 from game.wording import ordinal
@@ -17,7 +18,7 @@ _COUNTING, _MOVING = (0.5, 0.7), (1.3, 0.5)
 """When each starts, and how long it takes."""
 
 
-class CupTable(Outcome):
+class CupTable(Results):
     def __init__(
         self,
         gui: Gui,
@@ -31,7 +32,7 @@ class CupTable(Outcome):
         winners = [party.members[seat - 1] for seat, at in cup.places[-1].items() if at == 1]
         headline = winning_line([party.name(each) for each in winners])
         remark = f"The table after {cup.levels[cup.played - 1].name}"
-        super().__init__(gui, headline, remark)
+        super().__init__(gui, headline, [remark])
 
     def draw_body(self, area: Rect) -> None:
         table, share = self._cup.table(), self._share(*_MOVING)

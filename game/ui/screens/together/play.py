@@ -23,17 +23,20 @@ from game.ui.play.request import PlayRequest
 from game.ui.screens.game import GameScreen
 from game.ui.screens.key_hints import KeyHints
 from game.ui.screens.play import PlayScreen
+from game.ui.screens.results.sheet import Results
 from game.ui.screens.screen import Shell
 from game.ui.screens.together.briefing import Briefing, draw_briefing, draw_rejoin, keys_of
-from game.ui.screens.together.results import Outcome, TeamOutcome, contest_outcome
+from game.ui.screens.together.results import TeamResults, contest_results
 from game.ui.widgets.buttons import Choice
 
-# A clock or a pause stops a game while others are still pressing, and they must choose nothing.
-_SECONDS_DEAF = 1.2
+# When a game stops, others are still pressing keys, which must not choose from the menu.
+_SECONDS_IGNORED = 1.2
 _STAND_IN = "Let a bot play"
 
 
 class PartyScreen(PlayScreen):
+    has_ghost = False
+
     def __init__(
         self, shell: Shell, party: Party, level: Level, record: Path | None = None
     ) -> None:
@@ -51,9 +54,8 @@ class PartyScreen(PlayScreen):
         self.request = replace(self.request, board=CONTEST if self.level.spec.contest else NORMAL)
         super().begin(seed)
         self.hints = KeyHints(self.shell)
-        self.outcome: Outcome | None = None
         self._ready: set[Member] = set()
-        self._since_pause = _SECONDS_DEAF
+        self._since_pause = _SECONDS_IGNORED
         self._seat_bots()
         self.gui.focus = _STAND_IN
 
@@ -72,9 +74,6 @@ class PartyScreen(PlayScreen):
     def pause(self) -> None:
         self._since_pause = 0 if self.state == "playing" else self._since_pause
         super().pause()
-
-    def ghost_for(self, seed: int) -> Replay | None:
-        return None
 
     def steer(self) -> None:
         for seat, member in enumerate(self.party.members, 1):
@@ -113,14 +112,11 @@ class PartyScreen(PlayScreen):
             terms = "All on one side: reach a fallen friend to revive them"
         return Briefing(self.level, terms, self.view.controls(self.attempt.sim.world))
 
-    def finish(self, replay: Replay) -> None:
-        self.outcome = self.outcome_of(replay, self.keep(replay))
-        self.gui.focus = self.result_choices()[0][0].label
-
-    def outcome_of(self, replay: Replay, result: Result) -> Outcome:
+    def results_of(self, replay: Replay) -> Results:
+        result = self.keep(replay)
         if self.level.spec.contest:
-            return contest_outcome(self.gui, self.party, self.attempt)
-        return TeamOutcome(self.gui, self.party, self.attempt, self.view.cheer, result)
+            return contest_results(self.gui, self.party, self.attempt)
+        return TeamResults(self.gui, self.party, self.attempt, self.view.cheer, result)
 
     def keep(self, replay: Replay) -> Result:
         """A team's score is kept, and in a contest the best person's."""
@@ -136,20 +132,15 @@ class PartyScreen(PlayScreen):
         return result
 
     def result_choices(self) -> tuple[list[Choice], list[Choice]]:
-        level, main = self.level, [Choice("Play again", self.retry, icon="retry")]
-        name = (level.pack and level.pack.after(level.number)) or following(level.id)
-        if name and (level.spec.contest or self.attempt.sim.outcome == "won"):
+        main = [Choice("Play again", self.retry, icon="retry")]
+        name = following(self.level)
+        if name and (self.level.spec.contest or self.attempt.sim.outcome == "won"):
             main.insert(0, Choice("Next level", partial(self._go_on_to, name), icon="play"))
-        watch, leave = self.usual_choices()
-        scores = Choice("Scores", partial(self.go.scores_of, level, self._board()), icon="scores")
-        return main, [watch, scores, leave]
+        return main, [self.replay_choice(), self.scores_choice(), self.leave_choice()]
 
     def update(self, seconds: float) -> bool:
         self._since_pause += seconds
-        is_changed = super().update(seconds)
-        if self.outcome and self.shows_results:
-            is_changed |= self.outcome.update(seconds, self.shell.settings)
-        return is_changed
+        return super().update(seconds)
 
     def on_unplug(self, pad: int) -> None:
         self.party.unplug(pad)
@@ -174,8 +165,8 @@ class PartyScreen(PlayScreen):
             GameScreen.on_press(self, press)
 
     def compose_over(self, field: Rect) -> None:
-        if self.outcome and self.shows_results:
-            self.outcome.draw(*self.result_choices())
+        if self.results and self.shows_results:
+            self.results.draw(*self.result_choices())
         elif self.party.missing and self.state == "ready":
             self._compose_pause(field)
         elif self.state == "ready":
@@ -191,9 +182,10 @@ class PartyScreen(PlayScreen):
 
     def _is_too_soon(self, press: Press) -> bool:
         if self.state == "paused":
-            return bool(command_of(press)) and self._since_pause < _SECONDS_DEAF / 2
+            return bool(command_of(press)) and self._since_pause < _SECONDS_IGNORED / 2
         return (
-            self.state == "ended" and self._since_end < self.view.seconds_to_results + _SECONDS_DEAF
+            self.state == "ended"
+            and self._since_end < self.view.seconds_to_results + _SECONDS_IGNORED
         )
 
     def _press_in_play(self, press: Press) -> None:
@@ -230,7 +222,5 @@ class PartyScreen(PlayScreen):
     def _go_on_to(self, name: str) -> None:
         self.shell.go_instead.party_play(self.party, load_level(name), None)
 
-    def _take(self, level: Level) -> None:
-        self.shell.art.forget_level_art()
-        self.shell.audio.reload()
+    def reload(self, level: Level) -> None:
         self.shell.go_instead.party_play(self.party, level, self.request.record)

@@ -7,76 +7,26 @@ from game.mechanics.racing import PLACED
 from game.mechanics.teamwork import REVIVE
 from game.progress.boards import counts
 from game.progress.records import Result
-from game.storage.settings import Settings
-from game.ui.drawing.canvas import INK, faded
 from game.ui.drawing.rect import Rect
 from game.ui.play.attempt import Attempt
 from game.ui.play.hud import clock
 from game.ui.play.party import Party
+from game.ui.screens.results.sheet import PodiumResults, Results
 from game.ui.screens.together.seat_cards import portrait, seat_card, seat_name
-from game.ui.widgets.buttons import Choice, button, tile
-from game.ui.widgets.fitting import fitting_size
 from game.ui.widgets.gui import Gui
-from game.ui.widgets.podium import Place, Podium
-from game.ui.widgets.prizes import CONFETTI_SECONDS, confetti, popped, star_row
+from game.ui.widgets.podium import Place
+from game.ui.widgets.prizes import confetti, popped, star_row
 from game.wording import counted, listed
 
 
-class Outcome:
-    """A headline, a body that plays out for a few seconds, and the choices."""
-
-    def __init__(self, gui: Gui, headline: str, remark: str) -> None:
-        self.gui, self.headline, self.remark = gui, headline, remark
-        self.seconds = 0.0
-
-    def update(self, seconds: float, settings: Settings) -> bool:
-        """Say whether the picture has changed."""
-        before = self.seconds
-        self.seconds = CONFETTI_SECONDS if settings.reduced_motion else before + seconds
-        return before < CONFETTI_SECONDS
-
-    def draw(self, main: Sequence[Choice], others: Sequence[Choice]) -> None:
-        gui, canvas = self.gui, self.gui.canvas
-        canvas.layer()
-        canvas.fill(canvas.area, faded(INK, 0.95 if gui.host.art.skin.is_fixed else 0.82))
-        canvas.layer()
-        headline, rest = canvas.area.centred(1050, 690).cut_top(72)
-        size = fitting_size(canvas, self.headline, headline.width, (60, 50, 42, 32))
-        canvas.lettering(self.headline, headline, size, gui.colours["accent"], "centre")
-        remark, rest = rest.cut_top(30, 16)
-        canvas.text(self.remark, remark, 21, gui.colours["text"], "centre", bold=True)
-        foot, body = rest.cut_bottom(66, 20)
-        widths = [280] * len(main) + [88] * len(others)
-        row = foot.centred(sum(widths) + 10 * (len(widths) - 1), foot.height)
-        for choice, width in zip([*main, *others], widths, strict=True):
-            place, row = row.cut_left(width, 10)
-            button(gui, place.inset(0, 4), choice) if choice in main else tile(gui, place, choice)
-        self.draw_body(body)
-
-    def draw_body(self, area: Rect) -> None:
-        raise NotImplementedError
-
-
-class PodiumOutcome(Outcome):
-    def __init__(self, gui: Gui, headline: str, remark: str, order: Sequence[Place]) -> None:
-        super().__init__(gui, headline, remark)
-        self._podium = Podium(gui, order)
-
-    def update(self, seconds: float, settings: Settings) -> bool:
-        return self._podium.update(seconds, settings)
-
-    def draw_body(self, area: Rect) -> None:
-        self._podium.draw(area)
-
-
-class TeamOutcome(Outcome):
+class TeamResults(Results):
     def __init__(
         self, gui: Gui, party: Party, attempt: Attempt, cheer: str, result: Result
     ) -> None:
         facts = [attempt.sim.level.name, f"Time {clock(result.summary.ticks)}"]
         facts += [f"{each.name} unlocked!" for each in result.outfits]
         facts += [f"Achievement: {each.name}" for each in result.achievements]
-        super().__init__(gui, cheer if result.summary.won else "All out!", "  ·  ".join(facts))
+        super().__init__(gui, cheer if result.summary.won else "All out!", facts)
         self._party, self._attempt, self._result = party, attempt, result
         self._rescuers = [each.by for each in attempt.recorder.events if each.cue == REVIVE]
 
@@ -112,14 +62,14 @@ class TeamOutcome(Outcome):
             confetti(gui, self.seconds)
 
 
-def contest_outcome(gui: Gui, party: Party, attempt: Attempt) -> Outcome:
+def contest_results(gui: Gui, party: Party, attempt: Attempt) -> Results:
     level, order, scores = attempt.sim.level, places(attempt.sim.world), scores_shown(attempt)
     steps = [
         step_for(gui, party, seat, order[seat], scores.get(seat, ""), level.game)
         for seat in sorted(order, key=order.__getitem__)
     ]
-    return PodiumOutcome(
-        gui, winning_line([s.name for s in steps if s.rank == 1]), level.name, steps
+    return PodiumResults(
+        gui, winning_line([s.name for s in steps if s.rank == 1]), [level.name], steps
     )
 
 
