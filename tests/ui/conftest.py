@@ -43,9 +43,7 @@ class Hands:
             time.sleep(0.01)
 
     def open_picker(self):
-        from game.ui.games.race import open_picker
-
-        open_picker(self.shell)
+        self.go.draw(None, "")
 
     def keep(self, replay):
         summary = Summary(replay.outcome == "won", replay.score, replay.ticks)

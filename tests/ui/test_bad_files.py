@@ -63,7 +63,7 @@ def largest(monkeypatch):
 def test_a_thumbnail_stops_short_of_a_swarm(hands, largest, monkeypatch):
     monkeypatch.setattr("game.ui.play.thumbnails._LONGEST_WAIT", 60)
     mine("cluster-bullet")
-    hands.go.levels("mine")
+    hands.go.my_levels()
     look(hands, 3)
     assert hands.says("Not played yet")
     assert 600 < largest() < 3_000
@@ -89,7 +89,7 @@ def test_a_level_that_starts_as_a_swarm_is_still_in_the_editor(hands, largest, t
 def test_a_level_that_cannot_be_pictured_leaves_the_list_working(hands, monkeypatch, tricade_home):
     mine("editor-loop")
     monkeypatch.setattr("game.ui.systems.stage.Stage.draw", fail)
-    hands.go.levels("mine")
+    hands.go.my_levels()
     look(hands)
     assert hands.says("Mine cannot be shown")
     assert hands.says("A game of chance")
@@ -99,7 +99,7 @@ def test_a_level_that_cannot_be_pictured_leaves_the_list_working(hands, monkeypa
 def test_a_level_that_cannot_be_checked_leaves_the_lists_working(hands, monkeypatch):
     mine("editor-loop")
     monkeypatch.setattr("game.ui.play.library.load_level", fail)
-    hands.go.levels("mine")
+    hands.go.my_levels()
     look(hands)
     assert hands.says("editor-loop.json Has errors")
     hands.go.scores()
@@ -111,7 +111,7 @@ def test_a_pipe_or_a_huge_file_among_the_levels_is_listed_unread(hands):
     level = json.loads((file := mine("editor-loop")).read_text())
     file.write_text(json.dumps(level) + " " * 100_000)
     os.mkfifo(user_folder() / "pipe.json")
-    hands.go.levels("mine")
+    hands.go.my_levels()
     look(hands)
     assert hands.says("pipe.json Has errors")
     assert hands.says("editor-loop.json Too large to picture")

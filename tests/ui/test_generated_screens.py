@@ -43,7 +43,7 @@ def generated(game, seed):
 
 
 def in_the_list(hands):
-    hands.go.levels("mine")
+    hands.go.my_levels()
     for _ in range(3):
         hands.wait()
         hands.words()

@@ -184,7 +184,7 @@ def test_the_users_levels_are_listed_with_their_bests_and_faults(hands):
     user_folder().mkdir()
     write_board(user_folder() / "a.json")
     (user_folder() / "b.json").write_text("{")
-    hands.go.levels("mine")
+    hands.go.my_levels()
     hands.wait(3)
     assert {"Lawn", "Not played yet", "b.json", "Has errors"} <= set(hands.words())
     hands.press("ENTER", "UP")

@@ -44,7 +44,7 @@ def test_a_packs_level_has_its_look_and_sound_and_no_verdict(hands, folder):
     assert stage.art.clip("frog") is hands.shell.art.clip("frog")
     assert hands.screen.tune == folder / "winter.wav"
     assert hands.screen.sounds == {"hop": folder / "crunch.wav"}
-    assert not hands.screen._file.is_judged
+    assert not hands.screen._file.shows_verdict
 
 
 @pytest.mark.parametrize("skin", ["classic", "contrast"])

@@ -24,7 +24,6 @@ from game.together.cup import Cup
 from game.ui.games.shooter.arcade_menu import ArcadeMenu
 from game.ui.input.bindings import DEFAULT_KEYS, FIXED_KEYS
 from game.ui.input.devices import LEFT_KEYS, RIGHT_KEYS
-from game.ui.play.library import MINE
 from game.ui.play.party import Party
 from game.ui.screens.files import FileChooser
 from game.ui.window.window import Window
@@ -73,7 +72,8 @@ class Monkey:
         pack = choice(["together", "marsh", "starfall"])
         return [
             lambda: None,
-            lambda: go.levels(choice([*GAMES, MINE])),
+            lambda: go.levels(game),
+            go.my_levels,
             lambda: go.play(load_level(name)),
             lambda: go.play(classic_race(count=choice([1, 2, 40]), seconds=1)),
             lambda: go.daily(game, date(2030, 1, 1)),

@@ -37,11 +37,11 @@ class Attempt:
         self.stage.preloads = True
         self.seats = [Controls() for _ in range(players)]
         self.bots: dict[int, Bot] = {}
-        """By the seats that they fill."""
+        """By seat."""
         self.slowest_speed = 100
         self.last_death = Cause()
         self.last_hurt = ""
-        """The detail of its event."""
+        """The `detail` of the latest `HURT` event."""
         self.script: deque[int] = deque()
         """The solver's inputs, while it shows the way."""
         self._ghost = Timeline(level, seed, ghost.inputs, ghost.players) if ghost else None

@@ -56,9 +56,9 @@ class GameView(Staging):
     # In the results.
     cheer = "Well played!"
     scenes: Mapping[str, Scene] = {"won": Scene("podium", "won"), "lost": Scene("dazed", "out")}
-    """Also by the detail of the last hurt, or else by the state that it left the player in."""
+    """Other keys are looked up by the last hurt's detail, and then by the state it caused."""
     tally_words: Mapping[str, str] = {}
-    """For cues whose points are no count of anything."""
+    """Labels for lines of the tally, by cue, in place of a count such as "3 coins"."""
 
     seconds_to_results = 0.7
     """A moment to see how it ended, in which a stray press chooses nothing."""

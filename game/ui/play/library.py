@@ -16,8 +16,6 @@ from game.progress.records import Records
 from game.ui.play.containment import contained
 from game.ui.play.hud import clock
 
-MINE = "mine"
-"""The tab of the user's own levels. The other tabs are the games' names."""
 # Reading takes up to ten seconds a megabyte, so a larger level is read only when it is chosen.
 LARGEST_LISTED = 100_000
 
@@ -45,19 +43,20 @@ class Entry:
         return None
 
 
-def entries(tab: str) -> list[Entry]:
-    if tab == MINE:
-        return [Entry(str(path), path) for path in level_files(user_folder())]
-    return [
-        Entry(name, path) for name, path in bundled_levels().items() if name.startswith(f"{tab}/")
-    ]
+def own_entries() -> list[Entry]:
+    return [Entry(str(path), path) for path in level_files(user_folder())]
+
+
+def bundled_entries(game: str) -> list[Entry]:
+    levels = bundled_levels().items()
+    return [Entry(name, path) for name, path in levels if name.startswith(f"{game}/")]
 
 
 def following(level: Level) -> str | None:
     """The name of the next level in its pack, or else among its game's bundled levels."""
     if level.pack and (name := level.pack.after(level.number)):
         return name
-    names = [entry.name for entry in entries(level.id.partition("/")[0])]
+    names = [entry.name for entry in bundled_entries(level.id.partition("/")[0])]
     return dict(pairwise(names)).get(level.id)
 
 

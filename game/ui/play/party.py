@@ -70,7 +70,7 @@ class Party:
     def rejoin(self, press: Press) -> Member | None:
         """Fire, on a device that nobody holds, takes back the seat of someone who lost theirs."""
         device = device_of(press)
-        # A lone typist has both sides of the keyboard, so only a gamepad relieves a stand-in.
+        # A lone keyboard player uses both sides, so only a gamepad can take over from a bot.
         away = [*self.missing, *(each for each in self.people if device.pad and not each.device)]
         if not away or command_of(press) != "fire" or self.holding(device):
             return None
@@ -95,7 +95,7 @@ class Party:
         self._career.name_character(self.outfit(member, racks()[0]), name)
 
     def outfit(self, member: Member, rack: Rack) -> Outfit:
-        """One whose own is not yet earned borrows one that nobody else has."""
+        """If their character's outfit on this rack is still locked, they borrow a spare one."""
         owned = self._owned(rack)
         if member.character in owned:
             return rack.outfits[member.character]

@@ -32,7 +32,7 @@ class Pointing:
             controls.release(_STEERING)
 
     def steer(self, tilt: tuple[float, float]) -> None:
-        """Call before each tick. Other players take a stick as they do the arrows."""
+        """Call before each tick. Only an eight-way ship reads the tilt of the stick."""
         attempt, engine = self._attempt, self._attempt.engine()
         if engine.even:
             if self._drag:

@@ -22,10 +22,10 @@ class MapLook(NamedTuple):
     water: str = "river"
     props: tuple[str, ...] = ("bush", "rock", "bush")
     extras: tuple[str, ...] = ("map_tree", "map_tree", "map_tree", "map_tree", "map_cottage")
-    """Props for land that the pack has not redrawn, which they might not suit."""
+    """More props, used only on the skin's own land, as they might not suit a pack's."""
     specks: str = "grass.decor"
     overlooked: tuple[str, ...] = ()
-    """Sprites whose names end so make neither a landmark nor a prop."""
+    """Sprites whose names have these endings are never a landmark or a prop."""
     crowding: float = 1
     trail: str = "road"
     """A tile, or none for a line of dots."""

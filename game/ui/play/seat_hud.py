@@ -22,7 +22,7 @@ CARDS_HEIGHT = 66
 _CARD_WIDTH = 290
 _MARKER = 36
 _NAMED_FOR = seconds(2)
-# A race has a clock only so that it must end.
+# A longer clock is only there to make sure that the game ends, and is not shown.
 _LONGEST_CLOCK = seconds(100)
 
 

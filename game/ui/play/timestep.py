@@ -3,7 +3,7 @@
 from game.ecs.units import TICKS_A_SECOND
 
 # A 60 Hz display's frames are only roughly a tick long. Rounding stops ticks from doubling up.
-_WOBBLE = 0.12
+_JITTER = 0.12
 
 
 class FixedTimestep:
@@ -19,6 +19,6 @@ class FixedTimestep:
 
     def ticks_in(self, seconds: float, speed: float = 1) -> int:
         due = seconds * TICKS_A_SECOND
-        due = (1 if abs(due - 1) < _WOBBLE else due) * speed
+        due = (1 if abs(due - 1) < _JITTER else due) * speed
         ticks, self._ahead = divmod(self._ahead - due, 1)
         return -int(ticks)

@@ -98,7 +98,7 @@ class GameScreen(Screen):
         self._since_end = 0.0
         self.hud_scroll = 0
         self.hints = KeyHints(self.shell)
-        self._file.start_judging(self.level, seed)
+        self._file.start_solving(self.level, seed)
 
     def start(self) -> None:
         if self.state == "ready" and self.view.counts_down:
@@ -224,7 +224,7 @@ class GameScreen(Screen):
             self._since_end = self.view.seconds_to_results
 
     def on_leave(self) -> None:
-        self._file.judge.stop()
+        self._file.solver.stop()
         if self.attempt.sim.tick and not self._has_recorded:
             self._write_recording(self.attempt.recorder.replay())
 
@@ -237,8 +237,8 @@ class GameScreen(Screen):
         else:
             lens = self.view.draw(hud, area, self.foot_height, _CORNER + 10)
         if self.shows_debug:
-            if self._file.judge.report and self.attempt.hopper():
-                draw_route(canvas, self._file.judge.report, lens)
+            if self._file.solver.report and self.attempt.hopper():
+                draw_route(canvas, self._file.solver.report, lens)
             draw_debug(canvas, stage, lens)
         self._compose_designers_line(hud, area)
         if self.state == "playing":
@@ -271,8 +271,8 @@ class GameScreen(Screen):
         line = area.cut_bottom(self.foot_height)[1].inset(12, 8).cut_bottom(30)[0]
         if self.request.is_trial:
             key_caps(self.gui, line.cut_right(110)[0], [(self.shell.key_for("test"), "edit")], 17)
-        elif self._file.is_judged:
-            words, colour = verdict(self._file.judge.report, self.shell.art)
+        elif self._file.shows_verdict:
+            words, colour = verdict(self._file.solver.report, self.shell.art)
             place = line.cut_right(min(line.width * 0.66, hud.canvas.text_width(words, 16) + 30))[0]
             pill(hud, place)
             hud.canvas.text(words, place.inset(14, 0), 16, colour)

@@ -10,11 +10,10 @@ from game.levels.problems import LevelError
 from game.ui.drawing.canvas import BLACK, faded
 from game.ui.drawing.rect import Rect
 from game.ui.input.bindings import Press
-from game.ui.play.library import MINE, Entry, best_line, entries
+from game.ui.play.library import Entry, best_line, own_entries
 from game.ui.play.thumbnails import ASPECT
-from game.ui.screens.packs.chooser import ChooserScreen
 from game.ui.screens.packs.covers import Cover
-from game.ui.screens.screen import Screen, Shell
+from game.ui.screens.screen import Screen
 from game.ui.widgets.buttons import Choice, button
 from game.ui.widgets.prizes import star_row
 from game.ui.widgets.surfaces import board, plate, symbol, well
@@ -40,7 +39,7 @@ class LevelsScreen(Screen):
     def on_show(self) -> None:
         self._installed = installed_packs()
         self._packs = [Entry(str(each), each) for each in (*own_packs(), *self._installed)]
-        self._entries = self._packs + entries(MINE)
+        self._entries = self._packs + own_entries()
         self._standings: dict[str, Standing] = {}
         self._index = min(self._index, max(0, len(self._entries) - 1))
         self.gui.focus = self._index if self._entries else "New level"
@@ -162,7 +161,3 @@ class LevelsScreen(Screen):
     def _edit(self) -> None:
         if entry := self._chosen:
             (self.go.edit_pack if entry in self._packs else self.go.edit_file)(entry.path)
-
-
-def for_game(shell: Shell, game: str) -> Screen:
-    return LevelsScreen(shell) if game == MINE else ChooserScreen(shell, game)

@@ -41,7 +41,7 @@ class Route(Generic[Arguments]):
 
 class Routes:
     title: Route[[]] = Route("screens.title.screen:TitleScreen")
-    levels: Route[[str]] = Route("screens.levels:for_game")
+    levels: Route[[str]] = Route("screens.packs.chooser:ChooserScreen")
     pack: Route[[Pack]] = Route("screens.packs.map:MapScreen")
     ending: Route[[Pack]] = Route("screens.packs.ending:EndingScreen")
     run: Route[[Run]] = Route("screens.run:RunScreen")

@@ -16,7 +16,7 @@ from game.storage.scores import Score
 from game.ui.drawing.canvas import faded
 from game.ui.drawing.rect import Rect
 from game.ui.play.hud import clock
-from game.ui.play.library import MINE, Entry, entries
+from game.ui.play.library import Entry, own_entries
 from game.ui.screens.dialogs import Question
 from game.ui.screens.results.picture import portrait_of
 from game.ui.screens.screen import Screen, Shell
@@ -32,15 +32,17 @@ _ROUNDS_OFFERED = 8
 
 
 @dataclass(frozen=True)
-class Contest:
+class Listing:
+    """A level or a run that has scores."""
+
     name: str
     content: str
     level: Level
-    """A run's first."""
+    """For a run, its first level."""
     run: Run | None = None
 
     @classmethod
-    def of(cls, played: Level | Run) -> "Contest":
+    def of(cls, played: Level | Run) -> "Listing":
         if isinstance(played, Level):
             return cls(played.name, played.content, played)
         return cls(played.name, played.content(load_level), played.level(1, load_level), played)
@@ -52,18 +54,18 @@ class ScoresScreen(Screen):
 
     def __init__(self, shell: Shell, played: Level | Run | None = None, board: str = "") -> None:
         super().__init__(shell)
-        self._unread: Iterator[Contest | None] | None = self._candidates()
-        self._contests: list[Contest] = []
-        self._shown: Contest | None = None
+        self._unread: Iterator[Listing | None] | None = self._candidates()
+        self._listings: list[Listing] = []
+        self._shown: Listing | None = None
         if played:
-            self._add(Contest.of(played), board)
+            self._add(Listing.of(played), board)
 
     def update(self, seconds: float) -> bool:
         """Reads one level a frame, and lists those that have been played."""
         if self._unread is None:
             return False
         for found in self._unread:
-            is_new = found and all(each.content != found.content for each in self._contests)
+            is_new = found and all(each.content != found.content for each in self._listings)
             if found and is_new and self.shell.records.scores.boards(found.content):
                 self._add(found)
             return True
@@ -76,13 +78,13 @@ class ScoresScreen(Screen):
             words = "" if self._unread else "Finish a game, and its score will be here."
             self.canvas.lettering(words, body, 28, align="centre")
             return
-        if isinstance(self.gui.focus, int) and self._contests[self.gui.focus] is not self._shown:
-            self._show(self._contests[self.gui.focus])
+        if isinstance(self.gui.focus, int) and self._listings[self.gui.focus] is not self._shown:
+            self._show(self._listings[self.gui.focus])
         side, body = body.cut_left(290, 30)
-        for n, row in self.gui.rows("levels", side, len(self._contests), 46, 4):
-            contest, row = self._contests[n], row.inset(3, 3)
-            ink = plate(self.gui, row, self.gui.add(Target(n, row)), contest is self._shown)
-            self.canvas.text(contest.name, row.inset(14, 0), 19, ink, typeface=self.gui.typeface)
+        for n, row in self.gui.rows("levels", side, len(self._listings), 46, 4):
+            listing, row = self._listings[n], row.inset(3, 3)
+            ink = plate(self.gui, row, self.gui.add(Target(n, row)), listing is self._shown)
+            self.canvas.text(listing.name, row.inset(14, 0), 19, ink, typeface=self.gui.typeface)
         foot, body = body.cut_bottom(46, 26)
         table, podium = body.cut_bottom(250, 16)
         self._compose_podium(podium, self._shown)
@@ -99,22 +101,22 @@ class ScoresScreen(Screen):
             self.gui, foot, [Choice("Play", partial(self._play, self._shown), icon="play"), watch]
         )
 
-    def _candidates(self) -> Iterator[Contest | None]:
+    def _candidates(self) -> Iterator[Listing | None]:
         played = {each.level for each in self.shell.records.scores.all()}
         bundled = bundled_levels()
         found = [Entry(name, path) for name, path in bundled.items() if name in played]
-        found += entries(MINE)
+        found += own_entries()
         found += [
             Entry(name, Path(name))
             for name in sorted(played - bundled.keys())
             if Path(name).is_absolute()
         ]
-        yield from (Contest.of(each.level) if each.level else None for each in found)
+        yield from (Listing.of(each.level) if each.level else None for each in found)
         yield from (
-            Contest.of(run) for game in GAMES.values() for run in game.runs if run.id in played
+            Listing.of(run) for game in GAMES.values() for run in game.runs if run.id in played
         )
 
-    def _compose_podium(self, room: Rect, contest: Contest) -> None:
+    def _compose_podium(self, room: Rect, listing: Listing) -> None:
         gui, canvas = self.gui, self.canvas
         second, first, third = room.centred(min(room.width - 32, 750), room.height).columns(3, 10)
         for rank, column in enumerate((first, second, third)):
@@ -124,7 +126,7 @@ class ScoresScreen(Screen):
                 rays(gui, above.cx, above.bottom - 50, 170)
                 figure(
                     gui,
-                    portrait_of(self.shell, contest.level.game),
+                    portrait_of(self.shell, listing.level.game),
                     above.cut_bottom(min(above.height, 150))[0]._replace(
                         y=above.bottom - min(above.height, 150) + 8
                     ),
@@ -171,37 +173,37 @@ class ScoresScreen(Screen):
     def _facts(self, score: Score) -> list[str]:
         return [f"{'Won in ' * score.won}{clock(score.ticks)}", score.when[:10]]
 
-    def _add(self, contest: Contest, board: str = "") -> None:
-        self._contests.append(contest)
+    def _add(self, listing: Listing, board: str = "") -> None:
+        self._listings.append(listing)
         if self._shown is None:
-            self._show(contest, board)
+            self._show(listing, board)
             self.gui.focus = 0
 
-    def _show(self, contest: Contest, board: str = "") -> None:
+    def _show(self, listing: Listing, board: str = "") -> None:
         book = self.shell.records.scores
-        boards = sorted(book.boards(contest.content), reverse=True) or [NORMAL]
-        self._shown, self._boards = contest, boards
+        boards = sorted(book.boards(listing.content), reverse=True) or [NORMAL]
+        self._shown, self._boards = listing, boards
         self._board = board or (NORMAL if NORMAL in boards else boards[0])
-        self._scores: list[Score] = book.top(contest.content, self._board)
+        self._scores: list[Score] = book.top(listing.content, self._board)
 
     def _step_board(self, way: int) -> None:
         index = self._boards.index(self._board) if self._board in self._boards else 0
         if self._shown:
             self._show(self._shown, self._boards[(index + way) % len(self._boards)])
 
-    def _play(self, contest: Contest) -> None:
-        if contest.run:
-            self.go.run(contest.run)
+    def _play(self, listing: Listing) -> None:
+        if listing.run:
+            self.go.run(listing.run)
         elif day_of(self._board) == date.today():
-            self.go.daily(contest.level.game, date.today())
+            self.go.daily(listing.level.game, date.today())
         else:
-            self.go.play(contest.level)
+            self.go.play(listing.level)
 
-    def _watch(self, contest: Contest) -> None:
+    def _watch(self, listing: Listing) -> None:
         shelf = self.shell.records.shelf
-        if contest.run and (rounds := shelf.best_run(contest.content, self._board)):
+        if listing.run and (rounds := shelf.best_run(listing.content, self._board)):
             self.shell.push(choose_round(self.shell, rounds))
-        elif not contest.run and (replay := shelf.best(contest.level, self._board)):
+        elif not listing.run and (replay := shelf.best(listing.level, self._board)):
             self.go.watch(replay)
         else:
             self.shell.tell("The replay of that game is no longer in your folder.")

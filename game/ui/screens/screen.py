@@ -39,11 +39,11 @@ class Shell(GuiHost, Protocol):
     on_gamepad: bool
     """Whether the latest press came from one."""
     used_controls: set[object]
-    """Those that need no more hints."""
+    """Controls that the player has used, which need no more hints."""
     idle_seconds: float
     """Since the last input. It is infinite while another window has the focus."""
     stick: Callable[[int], tuple[float, float]]
-    """How far that gamepad's is tilted, from -1 to 1 across and down. Pad 0 is any of them."""
+    """The tilt of that gamepad's stick, from -1 to 1 across and down. Pad 0 is any of them."""
     clipboard: Callable[[], str]
     set_clipboard: Callable[[str], object]
 
@@ -113,7 +113,7 @@ class Screen:
         return False
 
     def settle(self, then: Callable[[], None]) -> None:
-        """Deal with any unsaved work, and go on unless the player thinks better of it."""
+        """Ask what to do with any unsaved work, and call `then` unless the player cancels."""
         then()
 
     def compose(self, area: Rect) -> None:

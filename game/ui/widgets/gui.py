@@ -44,7 +44,7 @@ class Gui:
         self.pointer = _NOWHERE
         self.entry: TextEntry | None = None
         self.control = self.shift = False
-        """Whether those keys were down at the latest click."""
+        """Whether Ctrl and Shift were down at the latest click."""
         self.open_menu: Callable[[], object] | None = None
         self._scrolls: dict[Hashable, Scroll] = {}
         self._scroll: Scroll | None = None

@@ -58,7 +58,7 @@ class Podium:
     def draw(self, area: Rect, dress: Callable[[Place], Place] = lambda place: place) -> None:
         """It wants at least 700 by 360. The confetti falls over the whole window.
 
-        `dress` gives pictures to the places in view, if they are too dear to load for all.
+        `dress` gives pictures to the places in view, where loading them all would be slow.
         """
         canvas = self._gui.canvas
         top, rest = self.places[:_STEPS], self.places[_STEPS:]
@@ -66,7 +66,7 @@ class Podium:
             area = self._draw_cards(area, rest, dress)
         width = min(area.width / max(len(top), 2), 350 if len(top) > 1 else 520)
         steps = area.centred(width * len(top), area.height).columns(len(top) or 1)
-        # The winner stands in the middle, with the second on its right hand.
+        # The winner stands in the middle, with the second on the left.
         order = [1, 0, 2][: len(top)] if len(top) > 1 else [0] * len(top)
         firsts = [step for n, step in zip(order, steps, strict=False) if top[n].rank == top[0].rank]
         if firsts and self._seconds > self._climax:

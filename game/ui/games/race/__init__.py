@@ -26,11 +26,6 @@ from game.ui.play.game_view import GameView, Pose
 from game.ui.play.hud import BAR_HEIGHT
 from game.ui.play.menu_entry import MenuEntry
 from game.ui.play.scenes import MapLook
-from game.ui.screens.screen import Shell
-
-
-def open_picker(shell: Shell) -> None:
-    shell.go.draw(None, "")
 
 
 class RaceView(GameView):
@@ -47,7 +42,7 @@ class RaceView(GameView):
     packs = ("race", "season")
     modes = (
         MenuEntry("Season", "trophy", lambda shell: shell.go.season()),
-        MenuEntry("Prize draw", "ticket", open_picker),
+        MenuEntry("Prize draw", "ticket", lambda shell: shell.go.draw(None, "")),
     )
     pose = Pose(seconds(2), Framing(420, 260, cover=True, lead=40), None)
     map_look = MapLook(

@@ -71,7 +71,7 @@ class ChanceScreen(GameScreen):
             return
         backdrop(self.canvas, self.shell.art)
         bar, field = area.cut_top(BAR_HEIGHT)
-        hud = Hud(self.canvas, self.attempt.stage, self.note(), self.hud_scroll, 0, {})
+        hud = Hud(self.canvas, self.attempt.stage, self.note(), self.hud_scroll)
         panel, stand = field.cut_bottom(self.foot_height)[1].cut_right(STANDINGS_WIDTH)
         seed, bar = bar.inset(16, 0).cut_right(STANDINGS_WIDTH - 16)
         self.canvas.lettering(f"Seed {self.attempt.sim.seed}", seed, 17, align="right")

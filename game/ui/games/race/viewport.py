@@ -26,6 +26,7 @@ class TrackViewport(Viewport):
     framing = Framing(height=12 * LANE, gutter=90)
     hint = "Click a horse to select it, or drag it to another lane. Drop a GIF on it to dress it."
     drop_hint = "Drop a picture on a horse, or on a selected prefab."
+    why_no_report = "Nobody plays a race of chance. Each lane shows its share of the wins."
 
     def ticks(self, level: Level) -> int:
         spec = level.spec

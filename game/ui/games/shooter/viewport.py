@@ -152,9 +152,9 @@ class WavesViewport(Viewport):
 
     def _compose_brushes(self, level: Level, area: Rect) -> None:
         brush, legend = self._brush, legend_of(level.spec_as(ShooterSpec))
-        rubber, area = area.cut_left(66, 6)
+        eraser, area = area.cut_left(66, 6)
         choice = Choice("Erase", partial(self._paint_with, ""))
-        button(self.gui, rubber.inset(0, 4), choice, is_chosen=brush.prefab == "")
+        button(self.gui, eraser.inset(0, 4), choice, is_chosen=brush.prefab == "")
         more, places = _places(area)
         names = list(dict.fromkeys([*legend.values(), *_BRUSHES]))[: len(places)]
         if brush.prefab and brush.prefab not in names:

@@ -15,7 +15,7 @@ from game.wording import counted
 
 class Commands(Pane):
     _last_copy: ClassVar[tuple[list[str], Path | None]] = ([], None)
-    """Its words and its folder. The folder stays off the clipboard, whose text may be shared."""
+    """Its text and its level's folder. A path is private, so it is not put on the clipboard."""
 
     def groups(self) -> list[list[Choice]]:
         """Each choice's key is its shortcut. One that does not apply has no action."""

@@ -61,7 +61,7 @@ class Controls(Pane):
     def _chooser(self, field: Field, rect: Rect) -> None:
         shown = as_text(field.value) or as_text(field.default) or "–"
         target = Target(field.path, rect, partial(self._choose, field), help=field.help)
-        # An arrow key is too easily pressed to be let take other keys away.
+        # Left and right do not step a choice that removes other keys: a slip would lose them.
         if field.kind == "choice" and not self.bench.displaced_by(
             field.path, field.schema["enum"][0]
         ):

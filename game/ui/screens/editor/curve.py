@@ -34,7 +34,7 @@ class Curve:
         """By the level's content, so that a change of order plays nothing again."""
 
     def show(self, levels: Sequence[Level]) -> None:
-        """Start on any whose play is new."""
+        """Survey those whose content has not been surveyed yet."""
         self._levels = list(levels)
         wanted = {each.content: each for each in levels if each.content not in self._finished}
         if wanted.keys() != {

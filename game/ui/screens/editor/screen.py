@@ -39,10 +39,10 @@ from game.ui.widgets.targets import Target
 from game.ui.widgets.text_area import LINE_MARK
 from game.wording import counted
 
-# The solver waits for a lull in the edits.
-_LULL_SECONDS = 0.25
-_ONCE = ("delete", "ctrl+x", "f3")
-"""Holding these down does not repeat them."""
+# The solver waits for a pause in the edits.
+_DEBOUNCE_SECONDS = 0.25
+_NEVER_REPEATED = ("delete", "ctrl+x", "f3")
+
 _SHORTCUTS = [
     ("F5", "play from here"),
     ("F4", "report"),
@@ -67,8 +67,8 @@ class EditorScreen(Screen):
         self.gui.open_menu = self._open_menu
         self._survey: Survey | None = None
         self._viewport = self._viewport_kind(*self._panes)
-        self._judge = BackgroundSolver()
-        self._until_judged: float | None = None
+        self._solver = BackgroundSolver()
+        self._until_solving: float | None = None
         self._shows_route = True
         self._is_new = True
         self._set_seed(shell.seed)
@@ -107,18 +107,18 @@ class EditorScreen(Screen):
 
     def on_leave(self) -> None:
         self._saver.keep_draft()
-        self._judge.stop()
+        self._solver.stop()
         self._drop_survey()
 
     def update(self, seconds: float) -> bool:
-        is_changed = self._saver.update(seconds) | self._refresh() | self._judge.poll()
+        is_changed = self._saver.update(seconds) | self._refresh() | self._solver.poll()
         if self._survey:
             self._survey.poll()
-        if self._until_judged is not None and not self.gui.is_dragging:
-            self._until_judged -= seconds
-            if self._until_judged <= 0 and self.bench.level:
-                self._until_judged = None
-                self._judge.start(
+        if self._until_solving is not None and not self.gui.is_dragging:
+            self._until_solving -= seconds
+            if self._until_solving <= 0 and self.bench.level:
+                self._until_solving = None
+                self._solver.start(
                     GAMES[self.bench.game.name],
                     self.bench.level,
                     self._viewport.seed,
@@ -147,7 +147,9 @@ class EditorScreen(Screen):
         shortcuts |= self._commands.shortcuts()
         if press.chord not in shortcuts:
             super().on_press(press)
-        elif (action := shortcuts[press.chord]) and not (press.repeat and press.chord in _ONCE):
+        elif (action := shortcuts[press.chord]) and not (
+            press.repeat and press.chord in _NEVER_REPEATED
+        ):
             action()
 
     def deliver(self, press: Press) -> None:
@@ -229,7 +231,7 @@ class EditorScreen(Screen):
         status, area = area.cut_bottom(46, 6)
         controls, area = area.cut_bottom(32, 8)
         viewport.compose_palette(palette)
-        viewport.compose(area, self._judge.report if self._shows_route else None)
+        viewport.compose(area, self._solver.report if self._shows_route else None)
         seed, controls = controls.cut_right(136, 8)
         seed_field(self.gui, seed, viewport.seed, self._set_seed, "")
         if viewport.can_show_route:
@@ -242,7 +244,7 @@ class EditorScreen(Screen):
         self._compose_status(status)
 
     def _compose_status(self, area: Rect) -> None:
-        colours, report = self.gui.colours, self._judge.report
+        colours, report = self.gui.colours, self._solver.report
         problems = self._parts.problems_in(())
         upper, lower = area.cut_top(area.height / 2) if problems else (area, area)
         if not self.bench.errors:
@@ -273,18 +275,18 @@ class EditorScreen(Screen):
         level = self.bench.level
         if self._survey and not (level and level.content == self._survey.levels[0].content):
             self._drop_survey()
-        self._judge_again()
+        self._solve_again()
         return True
 
-    def _judge_again(self) -> None:
-        self._judge.stop()
-        self._until_judged = None if self.bench.errors else _LULL_SECONDS
+    def _solve_again(self) -> None:
+        self._solver.stop()
+        self._until_solving = None if self.bench.errors else _DEBOUNCE_SECONDS
 
     def _set_seed(self, seed: int | None) -> None:
         self._viewport.seed = fresh_seed() if seed is None else seed
         crash.note(str(self.bench.document.path), self._viewport.seed)
         self._drop_survey()
-        self._judge_again()
+        self._solve_again()
 
     def _drop_survey(self) -> None:
         if self._survey:
@@ -292,9 +294,9 @@ class EditorScreen(Screen):
         self._survey = None
 
     def _open_report(self) -> None:
-        level = self._sound_level()
+        level = self._valid_level()
         if not level.is_played:
-            raise UserError("Nobody plays a race of chance. Each lane shows its share of the wins.")
+            raise UserError(self._viewport.why_no_report)
         self._survey = self._survey or survey_of([level], self._viewport.seed)
         self.shell.push(ReportDialog(self.shell, self.bench, self._survey))
 
@@ -328,7 +330,7 @@ class EditorScreen(Screen):
         elif 0 <= index < len(paths):
             bench.extend_to(paths[index])
 
-    def _sound_level(self) -> Level:
+    def _valid_level(self) -> Level:
         self._refresh()
         bench = self.bench
         if bench.errors or not bench.level:
@@ -337,7 +339,7 @@ class EditorScreen(Screen):
         return bench.level
 
     def _play(self) -> None:
-        level = self._viewport.from_here(self._sound_level())
+        level = self._viewport.from_here(self._valid_level())
         self.go.start(PlayRequest(level, self._viewport.seed, is_trial=True))
 
 

@@ -34,6 +34,7 @@ class Viewport(Pane):
     hint = ""
     """What the mouse can do here."""
     drop_hint = "Drop a picture on a selected prefab."
+    why_no_report = "Nobody plays this level, so there is nothing to tune."
     can_show_route = False
     playback: Playback | None = None
     seed = 0

@@ -9,7 +9,7 @@ from game.levels.models.goals import MOST_STARS
 from game.ui.drawing.canvas import INK, faded
 from game.ui.drawing.rect import Rect
 from game.ui.input.bindings import Press
-from game.ui.play.library import Entry, entries
+from game.ui.play.library import Entry, bundled_entries
 from game.ui.screens.packs.covers import Cover, covers_for
 from game.ui.screens.screen import Screen, Shell
 from game.ui.widgets.buttons import Choice, button, button_row
@@ -162,7 +162,7 @@ class ChooserScreen(Screen):
         self._chosen = 0
         self._lag = 0
         in_pack = campaign(game)
-        self._modes = [each for each in entries(game) if each.name not in in_pack]
+        self._modes = [each for each in bundled_entries(game) if each.name not in in_pack]
         self.gui.focus = _OPEN
 
     def _switch(self, game: str) -> None:
@@ -174,7 +174,7 @@ class ChooserScreen(Screen):
         self._lag += way * (len(self.covers) > 1)
 
     def _away(self, number: int) -> float:
-        """Its place to the right of the middle. The covers go round in a ring."""
+        """How many places it is to the right of the middle. The covers go round in a ring."""
         half = len(self.covers) / 2 - 0.01
         return (number - self._chosen + self._lag + half) % len(self.covers) - half
 

@@ -73,7 +73,7 @@ class Landscape:
         return (art.for_level(stop.level) if stop.level else art).look(look_and_name(ground)[0])
 
     def _land_at(self, stop: Stop) -> str:
-        """One that has not been read is taken to be like the first."""
+        """A stop that has not been read has the first stop's ground."""
         ground = stop.ground or self._stops[0].ground
         return ground if self._look.takes_ground and ground else self._look.land
 

@@ -11,7 +11,7 @@ from game.progress.boards import board_for, daily_board
 from game.progress.career import summary_of
 from game.progress.daily import longest_streak, share_line, streak
 from game.stars import Summary, stars
-from game.ui.drawing.canvas import INK, faded
+from game.ui.drawing.canvas import INK, WHITE, faded
 from game.ui.drawing.rect import Rect
 from game.ui.play.thumbnails import ASPECT
 from game.ui.screens.results.news import copy_line
@@ -73,7 +73,7 @@ class DailyScreen(Screen):
             flame.cx,
             flame.cy,
             2.9,
-            tint=faded((255, 255, 255, 255), 1 if days else 0.45),
+            tint=faded(WHITE, 1 if days else 0.45),
         )
         words, week = room.cut_left(330, 10)
         count, note = words.centred(words.width, 92).cut_top(58)

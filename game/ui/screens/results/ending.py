@@ -24,7 +24,7 @@ class Ending:
     """Whose high scores to show, if there are no stars."""
     advice: str = ""
     rounds: Rounds | None = None
-    """Of a run that goes on."""
+    """Only between the rounds of a run."""
 
 
 def ending_of(attempt: Attempt, view: GameView, result: Result) -> Ending:

@@ -20,7 +20,7 @@ class Line(NamedTuple):
 def tally(
     frame: Frame, events: Iterable[Event], words: Mapping[str, str], brought: int = 0
 ) -> list[Line]:
-    """`words` name the cues that are no count of anything. The lines add up to the score."""
+    """`words` has labels for cues that are not counted. The lines add up to the score."""
     if len(frame.players) > 1:
         return [Line(f"Player {each.seat}", each.score) for each in frame.players]
     counts: Counter[str] = Counter()

@@ -13,11 +13,11 @@ DOCK = [
 ]
 """Along the foot. There is room for eight."""
 
-SOFA = [
+MULTIPLAYER = [
     MenuEntry("Tricade cup", "trophy", lambda shell: shell.go.join_cup()),
     MenuEntry("Together", "together", lambda shell: shell.go.join()),
 ]
-"""For several players."""
+
 
 CORNER = [
     MenuEntry("Settings", "settings", lambda shell: shell.go.settings()),

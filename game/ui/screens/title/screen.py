@@ -7,7 +7,7 @@ from game.ui.input.bindings import Press
 from game.ui.play.menu_entry import MenuEntry
 from game.ui.screens.screen import PAGE_WIDTH, Screen, Shell
 from game.ui.screens.title.booth import Booth
-from game.ui.screens.title.entries import CORNER, DOCK, SOFA
+from game.ui.screens.title.entries import CORNER, DOCK, MULTIPLAYER
 from game.ui.text.typefaces import DISPLAY
 from game.ui.widgets.buttons import Choice, tile
 from game.ui.widgets.scenery import backdrop, bunting
@@ -74,7 +74,7 @@ class TitleScreen(Screen):
         classics, dock = foot.cut_left(places[0].width, 14)
         self._compose_classics(classics.inset(14, 0).cut_top(22)[1].cut_bottom(10)[1])
         self._compose_tiles(DOCK, dock.cut_bottom(2)[1].cut_bottom(90)[0])
-        self._compose_tiles(SOFA, top.cut_left(250)[0].cut_bottom(12)[1].cut_bottom(84)[0])
+        self._compose_tiles(MULTIPLAYER, top.cut_left(250)[0].cut_bottom(12)[1].cut_bottom(84)[0])
         self._compose_tiles(CORNER, top.cut_right(176)[0].cut_bottom(12)[1].cut_bottom(68)[0])
 
     def _compose_classics(self, area: Rect) -> None:

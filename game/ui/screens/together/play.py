@@ -84,7 +84,7 @@ class PartyScreen(PlayScreen):
         return "ended" if self.level.spec.contest else super().ending()
 
     def note(self) -> str:
-        """None where it would hide a player."""
+        """Empty where it would hide a player."""
         return "" if self.view.bar_covers_field else self.caption()
 
     def caption(self) -> str:

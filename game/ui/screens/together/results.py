@@ -74,7 +74,7 @@ def contest_results(gui: Gui, party: Party, attempt: Attempt) -> Results:
 
 
 def scores_shown(attempt: Attempt) -> dict[int, str]:
-    """By seat. There are none where the order at a line is what counts."""
+    """By seat. Empty if the order of finishing decides, and not the score."""
     if any(each.cue == PLACED for each in attempt.recorder.events):
         return {}
     return {each.seat: f"{each.score:,}" for each in attempt.stage.frame.players}

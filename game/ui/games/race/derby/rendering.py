@@ -68,7 +68,7 @@ class DerbyRendering(Rendering):
 
     def place(self, thing: Thing, part: float) -> tuple[float, float]:
         x, y = super().place(thing, min(part, 1))
-        # All go on by the same distance, so the picture keeps the order that they were placed in.
+        # Every horse runs on by the same distance, so the picture keeps their finishing order.
         return (x + RUN_ON * self._run_on if thing.label else x), y
 
     def seen_at(self, horse: Thing, part: float) -> tuple[float, float]:

@@ -50,7 +50,7 @@ class NameSource:
 
     @property
     def script(self) -> str:
-        """The code page, as people know it."""
+        """The code page's everyday name, such as Cyrillic."""
         return next((name for name, page in CODE_PAGES.items() if page == self.code_page), "")
 
     @property

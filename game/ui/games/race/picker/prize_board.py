@@ -101,14 +101,14 @@ class PrizeBoard:
             ("Seed", "Fingerprint" * bool(fingerprint)), labels.rows(40, 6), strict=True
         ):
             gui.canvas.text(label, row, 18, gui.colours["muted"], typeface=gui.typeface)
-        seed, print_ = values.rows(40, 6)
+        seed, digest = values.rows(40, 6)
         if raffle.evening:
             self._compose_copyable("seed", seed, [raffle.seed], 18)
         else:
             target = Target("seed", seed, text=raffle.seed, enter=set_seed)
             text_field(gui, target, "any text, or leave it to chance")
         if fingerprint:
-            self._compose_copyable("fingerprint", print_, [fingerprint[:32], fingerprint[32:]], 14)
+            self._compose_copyable("fingerprint", digest, [fingerprint[:32], fingerprint[32:]], 14)
 
     def _compose_copyable(self, what: str, rect: Rect, lines: list[str], size: float) -> None:
         def copy() -> None:

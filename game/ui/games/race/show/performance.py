@@ -81,7 +81,7 @@ class Performance:
 
     @property
     def running(self) -> int:
-        """How many people are left. An extra stands for many, and the first to go for most."""
+        """How many people are left. An extra stands for many; early dropouts stand for the most."""
         extras = len(self.extras - self.faded.keys())
         unseen = len(self.lineup.field) - len(self.lineup.order)
         stood_for = extras + round(
@@ -112,7 +112,7 @@ class Performance:
         return sorted(self._now.keys() - self.faded.keys(), key=self._now.__getitem__, reverse=True)
 
     def prospects(self) -> dict[int, int]:
-        """The rank, from 0, of each that is in the prizes now. The finish keeps its secret."""
+        """The rank, from 0, of each that is in the prizes now. The last stretch shows none."""
         ahead = self.order()[: self.lineup.winners] if self.leader else []
         return self.placed | {each: rank for rank, each in enumerate(ahead)}
 
