@@ -6,8 +6,10 @@ from typing import Any, NamedTuple
 
 from game.editor.document import Document
 from game.levels.level import Level
+from game.levels.prefabs import Definition, box_of
 from game.levels.problems import FieldPath
 from game.levels.ruleset import Ruleset, Spec
+from game.mechanics.players import PLAYER
 
 PLENTY_OF_LIVES = 9_999
 """For a level on the editor's canvas, where nobody dodges."""
@@ -44,6 +46,10 @@ class GameEdits:
     def is_offered(self, document: Document, path: FieldPath) -> bool:
         """Whether a key that is not written could do anything where it stands."""
         return True
+
+    def suits(self, path: FieldPath, name: str, prefab: Definition) -> bool:
+        """Whether to offer one of the game's own prefabs for a field. Any can still be typed."""
+        return (box_of(prefab).tag == PLAYER) == (path == ("player",))
 
     def displaced_by(self, document: Document, path: FieldPath, value: Any) -> list[FieldPath]:
         """The keys that a new value would leave with nothing to do, or would clash with."""

@@ -164,3 +164,22 @@ def test_every_kind_of_lane_is_named_and_a_lane_offers_only_what_it_can_use(hand
     for lane, has_homes in ((0, True), (1, False)):
         bench.selection = ("lanes", lane)
         assert ("Homes" in [field.label for field in bench.fields]) == has_homes
+
+
+@pytest.mark.parametrize(
+    ("field", "offered", "left_out"),
+    [
+        (("lanes", 1, "spawn"), {"car", "log", "rock", "van"}, {"frog", "vehicle", "jaws", "gate"}),
+        (("lanes", 1, "carry", "spawn"), {"snake", "friend"}, {"frog", "truck"}),
+        (("chaser", "spawn"), {"flood", "thunder"}, {"frog", "car", "lurker"}),
+        (("player",), {"frog"}, {"car", "flood"}),
+    ],
+)
+def test_a_chooser_offers_the_prefabs_that_suit_its_field(hands, edit, field, offered, left_out):
+    road = ROAD | {"carry": {"spawn": "snake"}}
+    bench = edit(road, prefabs={"van": {"extends": "car"}}, chaser={"speed": 1})
+    hands.wait()
+    bench.selection = bench.part_for(field)
+    hands.screen._properties._controls._choose(next(f for f in bench.fields if f.path == field))
+    assert offered <= hands.screen._options.keys()
+    assert not left_out & hands.screen._options.keys()

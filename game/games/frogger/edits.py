@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from game.ecs.components import NO_TAG
 from game.editor.document import Document
 from game.editor.game_edits import PLENTY_OF_LIVES, GameEdits, Part, dig
 from game.editor.outline import count_of
@@ -12,6 +13,7 @@ from game.games.frogger.layout import barred_columns
 from game.games.frogger.model import LANE_DEFAULTS, FroggerSpec, LaneSpec, lane_prefab
 from game.levels.level import Level
 from game.levels.models.legend import EMPTY
+from game.levels.prefabs import ALWAYS_PRESENT, Definition, box_of
 from game.levels.problems import FieldPath
 from game.levels.syntax.parsed import fold
 
@@ -32,6 +34,10 @@ _DISPLACES = {
     "length": ("pattern",),
     "type": ("spawn", "gap", "length", "pattern", "swap", "carry", "homes"),
 }
+_TRAFFIC_TAGS = {"hazard", "float", "lily", "solid", "coin"}
+_PASSENGER_TAGS = {"friend", "coin", "key"}
+# A base for others to extend, a crocodile's head, and what sits in a filled home.
+_NEVER_ALONE = {"vehicle", "jaws", "tenant"}
 _STANDING_STILL = [kind for kind, defaults in LANE_DEFAULTS.items() if not defaults.speed]
 # As dark as the canvas gets, so that there is light to work by.
 _DUSK = 30
@@ -68,6 +74,20 @@ class LaneEdits(GameEdits):
             case ("lanes", _, "later"):
                 return document.get(("rounds",)) is not None
         return path != ("boss_music",)
+
+    def suits(self, path: FieldPath, name: str, prefab: Definition) -> bool:
+        tag = box_of(prefab).tag
+        is_chaser = tag == NO_TAG and prefab.keys() <= set(ALWAYS_PRESENT)
+        match path:
+            case ("chaser", "spawn"):
+                return is_chaser
+            case _ if is_chaser or name in _NEVER_ALONE:
+                return False
+            case (*_, "carry", "spawn"):
+                return "pacer" in prefab or tag in _PASSENGER_TAGS
+            case (*_, "spawn"):
+                return tag in _TRAFFIC_TAGS and "wired" not in prefab
+        return super().suits(path, name, prefab)
 
     def displaced_by(self, document: Document, path: FieldPath, value: Any) -> list[FieldPath]:
         keys = _DISPLACES.get(str(path[-1]), ())

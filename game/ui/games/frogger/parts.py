@@ -130,7 +130,7 @@ class PartsTool(Pane):
             self.brush = name
             self._other = "" if name in map(self._coloured, _TRAY) else name
 
-        names = [*self.prefabs(), "ice", "belt"]
+        names = [*self.prefabs(("legend",)), "ice", "belt"]
         self.shell.push(Gallery(self.shell, "Place", names, done, self.picture_of, self._other))
 
     def _compose_handle(self, name: str, cell: Cell, rect: Rect) -> None:

@@ -165,7 +165,10 @@ class WavesViewport(Viewport):
             if name == brush.prefab:
                 self.mark_selected(place)
         choose = partial(
-            self._choose, "Paint with", [*legend.values(), *self.prefabs()], self._paint_with
+            self._choose,
+            "Paint with",
+            [*legend.values(), *self.prefabs(("legend",))],
+            self._paint_with,
         )
         button(self.gui, more, Choice("…", choose), help="Paint with any prefab.")
 
@@ -174,7 +177,7 @@ class WavesViewport(Viewport):
 
     def _choose_spawn(self) -> None:
         enemies = self._enemies(self.bench.level) if self.bench.level else []
-        self._choose("Add to the timeline", [*enemies, *self.prefabs()], self._add_spawn)
+        self._choose("Add to the timeline", [*enemies, *self.prefabs(("waves",))], self._add_spawn)
 
     def _add_column(self, name: str) -> None:
         add_column(self.bench, self.excerpt(), name, self._usual_count(name))

@@ -110,7 +110,7 @@ class Controls(Pane):
         if field.kind == "sprite":
             names = self.sprites(str(field.path[-1]))
         else:
-            names = self.prefabs() if field.kind == "prefab" else field.schema["enum"]
+            names = self.prefabs(field.path) if field.kind == "prefab" else field.schema["enum"]
         picture_of = self._pictures(field)
         if field.kind == "choice" and not picture_of(names[0]):
             shell.push(Picklist(shell, field.label, names, field.keyword, take))

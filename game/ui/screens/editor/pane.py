@@ -96,14 +96,17 @@ class Pane:
         file = dig(level.data, field) if level else None
         return self.art.picture(level.locate_image(file), 48, 36) if level and file else None
 
-    def prefabs(self) -> list[str]:
-        """The level's own, its pack's and its game's. Scenery is left out."""
+    def prefabs(self, field: FieldPath = (PREFABS,)) -> list[str]:
+        """The level's own, its pack's, and those of its game that suit the field. No scenery."""
         bench = self.bench
         own = [str(part.path[1]) for part in bench.parts if part.path[:1] == (PREFABS,)]
         shared = bench.level.pack.prefabs if bench.level and bench.level.pack else {}
-        others = [
-            name for name in (*shared, *bench.game.prefabs) if "scenery" not in bench.library[name]
-        ]
+        suited = (
+            name
+            for name in bench.game.prefabs
+            if field[0] == PREFABS or bench.game.edits.suits(field, name, bench.library[name])
+        )
+        others = [name for name in (*shared, *suited) if "scenery" not in bench.library[name]]
         return list(dict.fromkeys([*own, *others]))
 
     def sprites(self, key: str) -> list[str]:
