@@ -207,3 +207,14 @@ def test_a_games_own_sounds_are_offered_first(hands, folder, game, first):
     drop(hands, folder / "crunch.wav")
     hands.click("A sound effect")
     assert hands.screen.gui.focus == ("option", first)
+
+
+@pytest.mark.parametrize("size", [(90, 300), (900, 100)])
+def test_a_cover_of_another_shape_is_cropped_to_fill_its_card(hands, tmp_path, size):
+    from game.ui.screens.packs.covers import Cover
+
+    files = winter(cover="cover.png") | {"cover.png": picture("red", size)}
+    pack, canvas = load_pack(write_folder(tmp_path / "winter", files)), hands.shell.canvas
+    canvas.begin(160, 90)
+    Cover(pack).draw(hands.shell, canvas.area)
+    assert canvas.photograph(None).getcolors() == [(160 * 90, (255, 0, 0))]

@@ -17,7 +17,6 @@ from game.limits import IMAGE_SUFFIXES, LEVEL_SUFFIXES, SOUND_SUFFIXES
 from game.packs.archive import is_archive
 from game.packs.checking import CheckedPack, export_pack
 from game.packs.starter import write_starter_pack
-from game.ui.drawing.icons import fitted
 from game.ui.drawing.rect import Rect
 from game.ui.input.bindings import Press
 from game.ui.screens.dialogs import Prompt, Question
@@ -26,6 +25,7 @@ from game.ui.screens.files import FileChooser
 from game.ui.screens.new_level import NewLevelScreen
 from game.ui.screens.pack_editor.adding import Adder
 from game.ui.screens.pack_editor.lists import LevelList, MediaList
+from game.ui.screens.packs.covers import draw_picture
 from game.ui.screens.screen import Screen, Shell
 from game.ui.screens.waiting import Waiting
 from game.ui.widgets.buttons import Choice, button_row
@@ -163,7 +163,7 @@ class PackEditorScreen(Screen):
         choose = partial(self._choose, "Choose a cover", IMAGE_SUFFIXES, bench.add_cover)
         ink = plate(gui, place, gui.add(Target("cover", place, choose)))
         if bench.pack and bench.pack.cover:
-            fitted(self.canvas, self.shell.art.ground(bench.pack.cover, False, 180), place.inset(5))
+            draw_picture(self.shell, bench.pack.cover, place.inset(5))
         else:
             self.canvas.text("Drop a cover here", place, 19, ink, "centre", bold=True)
         for key, placeholder in _LINES.items():
