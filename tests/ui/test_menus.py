@@ -46,6 +46,7 @@ SCREENS = {
         hands.open_picker(),
         hands.window.on_file_drop(0, 0, [str(NAMES / "teams.csv")]),
     ),
+    "my levels, empty": lambda hands: hands.go.my_levels(),
     "scores": show_scores,
     "replays": lambda hands: hands.go.replays(),
     "settings": lambda hands: hands.go.settings(),
@@ -278,3 +279,10 @@ def test_an_endless_run_that_is_left_keeps_its_score(hands):
     hands.press("ESCAPE")
     hands.click("Leave")
     assert hands.shell.records.scores.progress(level.content, "normal").best_points == score
+
+
+def test_with_no_levels_of_their_own_the_user_is_told_how_to_get_some(hands):
+    hands.go.my_levels()
+    assert hands.says("drop its .tricade file")
+    hands.press("ENTER")
+    assert hands.title.endswith("New level")

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.games import load_level, load_pack
 from game.levels.catalog import installed_packs, own_packs, user_folder
+from game.levels.pack import SUFFIX
 from game.levels.problems import LevelError
 from game.ui.drawing.canvas import BLACK, faded
 from game.ui.drawing.rect import Rect
@@ -15,8 +16,10 @@ from game.ui.play.thumbnails import ASPECT
 from game.ui.screens.packs.covers import Cover
 from game.ui.screens.screen import Screen
 from game.ui.widgets.buttons import Choice, button
+from game.ui.widgets.empty import empty_board
+from game.ui.widgets.fitting import whole_text
 from game.ui.widgets.prizes import star_row
-from game.ui.widgets.surfaces import board, plate, symbol, well
+from game.ui.widgets.surfaces import plate, symbol, well
 from game.ui.widgets.targets import Target
 from game.wording import counted
 
@@ -60,17 +63,14 @@ class LevelsScreen(Screen):
 
     def compose(self, area: Rect) -> None:
         bar, body = self.page(area)
-        for choice in (
-            Choice("New pack", self.go.new_pack, icon="map"),
-            Choice("New level", self.go.new_level, icon="plus"),
-        ):
+        new_level = Choice("New level", self.go.new_level, icon="plus")
+        new_pack = Choice("New pack", self.go.new_pack, icon="map")
+        if not self._entries:
+            self._compose_empty(body, new_level, new_pack)
+            return
+        for choice in (new_pack, new_level):
             place, bar = bar.cut_right(170, 10)
             button(self.gui, place, choice)
-        if not self._entries:
-            room = board(self.gui, body.centred(760, 110))
-            words = f"Make a level here, or put level files in {user_folder()}"
-            self.canvas.paragraph(words, room, 21, self.gui.colours["text"], "centre")
-            return
         foot, body = body.cut_bottom(44, 12)
         height = (body.columns(_ACROSS, _GAP)[0].width - 18) / ASPECT + 68
         for index, place in self.gui.grid(
@@ -106,6 +106,32 @@ class LevelsScreen(Screen):
                 pack.name, f"A pack of {counted(len(pack.levels), 'level')}", cover=Cover(pack)
             )
         return Standing(entry.path.name, "A pack that has errors")
+
+    def _compose_empty(self, area: Rect, new_level: Choice, new_pack: Choice) -> None:
+        gui, canvas = self.gui, self.canvas
+        room = empty_board(
+            gui, area, self.icon, "The levels that you make or add will be here.", 270
+        )
+        ways = (
+            (new_level, "Start from a level that works, and change it in the editor."),
+            (new_pack, "Put levels in order, with your own pictures and sounds."),
+        )
+        room = room.cut_top(12)[1]
+        for choice, words in ways:
+            row, room = room.cut_top(54, 12)
+            place, row = row.cut_left(210, 20)
+            button(gui, place, choice)
+            canvas.text(words, row, 19, gui.colours["text"])
+        well(gui, room)
+        lines = (
+            "To change one of Tricade's levels, choose Edit on its map. The copy is kept here.",
+            f"To add a friend's pack, drop its {SUFFIX} file on this window.",
+            "To add a level, put its file in this folder:",
+        )
+        rows = room.centred(room.width - 32, 28 * 4).rows(28)
+        for line, row in zip(lines, rows, strict=False):
+            canvas.text(line, row, 18, gui.colours["text"], "centre")
+        whole_text(canvas, str(user_folder()), rows[-1], 17, gui.colours["accent"])
 
     def _compose_entry(self, index: int, place: Rect) -> None:
         canvas, entry = self.canvas, self._entries[index]

@@ -16,7 +16,8 @@ from game.ui.play.thumbnails import ASPECT
 from game.ui.screens.files import FileChooser
 from game.ui.screens.screen import Screen
 from game.ui.widgets.buttons import Choice, button
-from game.ui.widgets.surfaces import plate, signboard, symbol
+from game.ui.widgets.empty import empty_board
+from game.ui.widgets.surfaces import plate, symbol
 from game.ui.widgets.targets import Target
 
 _ACROSS = 4
@@ -57,11 +58,7 @@ class ReplaysScreen(Screen):
         ):
             self._compose_card(number, place.inset(2, 3))
         if not self._files:
-            inside = signboard(self.gui, body.centred(560, 240))
-            words, picture = inside.inset(0, 14).cut_bottom(44, 10)
-            symbol(self.gui, "replay", picture.centred(96, 96))
-            text, ink = "Finish a game, and its replay will be here.", self.gui.colours["text"]
-            self.canvas.text(text, words, 22, ink, "centre", typeface=self.gui.typeface)
+            empty_board(self.gui, body, self.icon, "Finish a game, and its replay will be here.")
 
     def _compose_card(self, number: int, place: Rect) -> None:
         gui, canvas, card = self.gui, self.canvas, self._cards[number]

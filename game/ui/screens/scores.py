@@ -22,6 +22,7 @@ from game.ui.screens.results.picture import portrait_of
 from game.ui.screens.screen import Screen, Shell
 from game.ui.widgets.buttons import Choice, button_row
 from game.ui.widgets.dials import stepper
+from game.ui.widgets.empty import empty_board
 from game.ui.widgets.prizes import MEDALS, figure, rays
 from game.ui.widgets.surfaces import board, plate, symbol, well
 from game.ui.widgets.targets import Target
@@ -75,8 +76,8 @@ class ScoresScreen(Screen):
     def compose(self, area: Rect) -> None:
         bar, body = self.page(area)
         if self._shown is None:
-            words = "" if self._unread else "Finish a game, and its score will be here."
-            self.canvas.lettering(words, body, 28, align="centre")
+            if not self._unread:
+                empty_board(self.gui, body, self.icon, "Finish a game, and its score will be here.")
             return
         if isinstance(self.gui.focus, int) and self._listings[self.gui.focus] is not self._shown:
             self._show(self._listings[self.gui.focus])
