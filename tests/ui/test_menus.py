@@ -47,6 +47,7 @@ SCREENS = {
         hands.window.on_file_drop(0, 0, [str(NAMES / "teams.csv")]),
     ),
     "my levels, empty": lambda hands: hands.go.my_levels(),
+    "wardrobe": lambda hands: (hands.go.wardrobe(), hands.click("Ships")),
     "scores": show_scores,
     "replays": lambda hands: hands.go.replays(),
     "settings": lambda hands: hands.go.settings(),

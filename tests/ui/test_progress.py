@@ -272,3 +272,11 @@ def test_a_win_is_kept_and_shown_though_the_next_level_has_errors(hands, tricade
     assert [each.won for each in hands.shell.records.scores.all()] == [True]
     hands.click("Next level")
     assert hands.says("1.json")
+
+
+def test_the_wardrobe_shows_one_rack_at_a_time(hands):
+    hands.go.wardrobe()
+    hands.press("PAD_RIGHTSHOULDER", "PAD_RIGHT", "PAD_A")
+    ships = racks()[1]
+    assert hands.shell.records.career.worn(ships) == ships.outfits[1]
+    assert racks()[0].outfits[0].name not in hands.words()

@@ -73,6 +73,11 @@ class Press(NamedTuple):
         return self.key == "PAD_X" or (self.key == "E" and not self.commands)
 
     @property
+    def tab_step(self) -> int:
+        """-1 or 1 for a gamepad's shoulder buttons, which go from tab to tab, and otherwise 0."""
+        return (self.key == "PAD_RIGHTSHOULDER") - (self.key == "PAD_LEFTSHOULDER")
+
+    @property
     def is_typing(self) -> bool:
         names_a_key = self.key in FIXED_KEYS or self.key.startswith(("PAGE", "PAD_"))
         return not (self.control or names_a_key)

@@ -47,9 +47,9 @@ class ChooserScreen(Screen):
         return self.shell.thumbnails.work() or lag != 0
 
     def on_press(self, press: Press) -> None:
-        if press.key in ("PAD_LEFTSHOULDER", "PAD_RIGHTSHOULDER"):
-            games, way = list(self.shell.titles), 1 if press.key == "PAD_RIGHTSHOULDER" else -1
-            self._switch(games[(games.index(self._game) + way) % len(games)])
+        if press.tab_step:
+            games = list(self.shell.titles)
+            self._switch(games[(games.index(self._game) + press.tab_step) % len(games)])
         elif press.asks_to_edit and (
             mode := next((each for each in self._modes if each.name == self.gui.focus), None)
         ):
