@@ -7,12 +7,11 @@ import psutil
 
 from game import load_level
 from tests.support.boards import GRASS, WATER, write_board
-from tools.package.trials import wait_for_a_frame
 
 
 def test_the_menu_leads_to_a_game_and_closes_in_silence(launch):
     game = launch(env={"ALSOFT_DRIVERS": None})
-    wait_for_a_frame(game)
+    game.wait_for_a_frame()
     game.press("Right", "Return")
     game.wait_for_title("Outer Belt - ready")
     game.press("Return")
@@ -91,7 +90,7 @@ def test_the_sound_device_hears_shots_and_no_clipping(launch, tmp_path, tricade_
     settings = {"version": 1, "music_volume": 0, "effects_volume": 10}
     (tricade_home / "settings.json").write_text(json.dumps(settings))
     game = launch("shooter", env={"ALSOFT_DRIVERS": None, "ALSOFT_CONF": tmp_path / "alsoft.conf"})
-    wait_for_a_frame(game)
+    game.wait_for_a_frame()
 
     def loudest():
         data = recording.read_bytes().partition(b"data")[2][4:]

@@ -11,7 +11,7 @@ from PIL import ImageGrab
 
 from tests.support.boards import GRASS, write_board
 from tools.desktop import screen
-from tools.package.trials import is_drawn
+from tools.desktop.game import is_drawn
 
 # X's key codes, by what a US keyboard has there.
 W, E, Y, P, S, D, Z, B = "25", "26", "29", "33", "39", "40", "52", "56"
@@ -87,7 +87,7 @@ def test_shortcuts_follow_a_layout_that_changes_meanwhile(launch, use_layout, tm
 def test_dead_keys_and_keys_of_two_letters_type(launch, use_layout, tricade_home, locale):
     use_layout("es")
     game = launch("draw", env={"LC_ALL": locale})
-    game.wait_until(lambda: is_drawn(game.screenshot()), "a frame")
+    game.wait_for_a_frame()
     game.click(2, 2)  # With the pointer inside, keys go to pyglet's inner window.
     before = game.screenshot()
     game.press("j", "o", "s", APOSTROPHE, E)

@@ -5,12 +5,11 @@ import time
 from ctypes import byref, c_int, c_long, c_ulong, c_void_p
 from pathlib import Path
 
-from tools.desktop.screen import send_message
+from tools.desktop.screen import PATIENCE, connect, send_message
 
 _SELECTION_REQUEST, _SELECTION_NOTIFY = 30, 31
 _VERSION = 5
 _FILES = "text/uri-list"
-_PATIENCE = 60
 
 
 class _Event(ctypes.Structure):
@@ -24,10 +23,8 @@ class _Event(ctypes.Structure):
 
 
 def drop(display: str, window: int, file: Path, x: int, y: int) -> None:
-    """The point is on the screen. Returns once the window has asked for the file's name."""
-    x11 = ctypes.CDLL("libX11.so.6")
-    x11.XOpenDisplay.restype = c_void_p
-    connection = c_void_p(x11.XOpenDisplay(display.encode()))
+    """`x` and `y` are screen coordinates. Returns once the window has asked for the file's name."""
+    x11, connection = connect(display)
     root = c_ulong(x11.XDefaultRootWindow(connection))
     source = x11.XCreateSimpleWindow(connection, root, 0, 0, 1, 1, 0, c_ulong(), c_ulong())
     selection = c_ulong(x11.XInternAtom(connection, b"XdndSelection", False))
@@ -37,7 +34,7 @@ def drop(display: str, window: int, file: Path, x: int, y: int) -> None:
     send_message(display, window, "XdndPosition", source, 0, x << 16 | y, 0, "XdndActionCopy")
     send_message(display, window, "XdndDrop", source)
 
-    request, deadline = _Event(), time.monotonic() + _PATIENCE
+    request, deadline = _Event(), time.monotonic() + PATIENCE
     while not x11.XCheckTypedEvent(connection, _SELECTION_REQUEST, byref(request)):
         assert time.monotonic() < deadline, f"The window did not take {file}"
         time.sleep(0.02)

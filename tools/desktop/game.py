@@ -13,9 +13,7 @@ from typing import NamedTuple, Self, TypeVar
 from PIL import Image, ImageGrab
 
 from tools.desktop.dropping import drop
-from tools.desktop.screen import ask_to_close, xdotool
-
-PATIENCE = 60  # Seconds. Only a failure ever waits this long.
+from tools.desktop.screen import PATIENCE, ask_to_close, xdotool
 
 Found = TypeVar("Found")
 
@@ -24,6 +22,11 @@ class Ending(NamedTuple):
     status: int
     stdout: str
     stderr: str
+
+
+def is_drawn(picture: Image.Image) -> bool:
+    """A blank window has one colour, and a frame has many."""
+    return picture.getcolors(16) is None
 
 
 class Game:
@@ -51,7 +54,7 @@ class Game:
                 stdout=stdout,
                 stderr=stderr,
                 start_new_session=True,
-                # A job in a shell's background would otherwise inherit a deafness to Ctrl-C.
+                # A shell's background jobs ignore Ctrl-C, and the game would inherit that.
                 preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
             )
 
@@ -93,6 +96,9 @@ class Game:
 
         return self.wait_until(matching, f"{part!r} in the title", timeout)
 
+    def wait_for_a_frame(self) -> None:
+        self.wait_until(lambda: is_drawn(self.screenshot()), "a frame")
+
     def window(self) -> int:
         """Waits for the window, and gives it the keyboard as a window manager would."""
         if not self._window:
@@ -131,7 +137,7 @@ class Game:
         self._do(*self._move_to(x1, y1), "mousedown", 1, *self._move_to(x2, y2), "mouseup", 1)
 
     def drop(self, file: Path, x: int = 5, y: int = 5) -> None:
-        """The point is on the screen, which is the window's own once `resize` has been called."""
+        """Takes screen coordinates. They match the window's after `resize`, which moves it."""
         drop(self._display, self.window(), file, x, y)
 
     def resize(self, width: int, height: int) -> None:
@@ -145,6 +151,12 @@ class Game:
 
     def close(self) -> None:
         ask_to_close(self._display, self.window())
+
+    def leave(self) -> None:
+        """Closes the window, and asserts that the process ends with status 0 and no output."""
+        self.close()
+        ending = self.wait()
+        assert ending == (0, "", ""), f"It should have printed nothing: {ending}"
 
     def interrupt(self) -> None:
         """Ctrl-C, which a terminal sends to the whole process group."""

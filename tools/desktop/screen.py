@@ -8,6 +8,8 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+PATIENCE = 60  # Seconds. Only a failure ever waits this long.
+
 _CLIENT_MESSAGE = 33
 
 
@@ -40,7 +42,7 @@ def xdotool(display: str, *arguments: object, check: bool = True) -> str:
         capture_output=True,
         encoding="utf-8",
         errors="replace",
-        timeout=60,
+        timeout=PATIENCE,
         check=check,
     ).stdout.removesuffix("\n")
 
@@ -58,6 +60,13 @@ class _ClientMessage(ctypes.Structure):
     )
 
 
+def connect(display: str) -> tuple[ctypes.CDLL, ctypes.c_void_p]:
+    """Xlib, and a connection that the caller closes."""
+    x11 = ctypes.CDLL("libX11.so.6")
+    x11.XOpenDisplay.restype = ctypes.c_void_p
+    return x11, ctypes.c_void_p(x11.XOpenDisplay(display.encode()))
+
+
 def ask_to_close(display: str, window: int) -> None:
     """Send what a close button sends. xdotool can only do so through a window manager."""
     send_message(display, window, "WM_PROTOCOLS", "WM_DELETE_WINDOW")
@@ -65,16 +74,15 @@ def ask_to_close(display: str, window: int) -> None:
 
 def send_message(display: str, window: int, kind: str, *data: int | str) -> None:
     """A string stands for the atom of that name."""
-    x11 = ctypes.CDLL("libX11.so.6")
-    x11.XOpenDisplay.restype = ctypes.c_void_p
-    connection = ctypes.c_void_p(x11.XOpenDisplay(display.encode()))
+    x11, connection = connect(display)
+
+    def atom(name: str) -> int:
+        return int(x11.XInternAtom(connection, name.encode(), False))
+
     message = _ClientMessage(type=_CLIENT_MESSAGE, window=window, format=32)
-    message.message_type = x11.XInternAtom(connection, kind.encode(), False)
+    message.message_type = atom(kind)
     for n, item in enumerate(data):
-        is_atom = isinstance(item, str)
-        message.data[n] = (
-            x11.XInternAtom(connection, str(item).encode(), False) if is_atom else item
-        )
+        message.data[n] = atom(item) if isinstance(item, str) else item
     x11.XSendEvent(
         connection, ctypes.c_ulong(window), False, ctypes.c_long(), ctypes.byref(message)
     )

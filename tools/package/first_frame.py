@@ -9,7 +9,6 @@ from pathlib import Path
 from tools.desktop.screen import virtual_screen
 from tools.package import DIST, folder_name, terminal_program
 from tools.package.installs import Install
-from tools.package.trials import wait_for_a_frame
 
 _ROUNDS = 9
 
@@ -17,7 +16,7 @@ _ROUNDS = 9
 def _seconds(tricade: Install, display: str) -> float:
     with tricade.open(display, "frogger", "--seed=1") as game:
         start = time.perf_counter()
-        wait_for_a_frame(game)
+        game.wait_for_a_frame()
         seconds = time.perf_counter() - start
         # Killed, a one-file build leaves its unpacked copy, and for a moment its window, behind.
         game.close()

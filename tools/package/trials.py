@@ -8,16 +8,13 @@ from pathlib import Path
 
 from PIL import Image
 
-from game import games
-from game.games import bundled_levels
+from game.games import GAMES, bundled_levels
 from game.levels.starter import schema_text
 from game.ui.drawing.skin_files import DEFAULT_SKIN, read_skin
 from game.version import VERSION
-from tools.desktop.game import Game
+from tools.desktop.game import Game, is_drawn
 from tools.devkit import ROOT
 from tools.package.installs import Install
-
-GAMES = ("frogger", "shooter", "race")
 
 
 def knows_its_version_and_levels(tricade: Install) -> None:
@@ -54,7 +51,7 @@ def draws_prizes_and_verifies_them(tricade: Install) -> None:
 def helps_a_designer(tricade: Install) -> None:
     assert "frogger" in tricade.run("--help").stdout
     assert "--sed" in tricade.run("frogger", "--sed=1", status=2).stderr
-    assert tricade.run("schema").stdout == schema_text(games.GAMES)
+    assert tricade.run("schema").stdout == schema_text(GAMES)
     tricade.run("new", "shooter", "new.json")
     tricade.run("check", "new.json")
     (tricade.desk / "bad.json").write_text('{"format": 1,\n"game": "frogger" "name"}')
@@ -127,7 +124,7 @@ def plays_each_game(tricade: Install, display: str) -> None:
 
 def opens_its_menu_with_no_sound_card(tricade: Install, display: str) -> None:
     with tricade.open(display, ALSOFT_DRIVERS="alsa", ALSA_CONFIG_PATH=os.devnull) as game:
-        wait_for_a_frame(game)
+        game.wait_for_a_frame()
         assert game.title() == "Tricade"
         loaded = Path(f"/proc/{game.process.pid}/maps").read_text()
         for stranger in (f" {ROOT}/", f" {sys.prefix}/", "/site-packages/"):
@@ -147,7 +144,7 @@ def plays_its_tune(tricade: Install, display: str) -> None:
         return max(array("h", sound[: len(sound) // 2 * 2]), default=0) > 1_000
 
     with tricade.open(display, ALSOFT_DRIVERS="wave", ALSOFT_CONF=str(settings)) as game:
-        wait_for_a_frame(game)
+        game.wait_for_a_frame()
         game.wait_until(is_heard, "the title's tune")
         _leave(game)
 
@@ -198,7 +195,7 @@ def shows_a_draw(tricade: Install, display: str) -> None:
     (tricade.desk / "raffle.csv").write_text("Name,Tickets,Photo\nAnn,2,ann.jpg\nBo,1,\n")
     options = ("--names=raffle.csv", "--winners=2", "--record=shown.json")
     with tricade.open(display, "draw", *options) as game:
-        wait_for_a_frame(game)
+        game.wait_for_a_frame()
         # To the start line, off, pause, and skip to the finish.
         for keys, state in (
             (["Return"], "parade"),
@@ -208,7 +205,7 @@ def shows_a_draw(tricade: Install, display: str) -> None:
         ):
             game.press(*keys)
             game.wait_for_title(state)
-        wait_for_a_frame(game)
+        game.wait_for_a_frame()
         game.close()
         status, _, remarks = game.wait()
         assert status == 0, remarks
@@ -217,20 +214,9 @@ def shows_a_draw(tricade: Install, display: str) -> None:
     assert sorted(verified["winners"]) == ["Ann", "Bo"], verified
 
 
-def is_drawn(picture: Image.Image) -> bool:
-    """A blank window has one colour, and a frame has many."""
-    return picture.getcolors(16) is None
-
-
-def wait_for_a_frame(game: Game) -> None:
-    game.wait_until(lambda: is_drawn(game.screenshot()), "a frame")
-
-
 def _leave(game: Game) -> None:
-    wait_for_a_frame(game)
-    game.close()
-    ending = game.wait()
-    assert ending == (0, "", ""), f"It should have printed nothing: {ending}"
+    game.wait_for_a_frame()
+    game.leave()
 
 
 def winter(tricade: Install) -> str:

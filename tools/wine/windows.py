@@ -21,7 +21,7 @@ from tools.wine.machine import WINE, Machine
 def races_with_no_console(tricade: Install, display: str) -> None:
     with tricade.open(display, "race", "Ann", "Zoé", "--seed=1") as game:
         game.wait_for_title("playing")
-        _leave(game)
+        game.leave()
 
 
 def edits_past_the_solvers_verdict(tricade: Install, display: str) -> None:
@@ -30,7 +30,7 @@ def edits_past_the_solvers_verdict(tricade: Install, display: str) -> None:
         _outlive_the_solver(game, tricade)
         game.press("F5")
         game.wait_for_title("Lawn")
-        _leave(game)
+        game.leave()
 
 
 def wins_a_dropped_level_past_the_solvers_verdict(tricade: Install, display: str) -> None:
@@ -41,7 +41,7 @@ def wins_a_dropped_level_past_the_solvers_verdict(tricade: Install, display: str
         game.wait_for_title("playing")
         game.hold("Up")
         game.wait_for_title("YOU WIN!")
-        _leave(game)
+        game.leave()
 
 
 def try_out(machine: Machine) -> bool:
@@ -98,9 +98,3 @@ def _is_solving(tricade: Install) -> bool:
             ):
                 return True
     return False
-
-
-def _leave(game: Game) -> None:
-    game.close()
-    ending = game.wait()
-    assert ending == (0, "", ""), f"It should have printed nothing: {ending}"
