@@ -1,4 +1,4 @@
-"""Loops for what is near. The game sets each ear's level apart, so each ear is its own take."""
+"""Background loops. The game sets each ear's level separately, so each gets its own take."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass

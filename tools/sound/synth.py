@@ -124,7 +124,7 @@ def panned(wave: Wave, pan: float) -> Wave:
 
 
 def reverberation(wave: Wave, seconds: float) -> Wave:
-    """What a room gives back of a mono wave, in stereo and about as loud. Its treble dies first."""
+    """A mono wave's stereo reverb, about as loud as the wave. Its treble dies first."""
     size = 1 << (len(wave) + samples(seconds)).bit_length()
     spectrum, ears = np.fft.rfft(wave, size), []
     for seed in (1, 2):

@@ -34,7 +34,7 @@ def _pipe(*pitches: float) -> Wave:
 
 
 def _through_a_pipe() -> Wave:
-    """Both ends, as the frog is out on the tick that it goes in."""
+    """Going in and coming out are one sound, as both happen on the same tick."""
     out = [(0.18, _pipe(220, 420, 800)), (0.33, decay(bubble(700, 0.06)))]
     return mix([(0, _pipe(620, 380, 190)), *out])
 

@@ -22,7 +22,7 @@ from tools.sound.synth import (
     wrap,
 )
 
-# In LUFS. A sting stands above the tune that it ends.
+# In LUFS. A sting is louder than the tune that it ends.
 TUNE_LOUDNESS = -21
 STING_LOUDNESS = -18
 
@@ -50,7 +50,7 @@ def render_section(tune: Tune, section: Section) -> Wave:
 
 
 def _stem(tune: Tune, section: Section, part: Part) -> Wave:
-    """One part, set to its player's level by how loud its louder moments are."""
+    """One part, scaled so that its 80th-percentile loudness is its player's level."""
     stem = mix(_played(tune, section, part))
     powers = meters.block_powers(stem)
     typical = np.percentile(powers[powers > powers.max() / 30], 80)
@@ -75,7 +75,7 @@ def _played(tune: Tune, section: Section, part: Part) -> Iterator[tuple[float, W
         voices = list(pitches[:: -1 if start % tune.steps else 1])
         copies: list[float] = [*voices]
         if player.width and len(voices) == 1:
-            # The copies are unequal, so that they never cancel when the speakers are one.
+            # The copies are unequal, so that they never cancel out in mono.
             copies, strength = [voices[0] - _DETUNING, voices[0] + _DETUNING], 0.8 * strength
         places = np.linspace(-1, 1, len(copies)) * player.width
         for order, (pitch, place) in enumerate(zip(copies, places, strict=True)):

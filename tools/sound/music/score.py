@@ -1,4 +1,4 @@
-"""A written tune, and the notes that it comes to."""
+"""A written tune, and how its notation becomes notes."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""A module a tune. These quote the title's first four notes: the fifth, sixth, root and third."""
+"""One module per tune. Each quotes the title's opening: the fifth, sixth, root and third."""
 
 from tools.sound.tunes import boss, frogger, menu, race, shooter, stings
 

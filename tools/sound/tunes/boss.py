@@ -2,6 +2,7 @@
 
 from tools.sound.music import Section, Tune
 from tools.sound.tunes import band as b
+from tools.sound.tunes import patterns as p
 
 _TYRANT = """
     D4 - - F4 - - A4 - | G#4 A4 . D5 - - A4 . | Bb4 - - G4 - - Eb4 - | F4 E4 D4 - - - . .
@@ -27,7 +28,6 @@ _HERO = """
 """
 _RIFF = "1! 1 8 1! 1 8 1! 5"
 _STAMP = "x . . x . . x ."
-_BACKBEAT = ". . x . . . x ."
 _FILL = "x,x x x,x x x,x x,x x! ."
 _CRASH = "x . . . . . . . | . | . | ."
 
@@ -66,11 +66,11 @@ FURY = Section(
         b.CHIP(_TYRANT, octave=1),
         b.behind(b.TRUMPET, 0.35, -4)(_TYRANT),
         b.BLIPS("d,c b,a d,c b,a d,c b,a d,c b,a"),
-        b.STRINGS("x - - - - - - -"),
+        b.STRINGS(p.HELD),
         b.SYNTH_BASS(_RIFF),
         b.KICK("x . . x . x . ."),
-        b.SNARE(_BACKBEAT, last=_FILL),
-        b.OPEN_HAT("x . x . x . x ."),
+        b.SNARE(p.BACKBEAT, last=_FILL),
+        b.OPEN_HAT(p.BEATS),
         b.CYMBAL(_CRASH),
     ],
 )
@@ -82,8 +82,8 @@ GEARS = Section(
         b.XYLOPHONE(_GEARS),
         b.behind(b.HORN, 0.4, -5)(_PENDULUM),
         b.SYNTH_BASS("1 8 1 8 1 8 5 8"),
-        b.KICK("x . x . x . x ."),
-        b.CLAP(_BACKBEAT),
+        b.KICK(p.BEATS),
+        b.CLAP(p.BACKBEAT),
         b.TAMBOURINE("x? x x? x x? x x? x"),
         b.TOM(". | . | . | . . . . x,x x x,x x"),
     ],
@@ -95,10 +95,10 @@ RUN_DOWN = Section(
     [
         b.MUSIC_BOX(_RUN_DOWN, octave=1),
         b.PIZZICATO("a . c b . c a ."),
-        b.STRINGS("x - - - - - - -"),
+        b.STRINGS(p.HELD),
         b.TUBA("1 - . . . . 1 ."),
-        b.CLIP("x . . . x . . ."),
-        b.CLOP(_BACKBEAT),
+        b.CLIP(p.HALVES),
+        b.CLOP(p.BACKBEAT),
         b.RATCHET(". | . . . . . . x ."),
         b.SNARE(".", last="x? x? x? x? x? x? x x | x,x x,x x,x x,x x,x x,x x! ."),
         b.RISER(".", last="x - - - - - - - | - - - - - - - -"),
@@ -112,12 +112,12 @@ LAST_STAND = Section(
         b.TRUMPET(_HERO),
         b.behind(b.HORN, -0.35, -5)(_HERO, under=True, octave=-1),
         b.GLOCKENSPIEL(_HERO),
-        b.BLIPS("a,b c,d e,d c,b a,b c,d e,d c,b"),
-        b.STRINGS("x - - - - - - -"),
+        b.BLIPS(p.RIPPLE),
+        b.STRINGS(p.HELD),
         b.SYNTH_BASS(_RIFF),
         b.KICK("x . . x x . . x?"),
-        b.SNARE(_BACKBEAT, last=_FILL),
-        b.OPEN_HAT("x . x . x . x ."),
+        b.SNARE(p.BACKBEAT, last=_FILL),
+        b.OPEN_HAT(p.BEATS),
         b.CYMBAL("x . . . . . . . | ."),
     ],
     level=0.5,

@@ -2,6 +2,7 @@
 
 from tools.sound.music import Section, Tune
 from tools.sound.tunes import band as b
+from tools.sound.tunes import patterns as p
 
 _HOPS = """
     E5 . G5 E5 . C5 D5 E5 | A5 . E5 . C5 - . . | F5 . A5 F5 . D5 E5 F5 | B5 . G5 . D5 - . .
@@ -32,7 +33,6 @@ _CHOPS = ". . x . . x? x . | . . x . . x x x?"
 _HOME_WALK = "1 - 3 - 5 - 3 - | 1 - 5 - 1 - 3 - | 1 - 3 - 1 - 3 - | 1 - 5 - 1 - . ."
 _CROAKS = ". | . . . . . . x ."
 _RIDE = "x . x x? x . x x?"
-_BACKBEAT = ". . x . . . x ."
 
 INTRO = Section(
     "intro",
@@ -40,9 +40,9 @@ INTRO = Section(
     [
         b.MARIMBA("G4 A4 C5 E5 . . C5 . | F5 . D5 . B4 . G4 ."),
         b.UPRIGHT("1 - . 5 1 - . . | 1 - . . 1 - A2 B2"),
-        b.UKULELE(". . x . . . x ."),
+        b.UKULELE(p.BACKBEAT),
         b.CROAK(". . . . x . . ."),
-        b.BRUSH(_BACKBEAT, last=". . x . . x x x"),
+        b.BRUSH(p.BACKBEAT, last=". . x . . x x x"),
     ],
 )
 BANK = Section(
@@ -54,9 +54,9 @@ BANK = Section(
         b.UPRIGHT("1 - . . 5 - . . | 1 - . . 5 - . >"),
         b.PIZZICATO(". | . . . . . c b a"),
         b.CROAK(_CROAKS, last=". | . | . | ."),
-        b.KICK("x . . . x . . ."),
-        b.BRUSH(_BACKBEAT, last=". . x . . x x x"),
-        b.SHAKER("x x? x x? x x? x x?"),
+        b.KICK(p.HALVES),
+        b.BRUSH(p.BACKBEAT, last=". . x . . x x x"),
+        b.SHAKER(p.TICKING),
     ],
 )
 STROLL = Section(
@@ -69,7 +69,7 @@ STROLL = Section(
         b.UKULELE(_CHOPS),
         b.UPRIGHT("1 - 3 - 5 - 3 >", last=_HOME_WALK),
         b.KICK("x . . . x . . x?"),
-        b.BRUSH(_BACKBEAT),
+        b.BRUSH(p.BACKBEAT),
         b.HAT(_RIDE),
     ],
 )
@@ -79,7 +79,7 @@ RIVER = Section(
     [
         b.FLUTE(_RIVER),
         b.KALIMBA("a c b d c e d b"),
-        b.STRINGS("x - - - - - - -"),
+        b.STRINGS(p.HELD),
         b.UPRIGHT("1 - - - - 5 1 -", last="1 - - - 1 - F#2 G#2"),
         b.KICK("x . . . . . . ."),
         b.SHAKER("x . x? x? x . x? x?"),
@@ -114,7 +114,7 @@ HOME = Section(
         b.UPRIGHT("1 - 3 - 5 - 3 >", last=_HOME_WALK),
         b.CROAK(_CROAKS),
         b.KICK("x . . x? x . . ."),
-        b.CLAP(_BACKBEAT),
+        b.CLAP(p.BACKBEAT),
         b.TAMBOURINE(_RIDE),
         b.CYMBAL("x . . . . . . . | . | . | . | . | . | . | ."),
     ],

@@ -2,6 +2,7 @@
 
 from tools.sound.music import Section, Tune
 from tools.sound.tunes import band as b
+from tools.sound.tunes import patterns as p
 
 _THEME = """
     C5 D5 F5 A5 - - G5 F5 | E5 - C#5 E5 A5 - . . | D5 F5 G5 Bb5 - - A5 G5 | F5 - D5 F5 Ab5 - . .
@@ -20,7 +21,6 @@ _SONG = """
 """
 _STRUM = ". . x x? . x x . | . . x x? . x x x?"
 _STROLL = "1 - . . 5 - . . | 1 - . . 5 - . >"
-_BACKBEAT = ". . x . . . x ."
 
 INTRO = Section(
     "intro",
@@ -30,7 +30,7 @@ INTRO = Section(
             "C5 D5 F5 A5 - - . . | . . C6 A5 F5 - . . | D5 F5 G5 Bb5 - - D6 - | C6 - - - . . . ."
         ),
         b.PIZZICATO("a . c . b . c ."),
-        b.STRINGS("x - - - - - - -", last="x - - - x - - -"),
+        b.STRINGS(p.HELD, last="x - - - x - - -"),
         b.UPRIGHT("1 - - - . . . .", last="1 - . . C3 Bb2 A2 G2"),
         b.TRIANGLE("x . . . . . . . | ."),
         b.BRUSH(".", last=". . . . x? x? x x"),
@@ -44,9 +44,9 @@ THEME = Section(
         b.GLOCKENSPIEL(". | . . . . . . C#6 E6 | . | . . . . . . D6 F6", last=". . . . . G5 C6 E6"),
         b.UKULELE(_STRUM),
         b.TUBA(_STROLL),
-        b.KICK("x . . . x . . ."),
-        b.BRUSH(_BACKBEAT, last=". . x . . x x x"),
-        b.SHAKER("x x? x x? x x? x x?"),
+        b.KICK(p.HALVES),
+        b.BRUSH(p.BACKBEAT, last=". . x . . x x x"),
+        b.SHAKER(p.TICKING),
     ],
 )
 ANSWER = Section(
@@ -62,8 +62,8 @@ ANSWER = Section(
             last="1 - . 5 1 - . . | 1 - . 5 1 - . . | 1 - . 5 1 - . . | 1 - . . F2 G2 Ab2 A2",
         ),
         b.KICK("x . . x? x . . ."),
-        b.CLAP(_BACKBEAT),
-        b.SHAKER("x x? x x? x x? x x?"),
+        b.CLAP(p.BACKBEAT),
+        b.SHAKER(p.TICKING),
     ],
 )
 SONG = Section(
@@ -73,7 +73,7 @@ SONG = Section(
         b.FLUTE(_SONG),
         b.KALIMBA("a b c d c b c b"),
         b.GLOCKENSPIEL(". | . | . | . . . . A5 C6 D6 F6", last="."),
-        b.STRINGS("x - - - - - - -", last="x - - - x - - - | x - - - x - - -"),
+        b.STRINGS(p.HELD, last="x - - - x - - - | x - - - x - - -"),
         b.UPRIGHT("1 - - 5 1 - 5 -", last="1 - - 5 1 - - 5 | 1 - - - 1 - . ."),
         b.KICK("x . . . . . . ."),
         b.CLIP(". . . . x . . . | . . . . x . . x?"),
@@ -93,7 +93,7 @@ BRIDGE = Section(
         b.CLOP(". | . | . . . . . x,x x x | ."),
         b.BRASS("x - . . . . . .", last="x . x . x - . ."),
         b.TUBA("1 - . . 1 . . .", last="1 . 1 . 1 - 3 ."),
-        b.KICK("x . . . x . . .", last="x . x . x . . ."),
+        b.KICK(p.HALVES, last="x . x . x . . ."),
         b.SNARE(".", last="x . x . x,x? x,x? x x"),
     ],
 )
@@ -105,13 +105,13 @@ FINALE = Section(
         b.GLOCKENSPIEL(_THEME, last=_CLOSE, octave=1),
         b.behind(b.HORN, -0.35)(_COUNTER),
         b.UKULELE(_STRUM),
-        b.MELODICA(". x . x . x . x"),
+        b.MELODICA(p.OFFBEATS),
         b.TUBA(
             "1 . 3 . 5 . 3 .",
             last="1 . 5 . 1 . 3 . | 1 . 5 . 1 . 3 . | 1 . 3 . 1 . 5 . | 1 - . . 1 - . .",
         ),
         b.KICK("x . . x? x . . ."),
-        b.SNARE(_BACKBEAT, last=". . x . x . . ."),
+        b.SNARE(p.BACKBEAT, last=". . x . x . . ."),
         b.TAMBOURINE("x? x x? x x? x x? x", last="x . . . . . . ."),
         b.CYMBAL("x . . . . . . . | . | . | ."),
     ],

@@ -2,6 +2,7 @@
 
 from tools.sound.music import Section, Tune
 from tools.sound.tunes import band as b
+from tools.sound.tunes import patterns as p
 
 _PATROL = """
     A4 . E5 - . D5 C5 D5 | E5 - - A5 - - E5 . | F5 . C5 - . A4 C5 F5 | D5 - - B4 - - G4 .
@@ -22,9 +23,6 @@ _COUNTDOWN = (
 )
 _ENGINE = "1 . 1 8 . 1 8 1"
 _OCTAVES = "1 8 1 8 1 8 1 8"
-_SPARKS = "a,b c,d e,d c,b a,b c,d e,d c,b"
-_BACKBEAT = ". . x . . . x ."
-_FILL = ". . x . x,x? x x,x x,x"
 _ROLL = """
     x? . x? . x? . x? . | x? x? x? x? x? x? x? x? | x x x x x x x x | x,x x,x x,x x,x x,x x,x x! .
 """
@@ -36,11 +34,11 @@ IGNITION = Section(
     [
         b.behind(b.BLIPS, -0.2, -3)("a c d c e c d c"),
         b.GLOCKENSPIEL("E6 . . A6 . . . . | . | F6 . . C6 . . . . | D6 . . G6 . . . ."),
-        b.STRINGS("x - - - - - - -"),
+        b.STRINGS(p.HELD),
         b.SYNTH_BASS(_ENGINE),
-        b.KICK("x . . . x . . ."),
-        b.HAT("x x? x x? x x? x x?"),
-        b.SNARE(".", last=_FILL),
+        b.KICK(p.HALVES),
+        b.HAT(p.TICKING),
+        b.SNARE(".", last=p.FILL),
     ],
     level=1,
 )
@@ -52,7 +50,7 @@ PATROL = Section(
         b.behind(b.MARIMBA, 0.5)("a c b c a c b c"),
         b.SYNTH_BASS(_ENGINE),
         b.KICK("x . . x? x . . . | x . . . x x . ."),
-        b.SNARE(_BACKBEAT, last=_FILL),
+        b.SNARE(p.BACKBEAT, last=p.FILL),
         b.HAT("x x? x x? x x? x x,x"),
         b.CYMBAL(_CRASH, last=". | . | . | ."),
     ],
@@ -64,11 +62,11 @@ WINGMAN = Section(
     [
         b.CHIP(_PATROL, last=_LIFT),
         b.behind(b.ORGAN, 0.35)(_PATROL, last=_LIFT, under=True),
-        b.BLIPS(_SPARKS),
+        b.BLIPS(p.RIPPLE),
         b.BRASS(". . . x . . x . | ."),
         b.SYNTH_BASS(_ENGINE),
         b.KICK("x . . x? x . . . | x . . . x x . ."),
-        b.SNARE(_BACKBEAT, last=_FILL),
+        b.SNARE(p.BACKBEAT, last=p.FILL),
         b.HAT("x,x? x?,x? x,x? x?,x? x,x? x?,x? x,x? x?,x?"),
     ],
 )
@@ -78,12 +76,12 @@ CHORUS = Section(
     [
         b.ORGAN(_CHORUS),
         b.GLOCKENSPIEL(_CHORUS),
-        b.BLIPS(_SPARKS),
-        b.STRINGS("x - - - - - - -"),
+        b.BLIPS(p.RIPPLE),
+        b.STRINGS(p.HELD),
         b.SYNTH_BASS(_OCTAVES),
-        b.KICK("x . x . x . x ."),
-        b.CLAP(_BACKBEAT),
-        b.OPEN_HAT(". x . x . x . x"),
+        b.KICK(p.BEATS),
+        b.CLAP(p.BACKBEAT),
+        b.OPEN_HAT(p.OFFBEATS),
         b.TOM(".", last=". . . . x,x x x,x x"),
         b.CYMBAL(_CRASH),
     ],
@@ -94,7 +92,7 @@ DRIFT = Section(
     [
         b.THEREMIN(_DRIFT),
         b.KALIMBA("a c e . b d f ."),
-        b.STRINGS("x - - - - - - -"),
+        b.STRINGS(p.HELD),
         b.SYNTH_BASS("1 - - - - - . 1"),
         b.KICK("x . . . . . . x?"),
         b.CLAP(". . . . x . . ."),
@@ -110,7 +108,7 @@ COUNTDOWN = Section(
         b.XYLOPHONE(". . . . . a,b c,d e", last="."),
         b.BRASS("x - . x - . x ."),
         b.SYNTH_BASS("1 1 1 1 1 1 1 1"),
-        b.KICK("x . x . x . x ."),
+        b.KICK(p.BEATS),
         b.SNARE(_ROLL),
         b.RISER(". | . | x - - - - - - - | - - - - - - - -"),
     ],
@@ -123,12 +121,12 @@ FULL_THRUST = Section(
         b.CHIP(_CHORUS),
         b.behind(b.TRUMPET, 0.35, -4)(_CHORUS, octave=-1),
         b.behind(b.ORGAN, -0.3, -8)(_CHORUS, under=True),
-        b.BLIPS(_SPARKS),
-        b.STRINGS("x - - - - - - -"),
+        b.BLIPS(p.RIPPLE),
+        b.STRINGS(p.HELD),
         b.SYNTH_BASS("1 8 1,1 8 1 8 1,1 8"),
-        b.KICK("x . x . x . x ."),
-        b.SNARE(_BACKBEAT, last=_FILL),
-        b.OPEN_HAT(". x . x . x . x"),
+        b.KICK(p.BEATS),
+        b.SNARE(p.BACKBEAT, last=p.FILL),
+        b.OPEN_HAT(p.OFFBEATS),
         b.CYMBAL(_CRASH),
     ],
 )

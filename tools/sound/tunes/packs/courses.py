@@ -5,7 +5,7 @@ Each sets off, eases in the back straight, and comes home a tone higher. Hooves 
 
 from tools.sound.music import Section, Tune
 from tools.sound.tunes import band as b
-from tools.sound.tunes.packs import patterns as p
+from tools.sound.tunes import patterns as p
 
 _HOOVES = (b.CLOP(p.BEATS), b.CLIP(". x?,x . x?,x . x?,x . x?,x"))
 _JIG_HOOVES = (b.CLOP("x . . x . ."), b.CLIP(". x? x . x? x"))

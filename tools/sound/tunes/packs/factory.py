@@ -2,7 +2,7 @@
 
 from tools.sound.music import Section, Tune
 from tools.sound.tunes import band as b
-from tools.sound.tunes.packs import patterns as p
+from tools.sound.tunes import patterns as p
 
 _LINE = """
     C5 . C5 Eb5 . C5 G5 . | F#5 G5 . Eb5 . C5 . . | C5 . C5 Eb5 . C5 Ab5 . | G5 F5 . D5 . B4 . .

@@ -2,7 +2,7 @@
 
 from tools.sound.music import Section, Tune
 from tools.sound.tunes import band as b
-from tools.sound.tunes.packs import patterns as p
+from tools.sound.tunes import patterns as p
 
 _WADE = """
     A4 B4 D5 F5 - - D5 . | B4 - D5 - . G4 A4 B4 | A4 B4 D5 F5 - - A5 . | G5 - F5 D5 - - . .

@@ -2,7 +2,7 @@
 
 from tools.sound.music import Section, Tune
 from tools.sound.tunes import band as b
-from tools.sound.tunes.packs import patterns as p
+from tools.sound.tunes import patterns as p
 
 _STREET = """
     . C5 Eb5 F5 Ab5 - - G5,F5 | F5 - - Db5 - - . . | . Bb4 Db5 Eb5 G5 - - F5,Eb5

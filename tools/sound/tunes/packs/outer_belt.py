@@ -2,7 +2,7 @@
 
 from tools.sound.music import Section, Tune
 from tools.sound.tunes import band as b
-from tools.sound.tunes.packs import patterns as p
+from tools.sound.tunes import patterns as p
 
 _LAUNCH = """
     A4 B4 D5 F#5 - - A5 - | E5 - - - C#5 - A4 . | B4 C#5 D5 F#5 - - B5 - | G5 - - F#5 D5 - . .

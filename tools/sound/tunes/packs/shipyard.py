@@ -2,7 +2,7 @@
 
 from tools.sound.music import Section, Tune
 from tools.sound.tunes import band as b
-from tools.sound.tunes.packs import patterns as p
+from tools.sound.tunes import patterns as p
 
 _TORCH = """
     E5 - . E5 G5 - E5 . | B5 - - A5 G5 - E5 - | F5 - . F5 A5 - C6 - | B5 - - - - - . .

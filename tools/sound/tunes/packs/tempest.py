@@ -2,7 +2,7 @@
 
 from tools.sound.music import Section, Tune
 from tools.sound.tunes import band as b
-from tools.sound.tunes.packs import patterns as p
+from tools.sound.tunes import patterns as p
 
 _CHASE = """
     F#5 C#5 F#5 A5 G#5 F#5 C#5 . | F#5 G#5 A5 C#6 - - A5 . | D6 A5 F#5 A5 D6 - C#6 D6
