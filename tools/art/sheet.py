@@ -6,13 +6,15 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from fnmatch import fnmatch
 from pathlib import Path
-from typing import Literal
 
 import resvg_py
 from PIL import Image
 
-SKINS = Path(__file__).resolve().parents[2] / "resources" / "skins"
-PACKS = SKINS.parent / "packs"
+from game.paths import RESOURCES
+from game.sprites import Fit, Turn
+
+SKINS = RESOURCES / "skins"
+PACKS = RESOURCES / "packs"
 EVERYTHING = ("*",)
 
 Shrink = Callable[[Path], None]
@@ -28,13 +30,12 @@ class Drawing:
     scale: int = 4
     fps: float = 0
     loop: bool = True
-    fit: Literal["centre", "tile", "stretch"] = "centre"
-    turn: Literal["none", "mirror", "rotate"] = "none"
+    fit: Fit = "centre"
+    turn: Turn = "none"
     cap: int = 0
     shadow: bool = False
     lit: bool = False
     offset: tuple[float, float] = (0, 0)
-    like: str = ""
     density: float = 0
     drift: tuple[float, float] = (0, 0)
     sway: float = 0

@@ -6,4 +6,4 @@ SYMBOLS = {
     "blue_": "M-3.3 -3.3H3.3V3.3H-3.3Z",
     "green_": "M-1.4 -4.2H1.4V-1.4H4.2V1.4H1.4V4.2H-1.4V1.4H-4.2V-1.4H-1.4Z",
 }
-"""By the start of the sprite's name. Yellow has none."""
+"""Keyed by the prefix of the sprite's name. Yellow has no prefix."""

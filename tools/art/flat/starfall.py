@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from tools.art.flat import armoury, shooter
 from tools.art.flat.enemies import armoured, boss
-from tools.art.flat.shapes import BLACK, WHITE, circle, eye, fill, line, placed, polygon, star
+from tools.art.flat.shapes import BLACK, WHITE, circle, eye, fill, line, placed, star, symmetric
 from tools.art.flat.shooter import sprite
 from tools.art.flat.style import Style
 from tools.art.sheet import Drawing
@@ -85,7 +85,7 @@ def drawings(style: Style) -> dict[str, Drawing]:
     }
     for name, (width, height, half, colour) in (_ENEMIES | _BOSSES).items():
         upper = [(x * (width / 2 + 1), y * (height / 2 + 1)) for x, y in half]
-        hull = polygon([*upper, *((x, -y) for x, y in reversed(upper))])
+        hull = symmetric(*upper)
         look = style, name, (width + 6, height + 6), hull, getattr(style, colour)
         face = eye(0, 0, 3.4, 1 if half is _FISH else -1)
         states = boss(*look) if name in _BOSSES else armoured(*look, face)

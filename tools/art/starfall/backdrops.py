@@ -20,7 +20,7 @@ from tools.art.toybox.shapes import (
 )
 
 WIDTH, HEIGHT = 1_080, 480
-_CELLS = 30 * 16
+_CELLS = 30 * 16  # In a stage's view.
 
 
 def backdrop(name: str, back: str, speed: float, **parallax: Drawing) -> dict[str, Drawing]:
@@ -58,7 +58,7 @@ def wash(*colours: str) -> str:
 
 
 def spread(count: int, seed: int, draw: Callable[[Random], str]) -> str:
-    """So many things, roughly evenly along the width."""
+    """`count` drawings, spaced roughly evenly along the width."""
     dice = Random(seed)
     places = [((n + dice.uniform(0.15, 0.85)) / count - 0.5) * WIDTH for n in range(count)]
     dice.shuffle(places)

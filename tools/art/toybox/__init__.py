@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from game.paths import RESOURCES
 from tools.art import sheet
 from tools.art.toybox import (
     armoury,
+    awards,
     bosses,
     branding,
     chasers,
@@ -28,6 +30,7 @@ from tools.art.toybox import (
     outfits,
     parts,
     racecourse,
+    rafts,
     scenery,
     seams,
     ships,
@@ -61,6 +64,7 @@ _SUBJECTS = (
     parts,
     furniture,
     traffic,
+    rafts,
     creatures,
     chasers,
     lights,
@@ -71,9 +75,10 @@ _SUBJECTS = (
     branding,
     outfits,
     endings,
+    awards,
     maps,
 )
-_ICON = sheet.SKINS.parent / "images" / "icon.png"
+_ICON = RESOURCES / "images" / "icon.png"
 _ICON_PIXELS = 512
 
 

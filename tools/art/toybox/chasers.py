@@ -24,6 +24,7 @@ from tools.art.toybox.palette import (
     CREAM,
     CYAN,
     INK,
+    LAMPLIGHT,
     ORANGE,
     PURPLE,
     RED,
@@ -163,7 +164,7 @@ def _sweeper(phase: float) -> str:
         (move(brush, x=side * 19, y=5, turn=side * phase * 20) for side in SIDES),
         move(brush, y=4, turn=phase * 20),
         solid(box(-25, 6, 50, 34, 6), WHITE, flat(box(-25, 28, 50, 12), ORANGE), screen),
-        (solid(oval(side * 20, 10, 2.6, 2), "#ffe9a3", depth=0, edge=0.4) for side in SIDES),
+        (solid(oval(side * 20, 10, 2.6, 2), LAMPLIGHT, depth=0, edge=0.4) for side in SIDES),
         glow(0, 23, 9, ORANGE),
         solid(oval(0, 23, 3), ORANGE, depth=0.6),
     )

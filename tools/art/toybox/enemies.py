@@ -7,6 +7,7 @@ from tools.art.toybox.menace import glare, scars, smoke
 from tools.art.toybox.paint import (
     eye,
     flat,
+    flipped,
     gleam,
     glow,
     layers,
@@ -96,7 +97,7 @@ def _drone(phase: float) -> str:
     return layers(
         glow(0, 0, 15, YELLOW, 0.45),
         move(wing, x=6, turn=flap),
-        f'<g transform="scale(-1 1)">{move(wing, x=6, turn=flap)}</g>',
+        flipped(move(wing, x=6, turn=flap)),
         rod("M0 -7v-3", GOLD, 0.9, 0.5),
         move(solid(polygon(star(5, 3, 1.5), 0.3), YELLOW, depth=0.3, edge=0.5), y=-11),
         solid(oval(0, 1.4, 8.6), GOLD, flat(oval(-0.4, 1, 6.6), YELLOW), smile),

@@ -20,6 +20,7 @@ from tools.art.toybox.palette import (
     GREEN,
     ICE,
     INK,
+    LAMPLIGHT,
     LIME,
     ORANGE,
     PINE,
@@ -41,7 +42,7 @@ from tools.art.toybox.palette import (
 from tools.art.toybox.shapes import blob, box, cloud, oval, polygon
 
 _REED = "#dcc863"
-DRUMS = ("#5f7f8c", "#a8653c", "#7d8450", "#66688c", "#5f7f8c")
+_DRUMS = ("#5f7f8c", "#a8653c", "#7d8450", "#66688c", "#5f7f8c")
 """Dull, as bright colours are kept for switches and gates."""
 _BRICK = "#b5533f"
 
@@ -225,7 +226,7 @@ def _lamp() -> str:
         solid(oval(0, 9, 10, 4.8), light(STEEL, 0.2), depth=1.4),
         solid("M-5 9Q0 12 5 9L2.4 1H-2.4Z", iron, depth=0.8),
         rod("M0 2V-12", iron, 2.4),
-        glow(0, -16, 11, "#ffe9a3", 0.9),
+        glow(0, -16, 11, LAMPLIGHT, 0.9),
         solid(
             polygon("-3.4,-10.6 -5.6,-19 5.6,-19 3.4,-10.6", 0.8),
             "#fff3c0",
@@ -277,7 +278,7 @@ def drawings() -> dict[str, Drawing]:
         "snowman": props([_snowman(RED, topper), _snowman(ORANGE, woolly)], 6),
         "box": props([crate(WOOD, brace), crate(light(WOOD, 0.15), arrows)]),
         "barrel": props(
-            [move(barrel(colour), x=n % 3 - 1, y=-(n % 2)) for n, colour in enumerate(DRUMS)]
+            [move(barrel(colour), x=n % 3 - 1, y=-(n % 2)) for n, colour in enumerate(_DRUMS)]
         ),
         "bin": props(
             [_bin(light(STEEL, 0.15)), _bin(mix(TEAL, PINE, 0.6), sack), _bin(STEEL, sack)]

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
+from game.sprites import Turn
 from tools.art.sheet import Drawing
 from tools.art.toybox.paint import (
     at,
@@ -88,7 +89,7 @@ def boss(
     size: tuple[int, int],
     draw: Callable[[Mood, float], str],
     aiming: str,
-    turn: Literal["none", "mirror"] = "none",
+    turn: Turn = "none",
     zoom: float = 1,
 ) -> dict[str, Drawing]:
     """A boss's core in each state. `aiming` is laid over any of them before it fires."""
@@ -112,7 +113,7 @@ def enemy(
     size: tuple[int, int],
     draw: Callable[[float], str],
     wounds: str = "",
-    turn: Literal["none", "mirror"] = "none",
+    turn: Turn = "none",
     frames: int = 4,
 ) -> dict[str, Drawing]:
     """With `wounds`, the places of its scars, it has a damaged state too."""

@@ -103,7 +103,7 @@ def block(left: int, right: int, top: str, face: str, on_top: Markup, on_face: M
 
 
 def courses(colour: str, rows: Sequence[float], height: float, lengths: Sequence[int]) -> str:
-    """Stones in rows, which repeat each cell. The lengths add up to one."""
+    """Stones in rows, which repeat each cell. The lengths add up to a cell."""
     stones = []
     for number, y in enumerate(rows):
         x = -52.0 - number * 7 % 11

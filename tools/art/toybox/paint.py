@@ -158,7 +158,7 @@ def loop(draw: Callable[[float], str], frames: int) -> list[str]:
 
 
 def _crescent(shape: str, drop: float, colour: str, opacity: float) -> str:
-    """Tint all that the shape leaves bare when it drops."""
+    """Tint what the shape no longer covers once it is moved down by `drop`."""
     if not drop:
         return ""
     # The renderer allocates a layer as large as the surround, so it must not be vast.

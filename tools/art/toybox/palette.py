@@ -26,6 +26,7 @@ MEADOW = "#459f5a"
 ICE = "#b4e4f7"
 SNOW = "#eef4fd"
 WATER = "#2f93dc"
+LAMPLIGHT = "#ffe9a3"
 SKINS = ("#ffd2ad", "#e8ab7c", "#c68a5c", "#9a6540")
 
 MENU = {

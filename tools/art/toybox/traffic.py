@@ -1,4 +1,4 @@
-"""What drives and floats through the four worlds."""
+"""What drives through the four worlds."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -16,7 +16,6 @@ from tools.art.toybox.paint import (
     solid,
     stripes,
     within,
-    wrapped,
 )
 from tools.art.toybox.palette import (
     BLUE,
@@ -24,8 +23,8 @@ from tools.art.toybox.palette import (
     CYAN,
     GOLD,
     GREEN,
-    ICE,
     INK,
+    LAMPLIGHT,
     ORANGE,
     PINK,
     PURPLE,
@@ -34,7 +33,6 @@ from tools.art.toybox.palette import (
     SILVER,
     SKINS,
     SLATE,
-    SNOW,
     STEEL,
     TEAL,
     TYRE,
@@ -57,8 +55,6 @@ from tools.art.toybox.shapes import (
     wave,
 )
 from tools.art.toybox.vehicles import GLASS, cab, car, coachwork, rolling, wheel
-
-_LIT = "#ffe9a3"
 
 
 def _driver(coat: str, hat: str, reach: float = 7) -> str:
@@ -252,7 +248,7 @@ def _saw(phase: float) -> str:
 
 def _taxi() -> list[str]:
     checks = layers(flat(box(n * 1.5, 4 + n % 2 * 1.5, 1.5, 1.5), INK) for n in range(-9, 9))
-    sign = glow(-2.5, -10, 6, _LIT) + solid(
+    sign = glow(-2.5, -10, 6, LAMPLIGHT) + solid(
         box(-6, -13, 7, 4.4, 1.2), WHITE, line("M-4.4 -10.8h3.8", RED, 1), depth=0, edge=0.5
     )
     return car(YELLOW, paint=checks, rack=sign)
@@ -263,7 +259,7 @@ def lit_window(x: float, y: float, width: float, height: float = 5, *, rider: bo
         oval(x + width / 2, y + 2.6, 1.3) + oval(x + width / 2, y + height + 0.6, 2.3, 2),
         dark(WOOD, 0.5),
     )
-    return solid(box(x, y, width, height, 1), _LIT, head if rider else "", depth=0, edge=0.35)
+    return solid(box(x, y, width, height, 1), LAMPLIGHT, head if rider else "", depth=0, edge=0.35)
 
 
 def _bus(colour: str) -> list[str]:
@@ -332,61 +328,10 @@ def _tram(spin: int) -> str:
     )
 
 
-def _floe(seed: int) -> str:
-    """Its edge repeats every cell, so that the ends meet the middle."""
-
-    def rim(y: float, way: int) -> list[complex]:
-        return [
-            complex(x, y + ((x % 30) * (seed + way + 3) % 7 - 3) * 0.45) for x in range(-21, 22, 6)
-        ][::way]
-
-    shape = polygon(
-        [*rim(-11, 1), 28 - 7j, 29.2 + 1j, 26 + 7j, *rim(8, -1), -27 + 6j, -29.2 - 2j, -26 - 9j], 1
-    )
-    marks = line(("M-9 -4l4 2l5 -1l3 3", "M-4 3l5 -3l6 1M1 0l-1 -4")[seed % 2], "#a9cbe8", 0.7)
-    return layers(
-        move(line(shape, WHITE, 3.4, 0.3), solid(shape, "#6fb3dd", depth=0), y=3.4),
-        solid(shape, SNOW, wrapped(30, marks, flat(oval(8, -5, 5, 1.6), WHITE)), depth=0.7, edge=0),
-        line(shape, ICE, 0.7),
-    )
-
-
-def _pallet() -> str:
-    slats = (
-        solid(
-            box(x + 0.5, -11.5, 6.5, 21, 0.8),
-            light(WOOD, 0.3 + x % 15 / 50),
-            (flat(oval(x + 3.7, y, 0.5), SLATE) for y in (-8, 6)),
-            depth=0.9,
-            edge=0.45,
-        )
-        for x in (n * 7.5 - 30 for n in range(8))
-    )
-    return layers(solid(box(-29, -9, 58, 21.5, 1.5), dark(WOOD, 0.4), depth=1), slats)
-
-
-def _barge(colour: str) -> str:
-    hull = "M-24 -11H16Q27 -10 29.2 -1Q27 8 16 9H-24Q-29.2 8 -29.2 -1T-24 -11Z"
-    planks = line("M-30 -6H30M-30 -1H30M-30 4H30", dark(WOOD, 0.1), 0.6) + wrapped(
-        30, line("M-6 -6v5M8 -1v5M2 -11v5", dark(WOOD, 0.1), 0.6)
-    )
-    fenders = (line(oval(x, 10.2, 1.9), WHITE, 1.2) for x in (-7.5, 7.5, -22.5))
-    return layers(
-        move(line(hull, CYAN, 3, 0.3), solid(hull, dark(colour, 0.3), depth=0), y=3.2),
-        solid(hull, light(WOOD, 0.4), planks, line(hull, colour, 3.4), depth=0.6, edge=0.5),
-        fenders,
-        solid(oval(24, -1, 1.8), _LIT, depth=0, edge=0.5),
-    )
-
-
 def driven(width: int, variants: Sequence[Sequence[str]], fps: float = 12) -> Drawing:
     """Tall vehicles reach into the lane above."""
     lowered = [[move(frame, y=3.5) for frame in frames] for frames in variants]
     return Drawing(width, 34, lowered, 3, fps, turn="mirror", shadow=True, offset=(0, -3.5))
-
-
-def floating(*variants: str) -> Drawing:
-    return Drawing(60, 30, [[each] for each in variants], 3, fit="stretch", cap=15, turn="mirror")
 
 
 def drawings() -> dict[str, Drawing]:
@@ -408,7 +353,4 @@ def drawings() -> dict[str, Drawing]:
         "bus": driven(92, [_bus(RED), _bus(PURPLE)]),
         "scooter": driven(32, [_scooter(CYAN, PINK), _scooter(PINK, BLUE)]),
         "tram": replace(tram, fit="stretch", cap=30),
-        "floe": floating(_floe(0), _floe(1)),
-        "pallet": floating(_pallet()),
-        "barge": floating(_barge(RED), _barge(TEAL)),
     }

@@ -26,6 +26,7 @@ from tools.art.toybox.palette import (
     CYAN,
     GOLD,
     INK,
+    LAMPLIGHT,
     ORANGE,
     PINE,
     PINK,
@@ -74,11 +75,11 @@ COVER = Scene(
         ("barge", 5.5, 4),
     ),
     flat(box(-120, -70, 240, 140), INK, 0.4)
-    + glow(75, 36, 44, "#ffe9a3", 0.55)
-    + glow(0, 20, 56, "#ffe9a3", 0.35)
+    + glow(75, 36, 44, LAMPLIGHT, 0.55)
+    + glow(0, 20, 56, LAMPLIGHT, 0.35)
     + flat(
         polygon("-74,-32 -10,-42 -10,-14 -74,-24") + polygon("70,-31 125,-40 125,-16 70,-25"),
-        "#ffe9a3",
+        LAMPLIGHT,
         0.35,
     ),
 )

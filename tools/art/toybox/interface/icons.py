@@ -22,7 +22,7 @@ from tools.art.toybox.palette import (
     WHITE,
     WOOD,
     YELLOW,
-)  # fmt: skip
+)
 from tools.art.toybox.shapes import box, gear, oval, polygon, star
 
 

@@ -18,7 +18,7 @@ from tools.art.toybox.palette import (
     dark,
     light,
     mix,
-)  # fmt: skip
+)
 from tools.art.toybox.shapes import SIDES, box, oval, polygon
 
 _VIOLET = "#5b55c9"
@@ -26,7 +26,7 @@ _BOOTHS = (GREEN, PURPLE, RED, ORANGE)
 
 
 def _square(half: float, radius: float, drop: float = 0) -> str:
-    """With `drop` taken from its foot."""
+    """A centred square, less `drop` at the bottom."""
     return box(-half, -half, 2 * half, 2 * half - drop, radius)
 
 

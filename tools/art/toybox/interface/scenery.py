@@ -4,7 +4,7 @@ from random import Random
 
 from tools.art.sheet import Drawing
 from tools.art.toybox.interface.finishes import Finish
-from tools.art.toybox.paint import at, flat, glow, layers, line, move, solid, wrapped
+from tools.art.toybox.paint import at, flat, glow, layers, line, move, shaded, solid, wrapped
 from tools.art.toybox.palette import BLUE, CREAM, INK, LIME, ORANGE, PINK, RED, YELLOW, mix
 from tools.art.toybox.shapes import box, cloud, oval, polar, polygon, star, wave
 
@@ -14,12 +14,7 @@ _FLAGS = (RED, YELLOW, LIME, BLUE, PINK, ORANGE)
 
 
 def _sky(colours: tuple[str, ...]) -> str:
-    stops = "".join(
-        f'<stop offset="{n / (len(colours) - 1)}" stop-color="{colour}"/>'
-        for n, colour in enumerate(colours)
-    )
-    gradient = f'<linearGradient id="sky" x2="0" y2="1">{stops}</linearGradient>'
-    return gradient + flat(box(-2, -120, 4, 240), "url(#sky)")
+    return shaded(box(-2, -120, 4, 240), *colours)
 
 
 def _height(x: float, top: float, swell: float, phase: float) -> float:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
-from tools.art.toybox.paint import cross, eye, flat, gleam, layers, line, move, rod, solid
+from tools.art.toybox.paint import cross, eye, flat, flipped, gleam, layers, line, move, rod, solid
 from tools.art.toybox.palette import (
     BLUE,
     CREAM,
@@ -46,16 +46,17 @@ class Character:
     behind: str = ""
 
 
-def mirrored(*parts: str) -> str:
-    return layers(*parts) + f'<g transform="scale(-1 1)">{layers(*parts)}</g>'
+def paired(*parts: str) -> str:
+    """Markup, and its reflection from left to right."""
+    return layers(*parts, flipped(*parts))
 
 
 def _eyes(mood: Mood, x: float = 4, y: float = -0.8, size: float = 2.3, ink: str = INK) -> str:
     if mood == "out":
-        return mirrored(cross(x, y, size * 0.7, ink))
+        return paired(cross(x, y, size * 0.7, ink))
     if mood in ("blink", "glad"):
         arch = size * (-1.3 if mood == "glad" else 0.7)
-        return mirrored(
+        return paired(
             line(f"M{x - size * 0.8} {y + 0.6}q{size * 0.8} {arch} {size * 1.6} 0", ink, 0.9)
         )
     eyes = layers(eye(side * x, y, size, -side * 0.1 + 0.12j) for side in SIDES)
@@ -63,7 +64,7 @@ def _eyes(mood: Mood, x: float = 4, y: float = -0.8, size: float = 2.3, ink: str
         return eyes
     tear = solid("M0 -1.8Q2 1.2 0 1.4Q-2 1.2 0 -1.8Z", light(BLUE, 0.5), depth=0, edge=0.25)
     brow = line(f"M{x - size * 0.7} {y - size - 1.3}l{size * 1.7} 1.2", ink, 0.7)
-    return eyes + mirrored(brow) + move(tear, x=x + size * 0.8, y=y + size + 1)
+    return eyes + paired(brow) + move(tear, x=x + size * 0.8, y=y + size + 1)
 
 
 def _mouth(mood: Mood, y: float = 3.6, width: float = 2.2) -> str:
@@ -82,7 +83,7 @@ def _mouth(mood: Mood, y: float = 3.6, width: float = 2.2) -> str:
 
 
 def _cheeks(x: float = 6.6, y: float = 2.8) -> str:
-    return mirrored(flat(oval(x, y, 1.7, 1.1), PINK, 0.75))
+    return paired(flat(oval(x, y, 1.7, 1.1), PINK, 0.75))
 
 
 def _tummy(colour: str = CREAM) -> str:
@@ -91,16 +92,16 @@ def _tummy(colour: str = CREAM) -> str:
 
 def _frog(mood: Mood, leap: float) -> str:
     head = blob("0,-4.6 7,-3.4 10.4,1.6 7.6,6.4 0,7.6 -7.6,6.4 -10.4,1.6 -7,-3.4")
-    bumps = mirrored(solid(oval(5.2, -4.4, 4.2), LIME, depth=0.5))
+    bumps = paired(solid(oval(5.2, -4.4, 4.2), LIME, depth=0.5))
     skin = solid(head, LIME, flat(oval(0, 8, 9, 4.2), light(LIME, 0.6)), depth=1.1)
-    lids = mirrored(flat(oval(5.2, -4.2, 3.9), LIME), flat(oval(1.2, 0.4, 0.4), dark(LIME, 0.6)))
+    lids = paired(flat(oval(5.2, -4.2, 3.9), LIME), flat(oval(1.2, 0.4, 0.4), dark(LIME, 0.6)))
     return layers(
         bumps, skin, lids, _eyes(mood, 5.2, -4.4, 2.9), _cheeks(7.8, 1.8), _mouth(mood, 2.4, 4.6)
     )
 
 
 def _king(mood: Mood, leap: float) -> str:
-    jewels = flat(oval(0, -1.6, 1), RED) + mirrored(flat(oval(2.8, -1.4, 0.7), BLUE))
+    jewels = flat(oval(0, -1.6, 1), RED) + paired(flat(oval(2.8, -1.4, 0.7), BLUE))
     crown = solid(
         polygon("-4,0 -5.4,-6 -2.4,-3.6 0,-7.4 2.4,-3.6 5.4,-6 4,0", 0.6),
         GOLD,
@@ -136,7 +137,7 @@ def _duck(mood: Mood, leap: float) -> str:
             depth=0.6,
             edge=0.5,
         ),
-        mirrored(flat(oval(1, 2.3, 0.35), dark(ORANGE, 0.6))),
+        paired(flat(oval(1, 2.3, 0.35), dark(ORANGE, 0.6))),
     )
     return layers(
         tuft, solid(_SKULL, YELLOW, depth=1.1), _eyes(mood, 4.2, -1.6), _cheeks(7, 2), bill
@@ -170,7 +171,7 @@ def _ladybird(mood: Mood, leap: float) -> str:
     )
     face = flat(blob("0,-2 3.6,-5 7.6,-1 6.4,5 0,7 -6.4,5 -7.6,-1 -3.6,-5"), light(SAND, 0.5))
     return layers(
-        mirrored(move(feeler, turn=leap * 14 + 24 * (mood in ("sad", "out")))),
+        paired(move(feeler, turn=leap * 14 + 24 * (mood in ("sad", "out")))),
         move(
             solid(_SKULL, TYRE, face, depth=0.9),
             _eyes(mood, 3.6, -0.2),
@@ -189,9 +190,9 @@ def _cat(mood: Mood, leap: float) -> str:
         depth=0.5,
     )
     stripes = line("M0 -8v3.4M-2.6 -8l0.4 2.6M2.6 -8l-0.4 2.6", dark(ORANGE, 0.3), 1.1)
-    whiskers = mirrored(line("M6.4 2.6l5.4 -1M6.4 3.8l5.2 1.2", INK, 0.4))
+    whiskers = paired(line("M6.4 2.6l5.4 -1M6.4 3.8l5.2 1.2", INK, 0.4))
     return layers(
-        mirrored(move(ear, turn=leap * 10 + 16 * (mood == "sad"))),
+        paired(move(ear, turn=leap * 10 + 16 * (mood == "sad"))),
         solid(_SKULL, _GINGER, stripes, flat(oval(0, 5, 5.4, 3.8), CREAM), depth=1.1),
         _eyes(mood),
         whiskers,
@@ -206,7 +207,7 @@ def _hedgehog(mood: Mood, leap: float) -> str:
     )
     leaf = solid(blob("0,0 2,-2.6 5.6,-3 4,0.4"), LIME, depth=0.3, edge=0.4)
     return layers(
-        mirrored(
+        paired(
             solid(oval(8.2, -3.6, 2.1), SAND, flat(oval(8.2, -3.6, 1), PINK), depth=0, edge=0.5)
         ),
         solid(_SKULL, light(SAND, 0.3), fringe, depth=1),
@@ -235,7 +236,7 @@ def _axolotl(mood: Mood, leap: float) -> str:
     )
     freckles = flat(layers(disc(spot, 0.5) for spot in points("-1.6,-4.6 0.4,-5.4 1.8,-4")), PINK)
     return layers(
-        mirrored(*gills),
+        paired(*gills),
         solid(_SKULL, _BLUSH, freckles, depth=1.1),
         _eyes(mood, 5, -0.4, 2.1),
         _cheeks(6.8, 3.2),
@@ -246,8 +247,8 @@ def _axolotl(mood: Mood, leap: float) -> str:
 def _panda(mood: Mood, leap: float) -> str:
     patch = move(flat(oval(0, 0, 2.9, 3.6), TYRE), x=4.2, y=-0.3, turn=-24)
     return layers(
-        mirrored(solid(oval(7, -6, 3.2), TYRE, depth=0.5)),
-        solid(_SKULL, WHITE, mirrored(patch), depth=1.1),
+        paired(solid(oval(7, -6, 3.2), TYRE, depth=0.5)),
+        solid(_SKULL, WHITE, paired(patch), depth=1.1),
         _eyes(mood, 4, -0.8, 1.8, WHITE),
         _cheeks(7, 3.8),
         _mouth(mood, 4),
@@ -262,7 +263,7 @@ def _scarf(colour: str) -> str:
 
 
 _SPOTS = flat(layers(disc(spot, 1.7) for spot in points("7.6,1 9.4,6.4 6,10.6")), INK)
-_SHELL = mirrored(solid(blob("0,-3 7,-3.6 11.6,3 11,9.6 5,13 1,10"), RED, _SPOTS, depth=1))
+_SHELL = paired(solid(blob("0,-3 7,-3.6 11.6,3 11,9.6 5,13 1,10"), RED, _SPOTS, depth=1))
 _SPINES = move(
     solid(
         polygon(star(15, 14.4, 11), 0.5),

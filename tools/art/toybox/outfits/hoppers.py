@@ -3,7 +3,7 @@
 from functools import partial
 
 from tools.art.sheet import Drawing
-from tools.art.toybox.outfits.characters import CHARACTERS, Character, Mood, mirrored
+from tools.art.toybox.outfits.characters import CHARACTERS, Character, Mood, paired
 from tools.art.toybox.paint import at, faded, flat, layers, line, loop, move, rimmed, rod, solid
 from tools.art.toybox.palette import CREAM, CYAN, INK, WATER, WHITE, YELLOW
 from tools.art.toybox.shapes import cloud, disc, oval, polar, polygon, polyline, star, wave
@@ -16,7 +16,7 @@ def figure(
     paws, shoulder = who.paws or who.coat, 4.6 + 4j
     hand = shoulder + polar(4.8 - min(arms, 0) / 8, arms)
     foot = solid(oval(0, 0, 3, 2), paws, depth=0.5, edge=0.65)
-    limbs = mirrored(
+    limbs = paired(
         at(complex(4.2 + leap, 12 + leap * 3), foot, turn=leap * 60 - 8),
         rod(
             polyline([shoulder, hand]),
