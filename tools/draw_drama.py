@@ -54,8 +54,12 @@ def drama(beats: list[list[float]]) -> Drama:
     return Drama(changes, leader(beats[len(beats) // 2]) == leader(beats[-1]))
 
 
-if __name__ == "__main__":
+def main() -> None:
     races = [drama(watched(show_for(seed))) for seed in range(RACES)]
     counts = [each.changes for each in races]
     print(f"Changes of leader: median {median(counts):g}, from {min(counts)} to {max(counts)}")
     print(f"The halfway leader won {sum(each.halfway_leader_won for each in races)} of {RACES}")
+
+
+if __name__ == "__main__":
+    main()

@@ -20,11 +20,12 @@ from game.games.shooter.edits import add_spawn
 from game.playtest.bots import HUMAN
 from game.simulation import OpenSimulation
 from game.storage.name_lists import Listed, NameList
+from tools.devkit import ROOT
 
 if TYPE_CHECKING:
     from game.ui.window.shell import WindowShell
 
-IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
+IMAGES = ROOT / "docs" / "images"
 SIZE = (1280, 720)
 _SEED = 7
 _FILM_HEIGHT = 620
@@ -48,14 +49,14 @@ def _film() -> None:
             Stage(sim, studio), lambda: sim.step(bot.act()), seconds(3), _FILM_HEIGHT
         )
 
-    # Scrolling scenery makes a GIF several times as large.
+    # WebP, because scrolling scenery makes a GIF several times as large.
     first, *rest = (frame for each in _SCENES.items() for frame in scene(*each))
     delay = 1000 * TICKS_A_GIF_FRAME // TICKS_A_SECOND
     first.save(IMAGES / "play.webp", save_all=True, append_images=rest, duration=delay, quality=70)
 
 
 def _snap(shell: "WindowShell", name: str, ticks: int, until: str = "") -> None:
-    """After that many ticks, and once the screen has those words on it."""
+    """Saves a picture after `ticks`, once the text `until` is on the screen."""
 
     def words() -> str:
         shell.compose(*SIZE)

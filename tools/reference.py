@@ -1,9 +1,9 @@
 """Writes the reference tables in docs/ from the level models and the bundled prefabs.
 
-Run `python -m tools.reference` after changing either. A test fails until you do.
-With `--pictures` it also redraws each picture from the example above it.
+Run it after changing either. A test fails until you do.
 """
 
+import argparse
 import json
 import re
 import subprocess
@@ -27,12 +27,14 @@ from game.levels.ruleset import bundled_library
 from game.levels.schema import PACK_FORM, Schema, allowed, schema_at
 from game.schedule import MECHANICS
 from game.wording import listed
+from tools.devkit import ROOT
 
-DOCS = Path(__file__).resolve().parents[1] / "docs"
+DOCS = ROOT / "docs"
 PAGES = (DOCS / "levels.md", DOCS / "prefabs.md", DOCS / "packs.md", DOCS / "shooter-levels.md")
 
 _BLOCK = re.compile(r"(<!-- reference: (.+?) -->\n).*?(<!-- end -->)", re.DOTALL)
 _EXAMPLE = re.compile(r"```jsonc\n(.*?)```\n(?:\n!\[.*?\]\((.*?)\))?", re.DOTALL)
+_KEY_HEADINGS = ("Key", "Takes", "Default", "Meaning")
 _PICTURE_BOX = (640, 640)
 _SHARED_KEYS = [field.alias or name for name, field in LevelSpec.model_fields.items()]
 _PREFAB: FieldPath = ("prefabs", "any")
@@ -69,7 +71,7 @@ def shared_keys() -> str:
     level = schema_at(GAMES["frogger"], ())
     rows = {key: _key_row(key, schema_at(GAMES["frogger"], (key,)), level) for key in _SHARED_KEYS}
     rows["game"][1] = allowed({"enum": list(GAMES)})
-    return _table(["Key", "Takes", "Default", "Meaning"], rows.values())
+    return _table(_KEY_HEADINGS, rows.values())
 
 
 def keys(game: str, *parts: str) -> str:
@@ -77,20 +79,20 @@ def keys(game: str, *parts: str) -> str:
     holder = schema_at(GAMES[game], path)
     own = [key for key in holder["properties"] if path or key not in _SHARED_KEYS]
     rows = (_key_row(key, schema_at(GAMES[game], (*path, key)), holder) for key in own)
-    return _table(["Key", "Takes", "Default", "Meaning"], rows)
+    return _table(_KEY_HEADINGS, rows)
 
 
 def pack_keys(*path: str) -> str:
     holder = schema_at(PACK_FORM, path)
     rows = (_key_row(k, schema_at(PACK_FORM, (*path, k)), holder) for k in holder["properties"])
-    return _table(["Key", "Takes", "Default", "Meaning"], rows)
+    return _table(_KEY_HEADINGS, rows)
 
 
 def components() -> str:
     sections = []
     for key, component in sorted(PARTS.items()):
         rows = list(_setting_rows(component, (*_PREFAB, key)))
-        table = f"\n{_table(['Key', 'Takes', 'Default', 'Meaning'], rows)}" if rows else ""
+        table = f"\n{_table(_KEY_HEADINGS, rows)}" if rows else ""
         sections.append(f"### `{key}`\n\n{component.__doc__}\n{table}")
     return "\n".join(sections)
 
@@ -167,11 +169,14 @@ TABLES: dict[str, Callable[..., str]] = {
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser("python -m tools.reference", description=__doc__)
+    parser.add_argument("--pictures", action="store_true", help="redraw the examples' pictures")
+    pictures = parser.parse_args().pictures
     for file in PAGES:
         page = refreshed(file.read_text("utf-8"))
         file.write_bytes(page.encode())
         for level, picture in examples(page):
-            if picture and "--pictures" in sys.argv:
+            if picture and pictures:
                 draw(level, DOCS / picture)
 
 

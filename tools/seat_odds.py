@@ -1,13 +1,13 @@
 """Plays each contest with four equal bots, and tests whether any seat wins too often.
 
-Games are saved in build/ as they finish, so a run that is stopped goes on from where it was.
+Results are kept in build/seat-odds, so a stopped run resumes. Delete that folder after changing
+the rules or the bots.
 """
 
 import argparse
 import json
 import math
 from collections.abc import Sequence
-from pathlib import Path
 
 from game import limits
 from game.games import load_level
@@ -17,8 +17,9 @@ from game.mechanics.contests import places
 from game.simulation import OpenSimulation
 from game.together.bots import Strength, seat_bot
 from game.together.contests import PACK
+from tools.devkit import ROOT
 
-SAVED = Path("build/seat-odds")
+SAVED = ROOT / "build" / "seat-odds"
 SEATS = range(1, limits.PLAYERS + 1)
 # The chance that a whole table of fair contests has one marked as unfair.
 FALSE_ALARM = 0.05
@@ -33,7 +34,7 @@ def winners(level: Level, seed: int, strengths: Sequence[Strength]) -> list[int]
 
 
 def chance_of(wins: Sequence[float]) -> float:
-    """That four fair seats would be this uneven: chi-squared, with 3 degrees of freedom."""
+    """The p-value of four seats' wins: chi-squared, with 3 degrees of freedom."""
     expected = sum(wins) / len(wins)
     half = sum((each - expected) ** 2 for each in wins) / expected / 2
     return math.erfc(math.sqrt(half)) + 2 * math.sqrt(half / math.pi) * math.exp(-half)

@@ -28,7 +28,7 @@ class Environment:
         origin = self._origin()
         stamp = self._stamp.read_text("utf-8").splitlines() if self._stamp.exists() else []
         if stamp[:1] != [origin] or not self.program("python").exists():
-            # With no stamp, the folder may be one that its owner made, and is only added to.
+            # A folder with no stamp may be the developer's own, so it is not cleared.
             self._create(clear=bool(stamp))
             stamp = [origin]
             self._stamp.write_text(origin, "utf-8")
@@ -37,7 +37,7 @@ class Environment:
             self._stamp.write_text("\n".join([*stamp, *missing]), "utf-8")
 
     def _origin(self) -> str:
-        # The checkout counts because installed scripts hold the full path of their Python.
+        # Installed scripts hold their Python's full path, so a moved checkout needs a new one.
         python = Path(sys.base_prefix).resolve()
         facts = (sys.version, python, self._checkout, self._pins.read_bytes())
         return hashlib.sha256(ascii(facts).encode()).hexdigest()
@@ -51,7 +51,7 @@ class Environment:
         tell(f"Making a virtual environment in {self._folder}")
         try:
             venv.create(self._folder, clear=clear, symlinks=os.name != "nt", with_pip=True)
-            # This makes the checkout importable. Being relative, it is ASCII wherever that is.
+            # This makes the checkout importable. A relative path avoids non-ASCII folder names.
             packages = self._path("purelib")
             (packages / "tricade.pth").write_text(os.path.relpath(self._checkout, packages))
         except (OSError, subprocess.CalledProcessError) as error:

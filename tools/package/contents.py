@@ -60,8 +60,8 @@ def data(entries: Iterable[Entry]) -> list[Entry]:
 
 
 def binaries(entries: Iterable[Entry]) -> list[Entry]:
-    # arcade's hook adds a second copy of pymunk's library, and on macOS FFmpeg, which WAV files
-    # do not need.
+    # arcade's hook adds a second copy of pymunk's library, and on macOS FFmpeg, which is not
+    # needed since miniaudio decodes the sounds.
     return [
         (name, source, kind)
         for name, source, kind in entries

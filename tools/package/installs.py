@@ -93,7 +93,7 @@ def from_git(scratch: Path, environment: Path) -> Iterator[Install]:
 
 @contextmanager
 def _by_pip(source: str, environment: Path) -> Iterator[str]:
-    """Leaves the dependencies behind, which spares the next install most of its time."""
+    """Uninstalls only Tricade afterwards, so that the next install reuses its dependencies."""
     if not environment.exists():
         venv.create(environment, symlinks=SYSTEM != "windows")
     scripts = environment / ("Scripts" if SYSTEM == "windows" else "bin")

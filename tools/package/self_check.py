@@ -1,4 +1,4 @@
-"""Runs first inside the executable. Only `build` sets the variable, to see what can be imported."""
+"""Runs first in the executable. `build` sets the variable, to list modules that fail to import."""
 
 import os
 import sys

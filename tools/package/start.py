@@ -14,7 +14,7 @@ MODULES = "modules.txt"
 
 
 def modules_to_try(pure: Iterable[Entry], binaries: Iterable[Entry]) -> list[str]:
-    """Ours, which import the libraries, and every compiled one, which may need another file."""
+    """Our modules, which import the libraries, and compiled ones, which may lack a DLL."""
     names = [name for name, _, _ in pure if name.partition(".")[0] == "game"]
     for name, _, kind in binaries:
         if kind == "EXTENSION":
@@ -34,7 +34,7 @@ def faults(command: list[str], modules: Iterable[str]) -> list[str]:
             return [str(error)]
         if not lines:
             return []
-        # What the source cannot import here either, such as another system's code, is no fault.
+        # Ignore modules that fail from source too, such as those for another operating system.
         source = Install([sys.executable, str(SELF_CHECK)], Path(desk), wanted)
         excused = {line.partition(" ")[0] for line in source.run().stdout.splitlines()}
     return [line for line in lines if line.partition(" ")[0] not in excused]

@@ -18,7 +18,7 @@ class Trend:
     name: str
     samples: Sequence[float]
     slack: float
-    """Growth that means nothing."""
+    """The most growth that still counts as flat."""
 
     @property
     def early(self) -> float:

@@ -1,4 +1,4 @@
-"""Gives each reader damaged files. It must take or refuse each, within caps on memory and time."""
+"""Gives each reader damaged files. It must accept or refuse each, in bounded memory and time."""
 
 import shutil
 import signal
@@ -71,7 +71,7 @@ READERS = {
 
 
 def fuzz(reader: str, folder: Path, files: int, seed: int) -> int:
-    """Returns how many were taken. Raises at a file that was neither taken nor refused."""
+    """Returns how many were accepted. Raises if a file crashes or hangs the reader."""
     command = [sys.executable, "-m", __name__, reader, str(folder), str(files), str(seed)]
     done = subprocess.run(command, stdout=subprocess.PIPE, text=True)
     said = done.stdout.splitlines()

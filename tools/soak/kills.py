@@ -32,7 +32,7 @@ _GUESTS = tuple(Entrant(f"Guest {number}", 1) for number in range(5000))
 
 class Store(NamedTuple):
     save: Callable[[Path, int], None]
-    """Saves something that bears this number."""
+    """Saves something marked with this number."""
     holds: Callable[[Path, set[int]], bool]
     """Whether it opens, and shows the saves with these numbers or a later one."""
 

@@ -1,4 +1,4 @@
-"""Ways to damage a file. Most leave its wrapping sound, so that the damage reaches the reader."""
+"""Ways to damage a file. Most keep its zip, gzip or JSON valid, to reach the code behind them."""
 
 import gzip
 import io
@@ -66,7 +66,7 @@ def _inside_json(document: Any, random: Random) -> bytes:
 
 
 def _places(holder: Any) -> Iterator[tuple[Any, Any]]:
-    """A long list gives only its start, or it would take most of the damage."""
+    """Only the start of a long list counts, or that list would get most of the damage."""
     for key in holder if isinstance(holder, dict) else range(min(len(holder), 12)):
         yield holder, key
         if isinstance(holder[key], dict | list):

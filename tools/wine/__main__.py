@@ -13,7 +13,7 @@ from tools.devkit import SetupError, tell
 from tools.wine import windows
 from tools.wine.machine import Machine
 
-# One for every checkout of this user's.
+# Shared by all of this user's checkouts.
 CACHE = user_cache_path("tricade-wine")
 
 _STEPS: dict[str, Callable[[Machine, Sequence[str]], bool]] = {

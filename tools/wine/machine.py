@@ -79,7 +79,7 @@ class Machine:
                 subprocess.run(["wineserver", option], env=self._environment())
 
     def _environment(self) -> dict[str, str]:
-        """Nothing of Linux's Python or pip may reach the Windows ones."""
+        """None of the Linux Python's or pip's variables are passed on."""
         return {
             **self.variables,
             "PIP_NO_INDEX": "1",
@@ -117,7 +117,7 @@ class Machine:
 
 
 def keep(folder: Path, origin: str, make: Callable[[], None]) -> None:
-    """Makes the folder afresh, unless it was last made, to the end, from the same `origin`."""
+    """Remakes the folder, unless the last `make` finished and had the same `origin`."""
     stamp = folder / "tricade.stamp"
     if stamp.exists() and stamp.read_text("utf-8") == origin:
         return
