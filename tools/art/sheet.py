@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, fields
 from fnmatch import fnmatch
 from pathlib import Path
 
+import oxipng
 import resvg_py
 from PIL import Image
 
@@ -63,6 +64,11 @@ def render(markup: str, width: int, height: int, scale: int) -> Image.Image:
     return Image.open(io.BytesIO(png)).convert("RGBA")
 
 
+def recompress(path: Path) -> None:
+    """Makes a PNG about a tenth smaller, and changes no pixel."""
+    oxipng.optimize(path, level=2)
+
+
 def write(skin: Skin, shrink: Shrink, only: Sequence[str] = EVERYTHING) -> Path:
     """Write the skin's folder, and return it. `only` has patterns for the keys to redraw."""
     folder = SKINS / skin.folder
@@ -112,6 +118,7 @@ def _draw(
             if name == own and name not in names and (is_wanted or not (folder / name).exists()):
                 _strip(drawing, frames).save(folder / name)
                 shrink(folder / name)
+                recompress(folder / name)
             names.append(name)
         sprites[key] = {"images": names, "frames": len(drawing.variants[0])} | _options(drawing)
     for path in set((folder / prefix).glob("*.png")) - {folder / name for name in files.values()}:

@@ -17,7 +17,7 @@ def shrink_png(path: Path) -> None:
     entries = indexed.getpalette("RGBA") or []
     entries[3::4] = [_snapped(alpha) for alpha in entries[3::4]]
     indexed.putpalette(entries, "RGBA")
-    indexed.save(path, optimize=True)
+    indexed.save(path)
 
 
 def _snapped(alpha: int) -> int:

@@ -94,7 +94,8 @@ def build(only: Sequence[str]) -> None:
 def build_icon(_: Sequence[str]) -> None:
     size = branding.ICON_SIZE
     _ICON.parent.mkdir(parents=True, exist_ok=True)
-    sheet.render(branding.icon(), size, size, _ICON_PIXELS // size).save(_ICON, optimize=True)
+    sheet.render(branding.icon(), size, size, _ICON_PIXELS // size).save(_ICON)
+    sheet.recompress(_ICON)
 
 
 def _shrink(picture: Path) -> None:

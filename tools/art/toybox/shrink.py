@@ -33,4 +33,4 @@ def shrink(path: Path) -> None:
 
     small = Image.frombytes("P", size, nearest[places].tobytes())
     small.putpalette(colours[chosen].tobytes(), "RGBA")
-    small.save(path, optimize=True)
+    small.save(path)
