@@ -24,6 +24,11 @@ def test_the_licences_are_those_of_what_is_bundled(tmp_path, monkeypatch):
     assert "esper" not in text
 
 
+def test_only_our_own_modules_keep_their_docstrings():
+    pure = [(name, "", "PYMODULE") for name in ("game", "game.cli", "gamepad", "rich")]
+    assert [kind for _, _, kind in contents.modules(pure)] == 2 * ["PYMODULE"] + 2 * ["PYMODULE-2"]
+
+
 def test_arcade_finds_its_version_file():
     ((name, _, _),) = contents.data([("arcade/VERSION/VERSION", "source", "DATA")])
     assert Path(name) == Path("arcade/VERSION")

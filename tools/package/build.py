@@ -53,6 +53,9 @@ def build(onefile: bool) -> Path:
 def _variables() -> dict[str, str]:
     # PyInstaller imports arcade, which would complain at length on a machine with no sound card.
     variables = os.environ | {"ALSOFT_DRIVERS": "null"}
+    # Column numbers are a quarter of the compressed bytecode, and tracebacks need only the lines.
+    # The developer's own __pycache__ folders should keep them.
+    variables |= {"PYTHONNODEBUGRANGES": "1", "PYTHONDONTWRITEBYTECODE": "1"}
     # conda keeps the libraries of Python's own modules here. PyInstaller looks along the PATH.
     if (libraries := Path(sys.base_prefix, "Library", "bin")).is_dir():
         variables["PATH"] = os.pathsep.join([str(libraries), *os.get_exec_path()])
@@ -63,13 +66,15 @@ def pack(folder: Path, archive: Path) -> None:
     if archive.suffix == ".zip":
         shutil.make_archive(str(archive.with_suffix("")), "zip", folder.parent, folder.name)
         return
-    with tarfile.open(archive, "w:gz", compresslevel=6) as tar:
-        tar.add(folder, folder.name, filter=_without_owner)
+    with tarfile.open(archive, "w:gz", compresslevel=9) as tar:
+        tar.add(folder, folder.name, filter=_plain)
 
 
-def _without_owner(member: tarfile.TarInfo) -> tarfile.TarInfo:
+def _plain(member: tarfile.TarInfo) -> tarfile.TarInfo:
     member.uid = member.gid = 0
     member.uname = member.gname = ""
+    # A fraction of a second would need an extra header for every file.
+    member.mtime = int(member.mtime)
     return member
 
 

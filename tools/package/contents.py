@@ -48,6 +48,14 @@ _UNUSED_DATA = (
 _HOST_LIBRARIES = ("libstdc++.so", "libgcc_s.so", "libz.so", "libexpat.so", "libmvec.so")
 
 
+def modules(entries: Iterable[Entry]) -> list[Entry]:
+    """Compiles libraries as `python -OO` does. Our own docstrings are help text, so they stay."""
+    return [
+        (name, source, kind if name.partition(".")[0] == "game" else "PYMODULE-2")
+        for name, source, kind in entries
+    ]
+
+
 def data(entries: Iterable[Entry]) -> list[Entry]:
     kept = []
     for name, source, kind in entries:
@@ -75,8 +83,8 @@ def stripped(entries: Iterable[Entry], scratch: Path) -> list[Entry]:
         return list(entries)
     copies = []
     for name, source, kind in entries:
-        # strip can corrupt a library that was patched to go in a wheel, as Pillow's were.
-        if name.startswith(("PIL/", "pillow.libs/")):
+        # strip can corrupt a library that was patched to go in a wheel, and these hardly shrink.
+        if name.startswith("pillow.libs/"):
             copies.append((name, source, kind))
             continue
         copy = scratch / name

@@ -30,7 +30,7 @@ data.append((licences.NAME, str(work / licences.NAME), "DATA"))
 (work / start.MODULES).write_text("\n".join(start.modules_to_try(analysis.pure, binaries)))
 binaries = contents.stripped(binaries, work / "stripped")
 
-code = [PYZ(analysis.pure), analysis.scripts]
+code = [PYZ(contents.modules(analysis.pure)), analysis.scripts]
 options = {"upx": False}
 if SYSTEM == "windows":
     options |= {"icon": str(identity.ICON), "version": identity.windows_version(work)}
