@@ -45,7 +45,9 @@ class Timeline:
         if self.at_end:
             return ()
         events = self.sim.step(*actions_at(self.inputs, self.sim.players, self.sim.tick))
-        if self.sim.tick % self._interval == 0 and self.sim.tick not in self._keyframes:
+        # Between a recorder's checks, as the two together would make one frame late.
+        is_due = self.sim.tick % self._interval == TICKS_A_CHECK // 2
+        if is_due and self.sim.tick not in self._keyframes:
             self._keyframes[self.sim.tick] = _packed(self.sim.snapshot())
         return events
 

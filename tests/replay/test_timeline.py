@@ -40,8 +40,8 @@ def test_once_played_through_a_seek_plays_under_a_second_of_the_game(monkeypatch
     timeline.seek(seconds(60))
     steps, step = [], timeline.sim.step
     monkeypatch.setattr(timeline.sim, "step", lambda action: steps.append(step(action)))
-    timeline.seek(seconds(50) - 1)
-    assert (timeline.sim.tick, len(steps)) == (seconds(50) - 1, 59)
+    timeline.seek(seconds(49.5) - 1)
+    assert (timeline.sim.tick, len(steps)) == (seconds(49.5) - 1, 59)
 
 
 @pytest.mark.parametrize("name", ["pond", "treadmill", "armada", "derby"])

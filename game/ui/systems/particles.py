@@ -155,7 +155,7 @@ class Particles:
         self._time = 0.0
 
     @property
-    def lively(self) -> bool:
+    def is_lively(self) -> bool:
         return bool(self._particles or self._pop_ups)
 
     def observe(self, before: Frame, events: Sequence[Event], art: Art, settings: Settings) -> None:

@@ -88,7 +88,7 @@ class Stage:
     def is_lively(self) -> bool:
         """Whether anything still moves that the simulation does not move."""
         is_dying = self.bosses.is_dying and self.frame.outcome != "playing"
-        return self.particles.lively or self.rendering.is_lively or is_dying
+        return self.particles.is_lively or self.rendering.is_lively or is_dying
 
     def observe(self, events: Sequence[Event] = ()) -> Sequence[Event]:
         """Call after each tick, and after a seek. Returns the events that should be heard."""

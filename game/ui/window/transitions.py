@@ -14,6 +14,7 @@ from game.ui.drawing.rect import Rect
 from game.ui.drawing.skin import Colour
 from game.ui.drawing.textures import to_texture
 from game.ui.screens.screen import Screen
+from game.ui.widgets.prizes import popped
 
 SECONDS = 0.25
 _RISE = 46
@@ -51,7 +52,7 @@ class Transitions:
         self._screen, self._card_owner = shown[0], owner
         if first_card is not None:
             for layer in canvas.layers[first_card:]:
-                layer.drop = _RISE * (1 - _overshooting(self._card))
+                layer.drop = _RISE * (1 - popped(self._card, length=1))
         if self._iris < 1:
             self._draw_iris(canvas, colour)
 
@@ -69,8 +70,3 @@ class Transitions:
         image = Image.new("RGBA", (768, 768), "white")
         ImageDraw.Draw(image).ellipse((2, 2, 765, 765), (255, 255, 255, 0))
         return to_texture(image.reduce(2))
-
-
-def _overshooting(share: float) -> float:
-    """From 0 to 1, by way of a little over 1."""
-    return 1 + 2.7 * (share - 1) ** 3 + 1.7 * (share - 1) ** 2
