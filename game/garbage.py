@@ -9,14 +9,23 @@ _OLD_IN_PLAY = 100 * _OLD
 
 
 @contextmanager
-def without_collecting() -> Iterator[None]:
-    """Hide what is imported here from the collector, whose scans slow start, play and exit."""
+def paused() -> Iterator[None]:
+    """While many lasting objects are made, which would be looked through again and again."""
+    was_enabled = gc.isenabled()
     gc.disable()
     try:
         yield
     finally:
+        if was_enabled:
+            gc.enable()
+
+
+@contextmanager
+def without_collecting() -> Iterator[None]:
+    """Hide what is imported here from the collector, whose scans slow start, play and exit."""
+    with paused():
+        yield
         gc.freeze()
-        gc.enable()
 
 
 def defer_full_collections(is_deferred: bool) -> None:

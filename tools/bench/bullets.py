@@ -1,9 +1,6 @@
 """A tick and its frame with 600 bullets in flight, beside only drawing their sprites."""
 
 import json
-import subprocess
-import sys
-import tempfile
 from collections.abc import Iterator
 from statistics import median
 
@@ -12,8 +9,7 @@ from game.mechanics.bullets import FLAK
 from game.mechanics.input import Action
 from game.simulation import OpenSimulation
 from tools.bench.figures import Figure, within
-from tools.bench.measuring import desktop_environment, level_of, seconds_for
-from tools.desktop.screen import virtual_screen
+from tools.bench.measuring import in_a_real_window, level_of, seconds_for
 
 BULLETS = 600
 ROUNDS, TICKS_A_ROUND = 20, 20
@@ -23,11 +19,7 @@ _BULLET_PIXELS = 12
 
 
 def figures() -> Iterator[Figure]:
-    # Other benchmarks may have set arcade up with no window, so this one has its own process.
-    with virtual_screen() as display, tempfile.TemporaryDirectory() as home:
-        env = desktop_environment(display, home)
-        found = json.loads(subprocess.check_output([sys.executable, "-m", __name__], env=env))
-    ours, bare, fewest = found
+    ours, bare, fewest = in_a_real_window(__name__)
     yield within(f"Tick and frame, {fewest} bullets or more", ours, "ms", 1, bare, "drawing them")
 
 

@@ -2,9 +2,6 @@
 
 import json
 import statistics
-import subprocess
-import sys
-import tempfile
 import time
 from collections import deque
 from collections.abc import Callable, Iterator
@@ -20,8 +17,7 @@ from game.storage.name_lists import Listed, NameList
 from game.together.bots import Strength
 from game.ui.window.startup import starting_graphics
 from tools.bench.figures import Figure, at_most, within
-from tools.bench.measuring import desktop_environment
-from tools.desktop.screen import virtual_screen
+from tools.bench.measuring import in_a_real_window
 
 if TYPE_CHECKING:
     from game.ui.window.window import Window
@@ -41,10 +37,7 @@ _ENTRANTS = 1_000
 
 
 def figures() -> Iterator[Figure]:
-    # Other benchmarks may have set arcade up with no window, so this one has its own process.
-    with virtual_screen() as display, tempfile.TemporaryDirectory() as home:
-        env = desktop_environment(display, home)
-        found = json.loads(subprocess.check_output([sys.executable, "-m", __name__], env=env))
+    found = in_a_real_window(__name__)
     for name, (median, slowest, bare) in found["scenes"].items():
         yield within(f"{name}, median frame", median, "ms", 1, bare, "a bare SpriteList")
         yield within(f"{name}, 99th percentile frame", slowest, "ms", 1.4, median, "the median")

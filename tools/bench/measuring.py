@@ -1,13 +1,19 @@
 """Time is processor time, which other programs on the machine disturb less than the clock."""
 
 import gc
+import json
 import os
+import subprocess
+import sys
+import tempfile
 import time
 import tracemalloc
 from collections.abc import Callable
+from typing import Any
 
 from game.games import level_from_data
 from game.levels.level import Level
+from tools.desktop.screen import virtual_screen
 
 ROUNDS = 5
 
@@ -43,3 +49,10 @@ def desktop_environment(display: str, home: str) -> dict[str, str]:
     """For a process with a real window, though another benchmark may have asked for none."""
     inherited = {name: value for name, value in os.environ.items() if name != "ARCADE_HEADLESS"}
     return inherited | {"DISPLAY": display, "TRICADE_HOME": home, "ALSOFT_DRIVERS": "null"}
+
+
+def in_a_real_window(module: str) -> Any:
+    """The JSON that it prints. It gets a process of its own, as arcade may be headless here."""
+    with virtual_screen() as display, tempfile.TemporaryDirectory() as home:
+        env = desktop_environment(display, home)
+        return json.loads(subprocess.check_output([sys.executable, "-m", module], env=env))

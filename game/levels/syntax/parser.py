@@ -7,6 +7,7 @@ from typing import Any
 from lark import Token, Tree, UnexpectedInput, UnexpectedToken
 from lark.parsers.lalr_interactive_parser import InteractiveParser
 
+from game import garbage
 from game.levels.problems import FieldPath, LevelError, Problem, Severity
 from game.levels.syntax import grammar
 from game.levels.syntax.errors import DeadEnd, refuse_other_formats, start_of
@@ -30,9 +31,10 @@ def parse(
     lines = Lines(text, file)
     refuse_other_formats(lines)
     refuse_excess(lines, list_limits)
-    tree, stop = _read_tree(lines)
     builder = _Builder(lines)
-    root = builder.node(tree, ())
+    with garbage.paused():
+        tree, stop = _read_tree(lines)
+        root = builder.node(tree, ())
     if stop:
         raise LevelError([*builder.problems[: MOST_PROBLEMS - 1], stop])
     return ParsedText(lines, root, builder.problems)
