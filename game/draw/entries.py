@@ -9,7 +9,7 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from game import limits
+from game import garbage, limits
 from game.draw.method import Entrant
 from game.names.selection import Selection, person
 from game.names.sheets import NamesError
@@ -71,6 +71,7 @@ def ticket_count(cell: str, whose: str) -> int:
     raise NamesError(f"{whose} has {quoted(cell)} tickets; {advice}")
 
 
+@garbage.paused()
 def gather(entries: Iterable[Entry], repeats: Repeats = Repeats.ADD) -> Pool:
     """Names that differ only in case or spacing are one name, spelt as it first was."""
     pool = Pool()

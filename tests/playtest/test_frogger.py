@@ -1,6 +1,8 @@
+import gc
 from dataclasses import replace
 from pathlib import Path
 
+import esper
 import pytest
 
 from game import Action, load_level
@@ -197,3 +199,12 @@ def test_nothing_is_proved_of_a_level_with_what_no_mechanic_vouches_for(prefabs)
     effort = Effort(seconds=0.5, bots=0, window=False)
     assert solve(frogger(road("X")), 1, VERDICT_ONLY).verdict == "unwinnable"
     assert solve(frogger(road("X"), prefabs=prefabs), 1, effort).verdict == "unknown"
+
+
+def test_solving_again_and_again_leaves_no_worlds_behind():
+    def worlds_after_solving():
+        solve(load_level("frogger/classic"), 1, VERDICT_ONLY)
+        gc.collect()
+        return len(esper.list_worlds())
+
+    assert worlds_after_solving() >= worlds_after_solving()

@@ -28,6 +28,26 @@ class _Row:
         self.bodies: list[Body] | None = None
 
 
+class _Recording:
+    """Apart from the tape, because esper holds a world's systems until the world is let go."""
+
+    def __init__(self) -> None:
+        self.ticks: list[dict[int, _Row]] = [{}]
+        self.size = 0
+
+    def record(self, world: World) -> None:
+        before, rows = self.ticks[-1], {}
+        for row, bodies in world.space.rows.items():
+            values = [(e, at.x, at.y, box.width, box.height, box.tag) for e, (at, box) in bodies]
+            if row in before and before[row].values == values:
+                rows[row] = before[row]
+            else:
+                rows[row] = _Row(values)
+                self.size += len(values) // 2
+        self.size += len(rows)
+        self.ticks.append(rows)
+
+
 class Tape:
     """Answers "what if the frog were here, and did this?" with the game's own interact systems."""
 
@@ -41,11 +61,11 @@ class Tape:
         self.probes = 0
         self.touched: set[Cell] = set()
         """Every cell that a frog has been in, if only to die there."""
-        self._records = 0
-        self._ticks: list[dict[int, _Row]] = [{}]
+        self._recording = _Recording()
         self._outcomes: dict[tuple[int, Place, Action], Place | None] = {}
         start = only(world.snapshot(), world.kinds.keys() - {frog} - self.rehearsal.live)
-        self._traffic = new_world(start.state, world.prefabs, (*ADVANCE, self._record, *RESOLVE))
+        systems = (*ADVANCE, self._recording.record, *RESOLVE)
+        self._traffic = new_world(start.state, world.prefabs, systems)
         self._traffic.restore(start)
 
     def after(self, tick: int, place: Place, action: Action = Action.NONE) -> Place | None:
@@ -64,14 +84,14 @@ class Tape:
             return result
 
     def row(self, tick: int, row: int) -> Sequence[Body]:
-        while tick - self.first_tick >= len(self._ticks):
+        while tick - self.first_tick >= len(self._recording.ticks):
             self._traffic.tick()
             self._check_budget()
-        recorded = self._ticks[tick - self.first_tick].get(row)
+        recorded = self._recording.ticks[tick - self.first_tick].get(row)
         if not recorded:
             return ()
         if recorded.bodies is None:
-            self._records += len(recorded.values)
+            self._recording.size += len(recorded.values)
             recorded.bodies = [
                 (entity, (Position(x, y), Collider(width, height, tag)))
                 for entity, x, y, width, height, tag in recorded.values
@@ -81,17 +101,5 @@ class Tape:
     def _check_budget(self) -> None:
         self.budget.check()
         boards = len(self.rehearsal.boards) * self.rehearsal.size * RECORDS_A_FIXTURE
-        if self._records + self.probes + boards > MOST_RECORDS:
+        if self._recording.size + self.probes + boards > MOST_RECORDS:
             raise OutOfBudgetError
-
-    def _record(self, world: World) -> None:
-        before, rows = self._ticks[-1], {}
-        for row, bodies in world.space.rows.items():
-            values = [(e, at.x, at.y, box.width, box.height, box.tag) for e, (at, box) in bodies]
-            if row in before and before[row].values == values:
-                rows[row] = before[row]
-            else:
-                rows[row] = _Row(values)
-                self._records += len(values) // 2
-        self._records += len(rows)
-        self._ticks.append(rows)
