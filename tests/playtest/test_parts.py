@@ -126,3 +126,11 @@ def test_what_kills_without_400_ms_of_warning_is_named():
         "lanes[2]: `rat` gives 350 ms of warning",
     ]
     assert list(short_warnings(board(grass("P"), rats))) == []
+
+
+@pytest.mark.parametrize(("holds", "is_fair"), [(5, True), (1, False)])
+def test_a_lily_that_drifts_can_be_ridden_only_until_it_sinks(holds, is_fair):
+    stream = {"type": "river", "spawn": "lily", "direction": "right", "pattern": "X..", "speed": 2}
+    lily = {"extends": "lily", "sinker": {"holds": holds}}
+    level = board(grass("######."), stream, grass("S######"), prefabs={"lily": lily})
+    assert (FROGGER.examiner.unfair(level, 1, Budget(inf)) == []) is is_fair

@@ -1,11 +1,12 @@
 """Trying a tick of one frog in the game's own interact systems, with little else in the world."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
+from types import MappingProxyType
 from typing import NamedTuple
 
 from game.ecs.components import Collider, Lane, Lives, Position, Velocity
-from game.ecs.prefabs import Bundle, freeze
+from game.ecs.prefabs import Bundle, freeze, thaw
 from game.ecs.space import Body, Space
 from game.ecs.units import CELL
 from game.ecs.world import Snapshot, World
@@ -97,6 +98,7 @@ class Rehearsal:
     _board: int
     """The one that the world is in, or -1 if it has just been changed."""
     _count: int
+    _admitted: int
     _timers: Timers
     _rows: dict[int, list[Body]]
     _position: Position
@@ -106,8 +108,15 @@ class Rehearsal:
     _intent: Intent
     _crossing: Crossing
 
-    def __init__(self, world: World, frog: int, prizes: Collection[int] = ()) -> None:
-        self._frog, self._prizes = frog, prizes
+    def __init__(
+        self,
+        world: World,
+        frog: int,
+        prizes: Collection[int] = (),
+        drifters: Mapping[int, Bundle] = MappingProxyType({}),
+    ) -> None:
+        """`drifters` are things in the scenery that react to the frog. More may come at any time."""
+        self._frog, self._prizes, self._drifters = frog, prizes, drifters
         self.live = having(world, LASTING) | set(prizes)
         """Those whose bodies depend on the board, and so are no part of the scenery."""
         roaming = {each for kind in FLEETING for each, _ in world.query(kind)}
@@ -138,8 +147,6 @@ class Rehearsal:
         """Where a frog that is ready is after a tick. None if it is hurt, or its hop fails."""
         if place.board != self._board:
             self._load(place.board)
-        if place.timers != self._timers:
-            self._wind(place.timers)
         world, position, rider, hopper = self._world, self._position, self._rider, self._hopper
         position.x, position.y, rider.carrier, rider.offset = place[:4]
         self._lives.wounds = self._lives.safe_for = hopper.ready_in = self._crossing.reached = 0
@@ -148,6 +155,10 @@ class Rehearsal:
             each: [*scenery(each), *own[each]] if each in own else scenery(each)  # type: ignore[misc]
             for each in range(row - self._reach + 1, row + self._reach)
         }
+        if len(self._drifters) != self._admitted:
+            self._admit_drifters()
+        if place.timers != self._timers:
+            self._wind(place.timers)
         self._intent.press(action)
         events = world.tick()
 
@@ -174,7 +185,7 @@ class Rehearsal:
     def _load(self, board: int) -> None:
         world, frog = self._world, self._frog
         world.restore(self._saved[board])
-        world.space = self._space
+        world.space, self._admitted = self._space, 0
         self._board, self._count, self._timers = board, len(world.kinds), self._read_timers()
         self._position = world.get(frog, Position) or Position()
         self._rider = world.get(frog, Rider) or Rider()
@@ -186,6 +197,14 @@ class Rehearsal:
         laned = [each for each in world.query(Lane, Position, Collider) if each[0] in self.live]
         filed.refresh((), laned)
         self._rows = filed.rows
+
+    def _admit_drifters(self) -> None:
+        """Each gets the id that its body has in the scenery."""
+        world = self._world
+        for entity in self._drifters.keys() - world.kinds.keys():
+            world.state.last_id = entity - 1
+            world.create("", *thaw(self._drifters[entity]))
+        self._admitted, self._count = len(self._drifters), len(world.kinds)
 
     def _read_timers(self) -> Timers:
         query = self._world.query

@@ -3,11 +3,13 @@
 from collections.abc import Collection, Sequence
 from functools import partial
 
-from game.ecs.components import Collider, Position
+from game.ecs.components import Collider, Position, Sprite
+from game.ecs.prefabs import Bundle, freeze
 from game.ecs.space import Body
 from game.ecs.world import World
 from game.games.frogger.scouting.rehearsal import Cell, Place, Rehearsal, only
 from game.mechanics.input import Action
+from game.mechanics.lilies import Sinker
 from game.mechanics.players import Player
 from game.playtest.report import Budget, OutOfBudgetError
 from game.schedule import ADVANCE, RESOLVE, new_world
@@ -34,6 +36,8 @@ class _Recording:
     def __init__(self) -> None:
         self.ticks: list[dict[int, _Row]] = [{}]
         self.size = 0
+        self.lilies: dict[int, Bundle] = {}
+        """The recording says where each is, and the rehearsal whether it has sunk."""
 
     def record(self, world: World) -> None:
         before, rows = self.ticks[-1], {}
@@ -46,6 +50,9 @@ class _Recording:
                 self.size += len(values) // 2
         self.size += len(rows)
         self.ticks.append(rows)
+        for entity, parts in world.query(Sinker, Sprite):
+            if entity not in self.lilies:
+                self.lilies[entity] = freeze(parts)
 
 
 class Tape:
@@ -55,13 +62,13 @@ class Tape:
         """`prizes` are things of which the search should know whether they have been collected."""
         (frog, _), *_ = world.query(Player)
         self.budget = budget
-        self.rehearsal = Rehearsal(world, frog, prizes)
+        self._recording = _Recording()
+        self.rehearsal = Rehearsal(world, frog, prizes, self._recording.lilies)
         self.cooldown = self.rehearsal.cooldown
         self.first_tick = world.state.tick
         self.probes = 0
         self.touched: set[Cell] = set()
         """Every cell that a frog has been in, if only to die there."""
-        self._recording = _Recording()
         self._outcomes: dict[tuple[int, Place, Action], Place | None] = {}
         start = only(world.snapshot(), world.kinds.keys() - {frog} - self.rehearsal.live)
         systems = (*ADVANCE, self._recording.record, *RESOLVE)
