@@ -115,7 +115,7 @@ class Rehearsal:
         prizes: Collection[int] = (),
         drifters: Mapping[int, Bundle] = MappingProxyType({}),
     ) -> None:
-        """`drifters` are things in the scenery that react to the frog. More may come at any time."""
+        """`drifters` are things in the scenery that react to the frog. More may be added."""
         self._frog, self._prizes, self._drifters = frog, prizes, drifters
         self.live = having(world, LASTING) | set(prizes)
         """Those whose bodies depend on the board, and so are no part of the scenery."""
