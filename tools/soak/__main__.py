@@ -24,7 +24,8 @@ def _screens(options: argparse.Namespace, folder: Path) -> Iterator[tuple[str, l
         from tools.soak.monkey import rampage
 
         seen, trends = rampage(folder, options.seed, options.seconds, options.gestures)
-    yield f"screens: {seen.total():,} gestures on {', '.join(sorted(seen))}", trends
+    unjudged = "" if trends else "; too few visits to judge growth, so give it more --seconds"
+    yield f"screens: {seen.total():,} gestures on {', '.join(sorted(seen))}{unjudged}", trends
 
 
 def _kills(options: argparse.Namespace, folder: Path) -> Iterator[tuple[str, list[Trend]]]:
