@@ -15,11 +15,11 @@ def test_the_licences_are_those_of_what_is_bundled(tmp_path, monkeypatch):
     # PyInstaller is installed only for a build.
     monkeypatch.setattr(licences, "distribution", lambda name: distribution("pytest"))
     font = "arcade/resources/system/fonts/ttf/Liberation/Liberation_Sans_Bold.ttf"
-    licences.write([entry("arcade", font), entry("lark", "lark/lark.py")], tmp_path / "all.txt")
+    licences.write([entry("arcade", font), entry("typer", "typer/main.py")], tmp_path / "all.txt")
     text = (tmp_path / "all.txt").read_text("utf-8")
     assert "PYTHON SOFTWARE FOUNDATION LICENSE" in text
     assert "The Arcade library is licensed under" in text
-    assert "Erez Shinan" in text
+    assert "Sebastián Ramírez" in text
     assert "SIL Open Font License" in text
     assert "esper" not in text
 

@@ -3,8 +3,6 @@
 import re
 from dataclasses import dataclass
 
-from lark import Token
-
 from game.levels.problems import LevelError, Problem
 from game.levels.syntax import grammar
 from game.levels.syntax.parsed import Lines
@@ -30,24 +28,24 @@ def refuse_other_formats(lines: Lines) -> None:
             raise LevelError([lines.problem(0, message)])
 
 
-def start_of(token: Token) -> int:
-    return token.start_pos or 0
-
-
 @dataclass(frozen=True, slots=True)
 class DeadEnd:
     """Where the parser stopped, and what it had in hand."""
 
     lines: Lines
     offset: int
-    last: Token | None
-    """The last token that made sense."""
-    brackets: list[Token]
-    """Those still open, outermost first."""
+    last: str
+    """The last token that made sense, if any did."""
+    last_start: int
+    bracket_start: int | None
+    """Of the innermost that is still open."""
     after_key: bool
 
     def problem(self) -> Problem:
-        offset, message = self._unclosed_text() or self._outside() or self._inside()
+        bracket = self.bracket_start
+        offset, message = self._unclosed_text() or (
+            self._outside() if bracket is None else self._inside(bracket)
+        )
         return self.lines.problem(offset, message)
 
     @property
@@ -66,29 +64,26 @@ class DeadEnd:
             return self.offset, message + self._quote_hint()
         return None
 
-    def _outside(self) -> tuple[int, str] | None:
-        if self.brackets:
-            return None
-        if self.last is None and not self._found:
+    def _outside(self) -> tuple[int, str]:
+        if not self.last and not self._found:
             return 0, "the file is empty; `tricade new` writes a level to start from"
-        if self.last is None or self.last not in grammar.CLOSERS.values():
-            offset = self.offset if self.last is None else start_of(self.last)
+        if self.last not in grammar.CLOSERS.values():
+            offset = self.last_start if self.last else self.offset
             return offset, "a level starts with `{` and ends with `}`"
         return self.offset, (
             f"{quoted(self._found)} comes after the level's end; remove it, or look for "
-            f"one `{self.last}` too many up to line {self.lines.number(start_of(self.last))}"
+            f"one `{self.last}` too many up to line {self.lines.number(self.last_start)}"
         )
 
-    def _inside(self) -> tuple[int, str]:
-        assert self.last is not None
-        found, bracket = self._found, self.brackets[-1]
+    def _inside(self, bracket_start: int) -> tuple[int, str]:
+        found, bracket = self._found, self.lines.text[bracket_start]
         closer = grammar.CLOSERS[bracket]
-        opened = f"the `{bracket}` on line {self.lines.number(start_of(bracket))}"
+        opened = f"the `{bracket}` on line {self.lines.number(bracket_start)}"
         if not found:
-            return start_of(bracket), f"this `{bracket}` is never closed; a `{closer}` is missing"
+            return bracket_start, f"this `{bracket}` is never closed; a `{closer}` is missing"
         if self.after_key:
-            return start_of(self.last), self._no_colon(self.last)
-        if self.last.type == "COLON":
+            return self.last_start, self._no_colon(self.last)
+        if self.last in grammar.COLONS:
             return self.offset, f"a value is missing after the `{self.last}`"
         if found in grammar.CLOSERS.values():
             return self.offset, f"`{found}` cannot close {opened}, which needs a `{closer}`"

@@ -1,19 +1,20 @@
-"""JSON as people write it.
+"""The tokens of JSON as people write it.
 
-The grammar also takes the common mistakes, such as a missing comma or `=` for `:`, so that one
-reading finds them all.
+They include the common mistakes, such as `=` for `:`, so that one reading finds them all.
 """
 
-from functools import cache
-
-from lark import Lark
+import re
 
 CLOSERS = {"{": "}", "[": "]"}
+COMMAS = {",", ";"}
+COLONS = {":", "="}
+MARKS = {*CLOSERS, *CLOSERS.values(), *COMMAS, *COLONS}
 CURLY_QUOTES = "“”„«»‘’"
 QUOTES = "\"'" + CURLY_QUOTES
 
 _BLANKS = r"\s\u200b\u2060\ufeff"
-_LETTER = rf'[^{_BLANKS}{{}}\[\],;:="/]'
+_MARKS = re.escape("".join(sorted(MARKS)))
+_LETTER = rf'[^{_BLANKS}{_MARKS}"/]'
 # A run of letters is taken whole, or a failed match would try every way of dividing it.
 _WORD_PART = rf"(?:{_LETTER}+(?!{_LETTER})|/(?![/*]))"
 _NOT_A_KEY = rf"(?!{_WORD_PART}|\s*[:=])"
@@ -32,36 +33,7 @@ DECIMAL_COMMA = r"[-+]?[0-9.]+(?:,[0-9]+)+"
 # After a key, `1,5` and `Four roads` are each one value. In a list they would be two.
 _PHRASE = rf"{DECIMAL_COMMA}{_NOT_A_KEY}|{WORD}(?:[ \t]+{WORD}{_NOT_A_KEY})*"
 
-_RULES = r"""
-?start: object | list | STRING | WORD
-object: OPEN_OBJECT (member | COMMA)* CLOSE_OBJECT
-member: (STRING | WORD) COLON (object | list | STRING | PHRASE)
-list: OPEN_LIST (object | list | STRING | WORD | COMMA)* CLOSE_LIST
-
-OPEN_OBJECT: "{"
-CLOSE_OBJECT: "}"
-OPEN_LIST: "["
-CLOSE_LIST: "]"
-COMMA: /[,;]/
-COLON: /[:=]/
-
-%ignore SPACE
-%ignore COMMENT
-"""
-
-
-@cache
-def parser() -> Lark:
-    patterns = {
-        "SPACE": SPACE,
-        "COMMENT": COMMENT,
-        "STRING": STRING,
-        "WORD": WORD,
-        "PHRASE": _PHRASE,
-    }
-    terminals = (f"{name}: /{_escape_slashes(pattern)}/" for name, pattern in patterns.items())
-    return Lark("\n".join([_RULES, *terminals]), parser="lalr")
-
-
-def _escape_slashes(pattern: str) -> str:
-    return pattern.replace("/", r"\/")
+_GAP = rf"[{_BLANKS}]*(?:(?:{COMMENT})[{_BLANKS}]*)*"
+# Group 1 is the token. It is empty at the end of the text, and at what is no token.
+TOKEN = re.compile(rf"{_GAP}([{_MARKS}]|{STRING}|{WORD}|)")
+TOKEN_AFTER_COLON = re.compile(rf"{_GAP}([{_MARKS}]|{STRING}|{_PHRASE}|)")

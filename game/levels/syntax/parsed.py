@@ -5,7 +5,7 @@ import unicodedata
 from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 from game.levels.problems import FieldPath, Finding, Problem, Severity
@@ -16,6 +16,7 @@ LEGEND = "legend"
 _WORD_GAP = re.compile(r"[\s-]+")
 
 
+@lru_cache(maxsize=256)
 def fold(key: str) -> str:
     """The form in which keys are compared: ` Time-Limit` is `time_limit`."""
     # East Asian keyboards type full-width letters, and an accent can be stored in two ways.
