@@ -7,14 +7,14 @@ import pytest
 from game import Action, Simulation, load_level, sounds
 from game.ecs.events import Event
 from game.frame import capture
-from game.games import bot_for
-from game.games.race.standings import leader
+from game.games import GAMES, bot_for
 from game.playtest.bots import INSTANT
 from game.simulation import OpenSimulation
 from game.ui.drawing.camera import Lens
 from game.ui.drawing.rect import Rect
+from game.ui.games import view_of
 from game.ui.systems import soundscape
-from game.ui.systems.soundscape import Extent
+from game.ui.systems.soundscape import Extent, Soundscape
 
 GRASS = {"type": "grass"}
 
@@ -30,14 +30,18 @@ def board(tmp_path):
     return board
 
 
+def view(sim):
+    return view_of(sim.level.game).for_level(sim.level)
+
+
 def around(sim):
     frame = sim.frame()
-    return soundscape.ambience(frame, Extent.of(frame, None), frame.seated() or leader(frame))
+    return view(sim).soundscape.ambience(frame, Extent.of(frame, None), view(sim).subject(frame))
 
 
 def heard(sim, events):
     frame = sim.frame()
-    return soundscape.effects(events, frame, Extent.of(frame, None))
+    return view(sim).soundscape.effects(events, frame, Extent.of(frame, None))
 
 
 def hop(sim):
@@ -48,8 +52,10 @@ def hop(sim):
 
 
 def test_the_tables_name_only_sounds_that_exist():
-    names = {source.ambience for source in soundscape.EMITTERS.values()}
-    names |= {f"hop-{surface}" for surface in soundscape.SURFACES.values()}
+    tables = [view_of(game).soundscape for game in GAMES]
+    names = {source.ambience for each in tables for source in each.emitters.values()}
+    names |= {f"hop-{surface}" for each in tables for surface in each.surfaces.values()}
+    assert {"river", "hooves", "hop-wood"} <= names
     assert names <= set(sounds.effects())
 
 
@@ -114,14 +120,21 @@ def test_an_effect_is_panned_by_its_place_in_the_view(board):
     seen = Extent.of(frame, Lens(Rect(50, 0, 200, 180), 2, 2, -150, 0))
     places = {"hit": 100, "fire": 175, "warn": 260, "signal": 400}
     events = [Event(0, cue, 999, x, 45) for cue, x in places.items()]
-    assert soundscape.effects(events, frame, seen) == {"hit": -0.7, "fire": 0.35, "warn": 0.7}
+    assert Soundscape().effects(events, frame, seen) == {"hit": -0.7, "fire": 0.35, "warn": 0.7}
 
 
 def test_a_sound_plays_once_a_tick_and_the_players_own_comes_first(board):
     sim = board(GRASS)
     frog = sim.frame().id_in()
     events = [Event(0, "hit", 999, 0, 0), Event(0, "hit", frog, 270, 0), Event(0, "lose", frog)]
-    assert heard(sim, [*events, Event(0, "stumble", 999)]) == {"hit": 0.35, "lose": 0}
+    assert heard(sim, events) == {"hit": 0.35, "lose": 0}
+
+
+def test_of_a_rival_horse_only_a_splash_is_heard():
+    sim = Simulation(load_level("race/derby"), 1)
+    own = sim.frame().id_in()
+    events = [Event(0, "stumble", 999), Event(0, "splash", 999), Event(0, "jump", own)]
+    assert set(heard(sim, events)) == {"splash", "jump"}
 
 
 def test_the_boss_theme_plays_while_a_boss_is_alive():

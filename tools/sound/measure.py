@@ -19,10 +19,10 @@ import numpy as np
 from game import sounds
 from game.frame import capture
 from game.games import bot_for, load_level
-from game.games.race.standings import leader
 from game.playtest.bots import INSTANT
 from game.simulation import OpenSimulation
 from game.storage.settings import VOLUMES, Settings
+from game.ui.games import view_of
 from game.ui.systems import soundscape
 from tools.sound import meters
 from tools.sound.render import PACK_FILES, PACKS
@@ -146,14 +146,13 @@ def _game(name: str, audio: "Audio") -> Callable[[], bool]:
     """A function that lets a bot play one tick, and says whether the game goes on."""
     sim = OpenSimulation(load_level(name), 1)
     bot = bot_for(sim, INSTANT, 1)
+    view = view_of(sim.level.game).for_level(sim.level)
 
     def tick() -> bool:
         if sim.playing:
             events, frame = sim.step(bot.act()), capture(sim.world)
-            soundscape.hear(audio, events, frame, None, frame.seated() or leader(frame))
-            audio.tune(
-                soundscape.tune(frame, sim.level.game, sim.level.media) if sim.playing else ""
-            )
+            view.soundscape.hear(audio, events, frame, None, view.subject(frame))
+            audio.tune(soundscape.tune(frame, view.tune, sim.level.media) if sim.playing else "")
         return sim.playing
 
     return tick

@@ -19,6 +19,7 @@ from game.ui.play import hud, seat_hud
 from game.ui.play.hud import BAR_HEIGHT, OUTCOMES, Hud, Overlay, Piece, shade_bar
 from game.ui.play.menu_entry import MenuEntry
 from game.ui.play.scenes import MapLook, Scene
+from game.ui.systems.soundscape import Soundscape
 from game.ui.systems.staging import Staging
 
 _TALLEST_PICTURE = 4_000
@@ -65,6 +66,7 @@ class GameView(Staging):
 
     # In play.
     tune = "menu"
+    soundscape = Soundscape()
     bar: Sequence[Piece] = (hud.score, hud.best, hud.note, hud.lives, hud.stopwatch, hud.gauge)
     shared_bar: Sequence[Piece] = (
         seat_hud.team_score,

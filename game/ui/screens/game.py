@@ -129,7 +129,7 @@ class GameScreen(Screen):
         events, stage = self.attempt.tick(), self.attempt.stage
         if stage.bosses.is_dying:
             events = tuple(each for each in events if each.cue != WIN)
-        soundscape.hear(
+        self.view.soundscape.hear(
             self.shell.audio, events, stage.frame, stage.lens, self.view.subject(stage.frame)
         )
 

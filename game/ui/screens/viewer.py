@@ -70,7 +70,8 @@ class ViewerScreen(Screen):
         is_running = playback.is_playing and not (playback.is_seeking or playback.timeline.at_end)
         if playback.speed <= 2 and (events or is_running):
             frame, lens = playback.stage.frame, playback.stage.lens
-            soundscape.hear(self.shell.audio, events, frame, lens, self._view.subject(frame))
+            view = self._view
+            view.soundscape.hear(self.shell.audio, events, frame, lens, view.subject(frame))
         if self._is_loading and not playback.is_seeking:
             self._check_the_end()
             self._stop_loading()

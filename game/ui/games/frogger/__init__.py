@@ -14,6 +14,7 @@ from game.simulation import Simulation
 from game.sprites import look_and_name
 from game.ui.drawing.camera import WHOLE, Framing
 from game.ui.games.frogger import hud as readings
+from game.ui.games.frogger.sounds import SOUNDSCAPE
 from game.ui.games.frogger.viewport import LanesViewport
 from game.ui.play import hud
 from game.ui.play.game_view import GameView
@@ -94,6 +95,7 @@ class FroggerView(GameView):
     cheer = "Safe across!"
     scenes = _SCENES
     tune = "frogger"
+    soundscape = SOUNDSCAPE
     framing = Framing(45 * CELL_PIXELS, 15 * CELL_PIXELS, scrolling_height=11.5 * CELL_PIXELS)
     bar = (
         hud.score,

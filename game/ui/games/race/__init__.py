@@ -19,6 +19,7 @@ from game.ui.games.race.hud import (
     draw_standings,
 )
 from game.ui.games.race.photo_finish import contenders
+from game.ui.games.race.sounds import SOUNDSCAPE
 from game.ui.games.race.tracker import RaceTracker
 from game.ui.games.race.viewport import TrackViewport
 from game.ui.play import hud
@@ -55,6 +56,7 @@ class RaceView(GameView):
     )
     scenes = DerbyView.scenes
     tune = "race"
+    soundscape = SOUNDSCAPE
     framing = Framing(850, 2_010, gutter=175)
     picture_framing: Framing | None = framing
     tracker = RaceTracker

@@ -20,6 +20,7 @@ from game.ui.games.race.derby.rendering import RUN_ON_SECONDS, DerbyRendering
 from game.ui.games.race.derby.strip import draw_strip
 from game.ui.games.race.derby.tags import draw_tags
 from game.ui.games.race.photo_finish import contenders
+from game.ui.games.race.sounds import SOUNDSCAPE
 from game.ui.games.race.tracker import RaceTracker
 from game.ui.play import hud as pieces
 from game.ui.play.game_view import Control, GameView
@@ -82,6 +83,7 @@ class DerbyView(GameView):
     cheer = "First past the post!"
     scenes = _SCENES
     tune = "race"
+    soundscape = SOUNDSCAPE
     needs_whole_field = True
     counts_down = True
     mouse_steers = False
