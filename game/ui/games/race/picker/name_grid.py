@@ -2,10 +2,10 @@
 
 from functools import partial
 
+from game.draw.name_source import NameSource
 from game.names.selection import FAULTS
 from game.ui.drawing.canvas import faded, mixed
 from game.ui.drawing.rect import Rect
-from game.ui.games.race.picker.name_source import NameSource
 from game.ui.screens.screen import Shell
 from game.ui.widgets.buttons import Choice, button
 from game.ui.widgets.gui import Gui

@@ -5,9 +5,9 @@ from functools import partial
 
 from game import limits
 from game.draw.entries import Entry
+from game.draw.name_source import CODE_PAGES, NameSource
 from game.ui.drawing.rect import Rect
 from game.ui.games.race.picker.name_grid import NameGrid
-from game.ui.games.race.picker.name_source import CODE_PAGES, NameSource
 from game.ui.input.bindings import Press
 from game.ui.screens.dialogs import Picklist
 from game.ui.screens.screen import Screen, Shell

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from functools import partial
 
 from game.draw.evening import Evening, Win
+from game.draw.raffle import Raffle
 from game.errors import UserError
 from game.names.selection import checked_name
 from game.ui.drawing.rect import Rect
-from game.ui.games.race.picker.raffle import Raffle
 from game.ui.screens.dialogs import Prompt
 from game.ui.screens.screen import Shell
 from game.ui.text.typefaces import BOLD

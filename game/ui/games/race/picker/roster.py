@@ -3,7 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.draw.entrants import Entrants, Person
 from game.draw.entries import Repeats
+from game.draw.raffle import Raffle
 from game.names.selection import person
 from game.ui.drawing.brush import Brush
 from game.ui.drawing.camera import Lens
@@ -11,8 +13,6 @@ from game.ui.drawing.canvas import WHITE, faded
 from game.ui.drawing.icons import fitted
 from game.ui.drawing.rect import Rect
 from game.ui.games.race.faces import Faces, horse_for
-from game.ui.games.race.picker.entrants import Entrant, Entrants
-from game.ui.games.race.picker.raffle import Raffle
 from game.ui.text.typefaces import BOLD, REGULAR
 from game.ui.widgets.badges import warning_mark
 from game.ui.widgets.buttons import Choice, button_row, list_row
@@ -31,7 +31,7 @@ _EMPTY = (
 
 
 class Roster:
-    def __init__(self, gui: Gui, faces: Faces, choose_picture: Callable[[Entrant], None]) -> None:
+    def __init__(self, gui: Gui, faces: Faces, choose_picture: Callable[[Person], None]) -> None:
         self._gui, self._faces, self._choose_picture = gui, faces, choose_picture
 
     def compose(self, raffle: Raffle, area: Rect) -> None:
@@ -72,7 +72,7 @@ class Roster:
         ]
         button_row(gui, buttons, choices, _REPEATS[entrants.repeats])
 
-    def _compose_picture(self, entrant: Entrant, n: int, row: Rect) -> Rect:
+    def _compose_picture(self, entrant: Person, n: int, row: Rect) -> Rect:
         """Returns the rest of the row."""
         gui = self._gui
         picture, rest = row.cut_left(70, 8)
@@ -85,7 +85,7 @@ class Roster:
         )
         return rest
 
-    def _compose_fields(self, entrants: Entrants, entrant: Entrant, row: Rect) -> None:
+    def _compose_fields(self, entrants: Entrants, entrant: Person, row: Rect) -> None:
         gui, rename = self._gui, partial(entrants.rename, entrant)
         remove, row = row.cut_right(40, 6)
         count, row = row.cut_right(88, 4)
@@ -103,7 +103,7 @@ class Roster:
         list_row(gui, Target(("remove", entrant), remove, partial(rename, "")))
         symbol(gui, "cross", remove.inset(6))
 
-    def _draw_settled(self, entrant: Entrant, row: Rect, holders: set[str]) -> None:
+    def _draw_settled(self, entrant: Person, row: Rect, holders: set[str]) -> None:
         gui, has_won = self._gui, person(entrant.name) in holders
         gui.add(Target(("name", entrant), row, takes_focus=False))
         well(gui, row)

@@ -6,11 +6,11 @@ from functools import partial
 from itertools import count
 from pathlib import Path
 
+from game.draw.raffle import Raffle
 from game.files import FileError
 from game.paths import home
 from game.storage.name_lists import NameList, NameLists
 from game.ui.drawing.rect import Rect
-from game.ui.games.race.picker.raffle import Raffle
 from game.ui.screens.dialogs import Dialog, Prompt, Question
 from game.ui.screens.screen import Shell
 from game.ui.text.typefaces import BOLD

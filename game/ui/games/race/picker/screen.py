@@ -7,9 +7,13 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from game.draw.entrants import Entrants, Person
 from game.draw.entries import Entry
+from game.draw.name_source import NameSource
+from game.draw.raffle import Raffle
 from game.ecs import rng
 from game.errors import UserError
+from game.games.race.variations import race_between
 from game.limits import IMAGE_SUFFIXES
 from game.names.reading import TABLES
 from game.names.text import split_text
@@ -17,11 +21,8 @@ from game.storage.name_lists import NameList
 from game.storage.settings import RACE_SECONDS
 from game.ui.drawing.rect import Rect
 from game.ui.games.race.faces import Faces
-from game.ui.games.race.picker.entrants import Entrant, Entrants
-from game.ui.games.race.picker.name_source import NameSource
 from game.ui.games.race.picker.name_table import NameTable
 from game.ui.games.race.picker.prize_board import PrizeBoard
-from game.ui.games.race.picker.raffle import Raffle
 from game.ui.games.race.picker.roster import Roster
 from game.ui.games.race.picker.saved_lists import ListsDialog, SavedLists, ask
 from game.ui.games.race.picker.show_screen import ShowScreen
@@ -83,7 +84,7 @@ class PickerScreen(Screen):
     def on_press(self, press: Press) -> None:
         match self.gui.focus:
             # A pointer that rests on the list must not turn Enter into an edit, or a removal.
-            case (_, Entrant()) if press.key == "ENTER" and self.canvas.area.contains(
+            case (_, Person()) if press.key == "ENTER" and self.canvas.area.contains(
                 *self.gui.pointer
             ):
                 self.gui.focus = _START
@@ -118,8 +119,8 @@ class PickerScreen(Screen):
         self.gui.finish_entry()
         self.gui.pointer = (x, y)
         match self.gui.hovered:
-            case Target(id=(_, Entrant() as entrant)):
-                under: Entrant | None = entrant
+            case Target(id=(_, Person() as entrant)):
+                under: Person | None = entrant
             case _:
                 under = None
         pictures = [picture for path in paths for picture in _pictures_at(path)]
@@ -224,7 +225,8 @@ class PickerScreen(Screen):
         ask(self.shell, "Start a new draw?", words, "Start afresh", self._raffle.start_afresh)
 
     def _race(self) -> None:
-        level, typed = self._entrants.level(self.shell.settings.race_seconds), self._raffle.seed
+        level = race_between(self._entrants.listed, self.shell.settings.race_seconds)
+        typed = self._raffle.seed
         self._lists.keep_latest()
         is_number = typed.isascii() and typed.isdigit() and int(typed) < rng.SEEDS
         seed = int(typed) if is_number else rng.stream(0, typed) if typed else None
@@ -272,7 +274,7 @@ class PickerScreen(Screen):
         self.gui.scroll_of("names").offset = math.inf if self._entrants.all else 0
         self._entrants.add(entries)
 
-    def _dress(self, files: list[Path], entrant: Entrant | None) -> None:
+    def _dress(self, files: list[Path], entrant: Person | None) -> None:
         if entrant and len(files) == 1:
             self._entrants.give_picture(files[0], entrant)
         elif note := self._entrants.dress(files):
@@ -287,7 +289,7 @@ class PickerScreen(Screen):
         suffixes, heading = (".txt", *TABLES, _RECORD), "Open a list, or a draw's record"
         self.shell.push(FileChooser(self.shell, heading, suffixes, self._read))
 
-    def _browse_for_picture(self, entrant: Entrant | None) -> None:
+    def _browse_for_picture(self, entrant: Person | None) -> None:
         def give(file: Path | None) -> None:
             self._entrants.give_picture(file, entrant)
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 
+from game.draw.entrants import Entrants
 from game.draw.entries import Repeats
 from game.draw.evening import DrawError, Evening, Win
 from game.draw.export import winners_csv
@@ -12,7 +13,6 @@ from game.files import unused_path, write_atomically
 from game.names.selection import checked_name
 from game.paths import home
 from game.storage.name_lists import Listed, NameList
-from game.ui.games.race.picker.entrants import Entrants
 from game.wording import counted
 
 

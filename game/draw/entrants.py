@@ -10,9 +10,6 @@ from game import limits, pictures
 from game.draw.entries import Entry, Pool, Repeats, gather, ticket_count
 from game.draw.method import fingerprint
 from game.errors import UserError
-from game.games import level_from_data
-from game.games.race.variations import classic_race
-from game.levels.level import Level
 from game.names.headings import folded
 from game.names.selection import checked_name, person
 from game.names.sheets import NamesError
@@ -21,7 +18,9 @@ from game.wording import quoted, some
 
 
 @dataclass(eq=False)
-class Entrant:
+class Person:
+    """A row of the list, which can be edited. Several may make one entrant of the draw."""
+
     name: str
     tickets: int = 1
     picture: Path | None = None
@@ -44,7 +43,7 @@ class Tally:
 
 class Entrants:
     def __init__(self, people: Iterable[Listed] = (), repeats: Repeats = Repeats.ADD) -> None:
-        self.all = [Entrant(*each) for each in people]
+        self.all = [Person(*each) for each in people]
         self.repeats = repeats
         self._picture_for_all: Path | None = None
 
@@ -74,10 +73,10 @@ class Entrants:
         if len(entries) > self.room:
             raise UserError(f"That would be over the limit of {limits.ENTRANTS:,} entrants.")
         spare = self._picture_for_all
-        self.all += [Entrant(_text(e.name), e.tickets, e.picture or spare) for e in entries]
+        self.all += [Person(_text(e.name), e.tickets, e.picture or spare) for e in entries]
         self._changed()
 
-    def rename(self, entrant: Entrant, name: str) -> None:
+    def rename(self, entrant: Person, name: str) -> None:
         """With no name, it is withdrawn."""
         if name.strip():
             entrant.name = _text(name)
@@ -85,7 +84,7 @@ class Entrants:
             self.all.remove(entrant)
         self._changed()
 
-    def give_tickets(self, entrant: Entrant, typed: str) -> None:
+    def give_tickets(self, entrant: Person, typed: str) -> None:
         entrant.tickets = ticket_count(typed.strip(), quoted(entrant.name))
         self._changed()
 
@@ -93,7 +92,7 @@ class Entrants:
         self.repeats = repeats
         self._changed()
 
-    def give_picture(self, file: Path | None, entrant: Entrant | None = None) -> None:
+    def give_picture(self, file: Path | None, entrant: Person | None = None) -> None:
         """To one person, or else to all, now and later."""
         if file:
             pictures.inspect(file)
@@ -129,18 +128,6 @@ class Entrants:
         if spare := [file.name for file in files if file not in used]:
             return note or f"Named after nobody, so not used: {some(spare, 5)}"
         return note
-
-    def level(self, seconds: int) -> Level:
-        """The classic race. With nobody entered, its own horses run."""
-        runners = [each for each in self.all if each.tickets]
-        if len(runners) > limits.HORSES:
-            raise UserError(f"The classic race has room for {limits.HORSES:,} horses.")
-        plain = classic_race([each.name for each in runners], seconds=seconds)
-        images = [{"image": str(each.picture)} if each.picture else {} for each in runners]
-        if not any(images):
-            return plain
-        horses = [horse | image for horse, image in zip(plain.data["horses"], images, strict=True)]
-        return level_from_data(plain.data | {"horses": horses}, plain.id)
 
     def _changed(self) -> None:
         vars(self).pop("tally", None)
