@@ -9,6 +9,7 @@ from game.levels.syntax.parsed import LINE_END, Node
 
 _COMMENT = re.compile(COMMENT)
 _BLANK_LINE = re.compile(r"(?:\r\n|\r(?!\n)|\n)[^\S\r\n]*[\r\n]")
+_COMMENTED_OUT = re.compile(r"(?://|/\*)\s*\{")
 _INDENT = re.compile(r"[^\S\r\n]*")
 
 
@@ -104,9 +105,13 @@ class Layout:
         self.entries.insert(target, self.entries.pop(source))
 
     def remove(self, index: int) -> None:
-        """Drop an entry and the comments on its line. Those above may be about more than it."""
+        """Drop an entry and the comments on its line. An item also takes those above it.
+
+        Those above a key stay, as its default is still in force. So do commented-out items.
+        """
         entry, slot = self.entries.pop(index), self.slots.pop(index)
-        vacated = slot.gap + entry.above
+        keeps_above = self.closer == "}" or _COMMENTED_OUT.search(entry.above)
+        vacated = slot.gap + (entry.above if keeps_above else "")
         if index < len(self.slots):
             following = self.slots[index]
             takes_over = index == 0 or (breaks_line(vacated) and not breaks_line(following.gap))

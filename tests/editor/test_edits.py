@@ -82,13 +82,17 @@ def test_a_first_object_in_a_list_gets_its_own_line(before):
         ("[1, 2,\n 3, 4]", (2,), "[1, 2,\n 4]"),
         ("[\n  1,\n]", (0,), "[]"),
         ("{\n  a: 1, // one\n  b: 2 // two\n}", ("B",), "{\n  a: 1 // one\n}"),
-        ("[\n  // all\n  1, // one\n  2,\n]", (0,), "[\n  // all\n  2,\n]"),
-        ("[1,\n // last\n 2]", (1,), "[1\n // last\n ]"),
+        ("[\n  // first\n  1, // one\n  2,\n]", (0,), "[\n  2,\n]"),
+        ("[\n  1,\n  // two\n  2,\n  // three\n  3\n]", (1,), "[\n  1,\n  // three\n  3\n]"),
+        ("[1,\n // last\n 2]", (1,), "[1]"),
+        ("[\n  // all\n\n  1,\n  2,\n]", (0,), "[\n  // all\n\n  2,\n]"),
+        ("[\n  // {a: 0},\n  {a: 1},\n  {a: 2},\n]", (0,), "[\n  // {a: 0},\n  {a: 2},\n]"),
+        ("{\n  // about a\n  a: 1,\n  b: 2,\n}", ("a",), "{\n  // about a\n  b: 2,\n}"),
         ("{a: 1, b: 2, A: 3}", ("a",), "{b: 2}"),
         ("{a: 1}", ("b", 0), "{a: 1}"),
     ],
 )
-def test_remove_takes_only_the_entry_and_the_comments_on_its_line(before, path, after):
+def test_remove_takes_only_the_entry_and_its_own_comments(before, path, after):
     assert edited(before, "remove", path) == after
 
 
