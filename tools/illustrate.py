@@ -73,10 +73,12 @@ def _snap(shell: "WindowShell", name: str, ticks: int, until: str = "") -> None:
 
 
 def _draw(shell: "WindowShell") -> None:
+    from game.ui.games.race.modes import open_draw
+
     first = ("Ann", "Bo", "Chidi", "Dmitri", "Elif", "Farah", "Gus", "Hana", "Lucía", "Priya")
     last = ("Lee", "Okafor", "García", "Patel", "Rossi", "Tanaka")
     people = tuple(Listed(f"{one} {other}") for one in first for other in last)
-    shell.go.draw(NameList(people, prizes=("Hamper", "Wine", "Chocolates"), seed="party"), "")
+    open_draw(shell, NameList(people, prizes=("Hamper", "Wine", "Chocolates"), seed="party"))
     for _ in range(2):
         shell.compose(*SIZE)
         shell.screen.deliver(shell.bindings.press("ENTER"))

@@ -45,7 +45,9 @@ def daily(game: str, day: date, skin: str | None) -> None:
 
 def draw(given: "NameList | None", no_show: str, skin: str | None) -> None:
     window = _window(None, skin)
-    window.run_from(lambda go: go.draw(given, no_show))
+    from game.ui.games.race.modes import open_draw
+
+    window.run_from(lambda _: open_draw(window.shell, given, no_show))
 
 
 def watch(replay: "Replay", skin: str | None) -> None:

@@ -42,8 +42,15 @@ class Hands:
             self.wait(6)
             time.sleep(0.01)
 
-    def open_picker(self):
-        self.go.draw(None, "")
+    def open_picker(self, given=None):
+        from game.ui.games.race.modes import open_draw
+
+        open_draw(self.shell, given)
+
+    def open_season(self):
+        from game.ui.games.race.modes import open_season
+
+        open_season(self.shell)
 
     def keep(self, replay):
         summary = Summary(replay.outcome == "won", replay.score, replay.ticks)

@@ -69,7 +69,7 @@ def test_the_picture_leans_on_a_hill_unless_motion_is_reduced(hands, is_reduced,
 
 def test_a_season_is_named_raced_trained_and_resumed(start):
     hands = start()
-    hands.go.season()
+    hands.open_season()
     hands.click("Race!")
     hands.fill("text", "Pip")
     hands.click("Race!")
@@ -83,7 +83,7 @@ def test_a_season_is_named_raced_trained_and_resumed(start):
     hands.click("stamina")
     hands.shell.close()
     again = start()
-    again.go.season()
+    again.open_season()
     assert again.says("Race 2 of 8")
     assert (again.screen.season.horse, again.screen.season.build.stamina) == ("Pip", 5)
 
@@ -91,7 +91,7 @@ def test_a_season_is_named_raced_trained_and_resumed(start):
 def test_a_season_in_progress_is_given_up_only_after_a_question(hands, tricade_home):
     begun = Season(horse="Pip", seed=1, finishes=[Finish(places=(2, 3, 1, 4, 5, 6))])
     Stable(tricade_home, pytest.fail).keep(begun)
-    hands.go.season()
+    hands.open_season()
     hands.click("New season")
     hands.click("Start again")
     hands.press("ESCAPE")

@@ -59,7 +59,7 @@ def tags(hands, monkeypatch):
 
 
 def test_three_prizes_and_a_no_show_are_shown_recorded_and_exported(hands, tricade_home):
-    hands.go.draw(NameList(guests(6), prizes=("Hamper", "=1+1", "Wine"), seed="x"), "")
+    hands.open_picker(NameList(guests(6), prizes=("Hamper", "=1+1", "Wine"), seed="x"))
     hands.click("start")
     to_the_podium(hands)
     wins = recorded(tricade_home).wins
@@ -79,7 +79,7 @@ def test_three_prizes_and_a_no_show_are_shown_recorded_and_exported(hands, trica
 
 
 def test_a_round_is_recorded_at_the_off_and_survives_a_restart(hands, start, tricade_home):
-    hands.go.draw(NameList(guests(3)), "")
+    hands.open_picker(NameList(guests(3)))
     hands.click("start")
     assert not (tricade_home / "draws").exists()
     hands.click("Start the race")
@@ -109,7 +109,7 @@ def test_a_repeated_name_is_pointed_out_with_a_choice(hands, choice, tally):
 
 
 def test_all_of_sixty_names_are_at_the_start_and_none_covers_another(hands, tags):
-    hands.go.draw(NameList(guests(60)), "")
+    hands.open_picker(NameList(guests(60)))
     hands.click("start")
     hands.shell.compose(1280, 720)
     assert len(tags) == 60
@@ -134,7 +134,7 @@ def test_a_field_of_sixty_thins_to_twelve_as_the_crowd_swells(window):
 
 
 def test_a_move_can_be_drawn_on_the_tick_that_it_starts(hands, tags):
-    hands.go.draw(NameList(guests(3), seed="x"), "")
+    hands.open_picker(NameList(guests(3), seed="x"))
     hands.click("start")
     hands.click("Start the race")
     show = hands.screen.performance
@@ -146,7 +146,7 @@ def test_a_move_can_be_drawn_on_the_tick_that_it_starts(hands, tags):
 
 
 def test_enter_goes_from_prize_to_prize(hands):
-    hands.go.draw(NameList(guests(3), prizes=("", "")), "")
+    hands.open_picker(NameList(guests(3), prizes=("", "")))
     hands.fill(("prize", 0), "Hamper")
     hands.window.on_text("Wine")
     hands.press("ENTER", "ENTER")
@@ -154,7 +154,7 @@ def test_enter_goes_from_prize_to_prize(hands):
 
 
 def test_the_controls_and_the_pointer_hide_when_the_organiser_is_still(hands):
-    hands.go.draw(NameList(guests(3)), "")
+    hands.open_picker(NameList(guests(3)))
     hands.click("start")
     hands.shell.idle_seconds = 3
     hands.wait()
@@ -170,7 +170,7 @@ def test_the_finish_is_saved_as_a_gif(hands, tricade_home, monkeypatch):
 
     monkeypatch.setattr(filming, "_SIZE", (160, 90))
     monkeypatch.setattr(filming, "_MILLISECONDS", 200)
-    hands.go.draw(NameList(guests(2)), "")
+    hands.open_picker(NameList(guests(2)))
     hands.click("start")
     to_the_podium(hands)
     hands.click("Save a GIF")
@@ -239,21 +239,21 @@ def test_a_long_name_stays_readable_in_a_crowd(window, name, shown):
 
 def test_prizes_that_are_too_many_for_the_sign_are_counted(hands):
     prizes = ("A weekend for two in Lisbon", "Hamper", "A bottle of wine")
-    hands.go.draw(NameList(guests(3), prizes=prizes), "")
+    hands.open_picker(NameList(guests(3), prizes=prizes))
     hands.click("start")
     assert hands.says("A weekend for two in Lisbon, and 2 more prizes")
 
 
 @pytest.mark.parametrize("control", ["name", "tickets", "remove", "picture"])
 def test_enter_starts_the_draw_though_the_pointer_rests_on_the_list(hands, control):
-    hands.go.draw(NameList(guests(3)), "")
+    hands.open_picker(NameList(guests(3)))
     hands.window.on_mouse_motion(*hands.spot((control, hands.screen._entrants.all[1])), 0, 0)
     hands.press("ENTER")
     assert hands.says("3 runners")
 
 
 def test_a_newer_list_replaces_the_old_one_which_is_kept(hands, tmp_path):
-    hands.go.draw(NameList(guests(3), prizes=("Hamper",)), "")
+    hands.open_picker(NameList(guests(3), prizes=("Hamper",)))
     (tmp_path / "staff.csv").write_text("Name,Tickets\nGuest 00,4\nBo,1\n")
     hands.window.on_file_drop(0, 0, [str(tmp_path / "staff.csv")])
     hands.click("replace")

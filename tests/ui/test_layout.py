@@ -33,7 +33,8 @@ def test_nothing_else_in_the_interface_names_a_game():
     shared = [each for each in CODE.glob("ui/**/*.py") if CODE / "ui/games" not in each.parents]
     shared += [each for each in CODE.glob("cli/*.py") if each.name not in COMMANDS]
     named = {each.name: games_named_in(each.read_text("utf-8")) for each in shared}
-    assert {name: found for name, found in named.items() if found} == {}
+    # `tricade draw` starts at one of the race's own screens.
+    assert {name: found for name, found in named.items() if found} == {"launch.py": {"race"}}
 
 
 def test_that_check_sees_an_import_a_table_and_a_branch():

@@ -83,8 +83,10 @@ def _open_contest(window: "Window") -> None:
 
 
 def _open_draw(window: "Window") -> None:
+    from game.ui.games.race.modes import open_draw
+
     people = tuple(Listed(f"Guest {number}", 1) for number in range(_ENTRANTS))
-    window.shell.go.draw(NameList(people, seed="benchmark"), "")
+    open_draw(window.shell, NameList(people, seed="benchmark"))
     _start(window)
 
 

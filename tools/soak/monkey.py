@@ -21,6 +21,7 @@ from game.replay.timeline import record
 from game.storage.name_lists import Listed, NameList
 from game.together.bots import Strength
 from game.together.cup import Cup
+from game.ui.games.race.modes import open_draw, open_season
 from game.ui.games.shooter.arcade_menu import ArcadeMenu
 from game.ui.input.bindings import DEFAULT_KEYS, FIXED_KEYS
 from game.ui.input.devices import LEFT_KEYS, RIGHT_KEYS
@@ -80,7 +81,7 @@ class Monkey:
             lambda: go.watch(record(load_level(name), 1, bytes([1, 0, 16] * 100))),
             lambda: go.edit_file(bundled_levels()[name]),
             *(partial(self._edit_new, each) for each in GAMES),
-            lambda: go.draw(None, ""),
+            partial(open_draw, self.shell),
             self._show_a_draw,
             lambda: go.pack(load_pack(choice(list(bundled_packs())))),
             lambda: go.ending(load_pack(choice(list(bundled_packs())))),
@@ -91,7 +92,7 @@ class Monkey:
             lambda: go.party_play(self._party(), load_level(choice(campaign(pack))), None),
             lambda: go.cup_draw(self._party()),
             lambda: go.cup(self._party(), Cup(3, 5, 1)),
-            go.season,
+            partial(open_season, self.shell),
             go.wardrobe,
             go.achievements,
             go.dailies,
@@ -123,7 +124,7 @@ class Monkey:
     def _show_a_draw(self) -> None:
         count = self._random.choice([1, 5, 40])
         people = tuple(Listed(f"Guest {n}", 1 + n % 3) for n in range(count))
-        self.shell.go.draw(NameList(people), "")
+        open_draw(self.shell, NameList(people))
         for _ in range(self._random.randint(1, 2)):
             self.window.press("ENTER", False, False)
             self.window.release("ENTER")

@@ -1,4 +1,7 @@
-"""The ways to each screen. A screen asks for another as `self.go.settings()`, never by import."""
+"""The ways to each shared screen. One asks for another as `self.go.settings()`, never by import.
+
+A game opens its own screens itself, from its view's `modes`.
+"""
 
 from __future__ import annotations
 
@@ -15,7 +18,6 @@ if TYPE_CHECKING:
     from game.levels.pack import Pack
     from game.replay.replay import Replay
     from game.replay.run import Run
-    from game.storage.name_lists import NameList
     from game.together.cup import Cup
     from game.ui.play.party import Party
     from game.ui.play.request import PlayRequest
@@ -30,7 +32,7 @@ class Route(Generic[Arguments]):
     """
 
     def __init__(self, target: str) -> None:
-        self.target = f"game.ui.{target}"
+        self.target = f"game.ui.screens.{target}"
 
     def __get__(self, routes: Routes, _: type) -> Callable[Arguments, None]:
         def go(*args: Arguments.args, **kwargs: Arguments.kwargs) -> None:
@@ -40,44 +42,42 @@ class Route(Generic[Arguments]):
 
 
 class Routes:
-    title: Route[[]] = Route("screens.title.screen:TitleScreen")
-    levels: Route[[str]] = Route("screens.packs.chooser:ChooserScreen")
-    pack: Route[[Pack]] = Route("screens.packs.map:MapScreen")
-    ending: Route[[Pack]] = Route("screens.packs.ending:EndingScreen")
-    run: Route[[Run]] = Route("screens.run:RunScreen")
-    run_scores: Route[[Run]] = Route("screens.scores:ScoresScreen")
-    join: Route[[]] = Route("screens.together.join:for_games")
-    join_cup: Route[[]] = Route("screens.together.join:for_cup")
-    join_level: Route[[Level, int, Path | None]] = Route("screens.together.join:for_level")
-    party_games: Route[[Party]] = Route("screens.together.games:GamesScreen")
-    party_play: Route[[Party, Level, Path | None]] = Route("screens.together.play:PartyScreen")
-    cup_draw: Route[[Party]] = Route("screens.together.cup:DrawScreen")
-    cup: Route[[Party, Cup]] = Route("screens.together.cup:CupScreen")
-    season: Route[[]] = Route("games.race.season.screen:SeasonScreen")
-    wardrobe: Route[[]] = Route("screens.progress.wardrobe:WardrobeScreen")
-    achievements: Route[[]] = Route("screens.progress.achievements:AchievementsScreen")
-    dailies: Route[[]] = Route("screens.progress.daily:DailyScreen")
-    my_levels: Route[[]] = Route("screens.levels:LevelsScreen")
-    start: Route[[PlayRequest]] = Route("screens.starting:for_request")
-    play: Route[[Level]] = Route("screens.starting:for_level")
-    record: Route[[Level, Path | None]] = Route("screens.starting:for_level")
-    named: Route[[str]] = Route("screens.starting:for_name")
-    classic: Route[[str]] = Route("screens.starting:for_classic")
-    daily: Route[[str, date]] = Route("screens.starting:for_day")
-    draw: Route[[NameList | None, str]] = Route("games.race.picker.screen:PickerScreen")
-    scores: Route[[]] = Route("screens.scores:ScoresScreen")
-    scores_of: Route[[Level, str]] = Route("screens.scores:ScoresScreen")
-    replays: Route[[]] = Route("screens.replays:ReplaysScreen")
-    watch: Route[[Replay]] = Route("screens.viewer:ViewerScreen")
-    settings: Route[[]] = Route("screens.settings:SettingsScreen")
-    edit: Route[[Document]] = Route("screens.editor.screen:EditorScreen")
-    edit_file: Route[[Path]] = Route("screens.editor.screen:for_file")
-    new_level: Route[[]] = Route("screens.new_level:NewLevelScreen")
-    new_level_at: Route[[Path]] = Route("screens.new_level:NewLevelScreen")
-    new_pack: Route[[]] = Route("screens.pack_editor.screen:NewPackScreen")
-    edit_pack: Route[[Path]] = Route("screens.pack_editor.screen:PackEditorScreen")
-    remove_pack: Route[[Path, str]] = Route("screens.installing:for_removal")
-    open_file: Route[[Path]] = Route("screens.opening:for_file")
+    title: Route[[]] = Route("title.screen:TitleScreen")
+    levels: Route[[str]] = Route("packs.chooser:ChooserScreen")
+    pack: Route[[Pack]] = Route("packs.map:MapScreen")
+    ending: Route[[Pack]] = Route("packs.ending:EndingScreen")
+    run: Route[[Run]] = Route("run:RunScreen")
+    run_scores: Route[[Run]] = Route("scores:ScoresScreen")
+    join: Route[[]] = Route("together.join:for_games")
+    join_cup: Route[[]] = Route("together.join:for_cup")
+    join_level: Route[[Level, int, Path | None]] = Route("together.join:for_level")
+    party_games: Route[[Party]] = Route("together.games:GamesScreen")
+    party_play: Route[[Party, Level, Path | None]] = Route("together.play:PartyScreen")
+    cup_draw: Route[[Party]] = Route("together.cup:DrawScreen")
+    cup: Route[[Party, Cup]] = Route("together.cup:CupScreen")
+    wardrobe: Route[[]] = Route("progress.wardrobe:WardrobeScreen")
+    achievements: Route[[]] = Route("progress.achievements:AchievementsScreen")
+    dailies: Route[[]] = Route("progress.daily:DailyScreen")
+    my_levels: Route[[]] = Route("levels:LevelsScreen")
+    start: Route[[PlayRequest]] = Route("starting:for_request")
+    play: Route[[Level]] = Route("starting:for_level")
+    record: Route[[Level, Path | None]] = Route("starting:for_level")
+    named: Route[[str]] = Route("starting:for_name")
+    classic: Route[[str]] = Route("starting:for_classic")
+    daily: Route[[str, date]] = Route("starting:for_day")
+    scores: Route[[]] = Route("scores:ScoresScreen")
+    scores_of: Route[[Level, str]] = Route("scores:ScoresScreen")
+    replays: Route[[]] = Route("replays:ReplaysScreen")
+    watch: Route[[Replay]] = Route("viewer:ViewerScreen")
+    settings: Route[[]] = Route("settings:SettingsScreen")
+    edit: Route[[Document]] = Route("editor.screen:EditorScreen")
+    edit_file: Route[[Path]] = Route("editor.screen:for_file")
+    new_level: Route[[]] = Route("new_level:NewLevelScreen")
+    new_level_at: Route[[Path]] = Route("new_level:NewLevelScreen")
+    new_pack: Route[[]] = Route("pack_editor.screen:NewPackScreen")
+    edit_pack: Route[[Path]] = Route("pack_editor.screen:PackEditorScreen")
+    remove_pack: Route[[Path, str]] = Route("installing:for_removal")
+    open_file: Route[[Path]] = Route("opening:for_file")
 
     def __init__(self, shell: object, show: Callable[[Any], None]) -> None:
         self.shell = shell

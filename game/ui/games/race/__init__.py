@@ -18,6 +18,7 @@ from game.ui.games.race.hud import (
     draw_progress,
     draw_standings,
 )
+from game.ui.games.race.modes import MODES
 from game.ui.games.race.photo_finish import contenders
 from game.ui.games.race.sounds import SOUNDSCAPE
 from game.ui.games.race.tracker import RaceTracker
@@ -25,7 +26,6 @@ from game.ui.games.race.viewport import TrackViewport
 from game.ui.play import hud
 from game.ui.play.game_view import GameView, Pose
 from game.ui.play.hud import BAR_HEIGHT
-from game.ui.play.menu_entry import MenuEntry
 from game.ui.play.scenes import MapLook
 
 
@@ -41,10 +41,7 @@ class RaceView(GameView):
         "crowd": "Loops from the stand.",
     }
     packs = ("race", "season")
-    modes = (
-        MenuEntry("Season", "trophy", lambda shell: shell.go.season()),
-        MenuEntry("Prize draw", "ticket", lambda shell: shell.go.draw(None, "")),
-    )
+    modes = MODES
     pose = Pose(seconds(2), Framing(420, 260, cover=True, lead=40), None)
     map_look = MapLook(
         takes_ground=False,
