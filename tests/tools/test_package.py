@@ -40,6 +40,12 @@ def test_libraries_that_the_graphics_driver_needs_are_left_to_the_host():
     assert [name for name, _, _ in kept] == names[2:]
 
 
+def test_windows_own_c_runtime_is_left_to_it():
+    names = ["ucrtbase.dll", "api-ms-win-crt-math-l1-1-0.dll", "VCRUNTIME140.dll"]
+    kept = contents.binaries((name, name, "BINARY") for name in names)
+    assert [name for name, _, _ in kept] == ["VCRUNTIME140.dll"]
+
+
 def test_conda_gives_the_licences_of_the_libraries_that_are_bundled(tmp_path, monkeypatch):
     monkeypatch.setattr(licences, "distribution", lambda name: distribution("pytest"))
     monkeypatch.setattr(sys, "base_prefix", str(tmp_path))

@@ -43,6 +43,8 @@ def build(onefile: bool) -> Path:
         shutil.copy(identity.ICON, folder / "tricade.png")
     if SYSTEM == "windows" and not onefile:
         (folder / f"{identity.CONSOLE_TWIN}.exe").rename(folder / "tricade.com")
+        # A program looks for the .pkg of its own name, so this copy of tricade.pkg is not read.
+        (folder / f"{identity.CONSOLE_TWIN}.pkg").unlink()
 
     modules = (work / _SPEC.stem / start.MODULES).read_text().split()
     if faults := start.faults([str(terminal_program(folder))], modules):

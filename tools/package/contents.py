@@ -46,6 +46,8 @@ _UNUSED_DATA = (
 # The host's OpenGL driver is loaded into our process, and needs the host's own copies of these.
 # libmvec is part of glibc, and must match the rest of it.
 _HOST_LIBRARIES = ("libstdc++.so", "libgcc_s.so", "libz.so", "libexpat.so", "libmvec.so")
+# From version 10, Windows has the Universal C Runtime, and ignores a program's copy of it.
+_WINDOWS_LIBRARIES = ("ucrtbase.dll", "api-ms-win-")
 
 
 def modules(entries: Iterable[Entry]) -> list[Entry]:
@@ -70,11 +72,8 @@ def data(entries: Iterable[Entry]) -> list[Entry]:
 def binaries(entries: Iterable[Entry]) -> list[Entry]:
     # arcade's hook adds a second copy of pymunk's library, and on macOS FFmpeg, which is not
     # needed since miniaudio decodes the sounds.
-    return [
-        (name, source, kind)
-        for name, source, kind in entries
-        if not Path(name).as_posix().startswith((*_HOST_LIBRARIES, "_chipmunk", "arcade/lib/"))
-    ]
+    unused = (*_HOST_LIBRARIES, *_WINDOWS_LIBRARIES, "_chipmunk", "arcade/lib/")
+    return [entry for entry in entries if not Path(entry[0]).as_posix().startswith(unused)]
 
 
 def stripped(entries: Iterable[Entry], scratch: Path) -> list[Entry]:

@@ -41,6 +41,8 @@ if onefile:
     EXE(*code, binaries, data, name="tricade", **options)
 else:
     options["exclude_binaries"] = True
+    # Windows has two programs, which share their 7 MB of bytecode as tricade.pkg.
+    options["append_pkg"] = SYSTEM != "windows"
     # On macOS, a dropped file comes as an event, which argv_emulation makes an argument.
     programs = [
         EXE(*code, name="tricade", console=SYSTEM == "linux", argv_emulation=True, **options)
