@@ -2,6 +2,7 @@
 
 import codecs
 import os
+import re
 import shutil
 import stat
 import time
@@ -16,7 +17,6 @@ from pathlib import Path
 
 from game import limits
 from game.errors import UserError
-from game.paths import RESOURCES
 from game.wording import megabytes
 
 _UNICODE = (
@@ -24,6 +24,7 @@ _UNICODE = (
     *("utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
 )
 _MARK = "\ufeff"
+_CONTROL = re.compile(rb"[\x00-\x08\x0b\x0c\x0e-\x1f]")
 
 _STALE_SECONDS = 3600
 
@@ -86,9 +87,10 @@ def read_text(path: Path, limit: int = limits.TEXT_BYTES) -> Text:
 
     Such a file has too few letters outside ASCII to tell one code page from another.
     """
-    # Saying that our own files are UTF-8 spares a command the loading of chardet's tables.
-    encoding = "utf-8" if path.is_relative_to(RESOURCES) else None
-    text = decode(read_bytes(path, limit), ["cp1252"], encoding)
+    data = read_bytes(path, limit)
+    # Nearly every file is plain UTF-8, and chardet's tables take 30 MB and a while to load.
+    plain = None if _CONTROL.search(data) else decode(data, [], "utf-8")
+    text = plain or decode(data, ["cp1252"])
     if text is None:
         raise FileError(path, "this is not a text file; save it as plain text in UTF-8")
     return text
