@@ -13,6 +13,10 @@ BREAK_THE_GAME = """
 from game.simulation import Simulation
 Simulation.step = lambda *_: 1 / 0
 """
+LIST_THE_LIBRARIES = """
+import atexit, sys
+atexit.register(lambda: print(*(name for name, module in sys.modules.items() if module)))
+"""
 
 
 def test_an_unforeseen_error_is_not_blamed_on_the_machine():
@@ -43,6 +47,18 @@ def test_a_launch_with_no_sound_card_prints_nothing(launch):
     game.wait_for_title("paused")
     game.close()
     assert game.wait() == (0, "", "")
+
+
+def test_the_menu_and_a_game_load_no_library_that_they_do_not_use(launch, tmp_path):
+    (tmp_path / "sitecustomize.py").write_text(LIST_THE_LIBRARIES)
+    game = launch(env={"PYTHONPATH": f"{tmp_path}:{ROOT}"})
+    game.wait_for_a_frame()
+    game.press("Return")
+    game.wait_for_title("ready")
+    game.close()
+    loaded = set(game.wait().stdout.split())
+    assert "miniaudio" in loaded
+    assert not loaded & {"numpy", "chardet", "pymunk", "pytiled_parser.parser"}
 
 
 def test_a_crash_in_play_logs_the_level_and_seed(launch, tmp_path, tricade_home):

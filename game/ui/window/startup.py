@@ -11,6 +11,7 @@ from pathlib import Path
 
 from game.errors import UserError
 from game.garbage import without_collecting
+from game.ui.window.unused import skip_unused_imports
 
 _STANDARD_ERROR = 2
 _PACKAGES = {
@@ -34,6 +35,7 @@ def starting_graphics() -> Iterator[None]:
     warnings.filterwarnings("ignore", category=UserWarning, module=r"pyglet\.")
     # Otherwise pyglet asks for errors after every single OpenGL call.
     os.environ.setdefault("PYGLET_DEBUG_GL", "0")
+    skip_unused_imports()
     try:
         with _drivers_muted(), _signals_kept(), without_collecting():
             yield
