@@ -1,4 +1,5 @@
 import json
+import weakref
 
 import pytest
 from PIL import Image
@@ -94,3 +95,22 @@ def test_a_skin_with_its_own_colours_and_no_panels_gets_flat_ones(tricade_home, 
     write_skin(tricade_home, colours=colours)
     sprites = read_skin("mine").sprites
     assert ("ui.button" in sprites, "icon.play" in sprites) == (is_drawn, True)
+
+
+def test_a_clip_that_released_its_originals_draws_as_before(art_of):
+    kept, released = art_of("toybox"), art_of("toybox")
+    original = weakref.ref(released.clip("frog.hop").originals()[1])
+    released.release_originals()
+    assert original() is None
+    before, after = kept.clip("frog.hop"), released.clip("frog.hop")
+    assert (after.frames, after.frame_at(0.05)) == (before.frames, before.frame_at(0.05))
+    assert after.texture(1, 2).image == before.texture(1, 2).image
+
+
+def test_a_users_picture_is_kept_though_its_file_goes(art_of, tricade_home):
+    write_skin(tricade_home, sprites={"frog": {"images": ["frog.png"]}})
+    art = art_of("mine")
+    frog = art.clip("frog")
+    (tricade_home / "skins" / "Mine" / "frog.png").unlink()
+    art.release_originals()
+    assert frog.texture(0, 1).image.getpixel((5, 5)) == (128, 0, 128, 255)

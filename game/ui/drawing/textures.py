@@ -3,6 +3,7 @@
 import itertools
 import math
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cached_property, partial, reduce
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
@@ -14,6 +15,7 @@ from PIL import Image, ImageFilter
 from game import pictures
 from game.ecs.units import CELL_PIXELS
 from game.files import FileError
+from game.paths import RESOURCES
 from game.sprites import SpriteSpec, look_and_name, look_sheet
 from game.ui.drawing.skin import Skin
 
@@ -52,9 +54,17 @@ def detail_for(pixels: float) -> float:
 class Clip:
     """One picture's frames. Its size is in field pixels."""
 
-    def __init__(self, spec: SpriteSpec, animation: pictures.Animation, scale: float) -> None:
+    def __init__(
+        self,
+        spec: SpriteSpec,
+        animation: pictures.Animation,
+        scale: float,
+        source: Path | None = None,
+    ) -> None:
+        """`source` is the file of a sprite that can be read again at any time."""
         self.spec = spec
         self._animation = animation
+        self._source = source
         self._scale = scale * animation.scale
         self.width, self.height = (side / self._scale for side in animation.frames[0].size)
         self.seconds = sum(animation.delays) / 1000
@@ -69,29 +79,36 @@ class Clip:
 
     @cached_property
     def is_opaque(self) -> bool:
-        return all(
-            each.getchannel("A").getextrema() == (255, 255) for each in self._animation.frames
-        )
+        return all(each.getchannel("A").getextrema() == (255, 255) for each in self.originals())
 
     @property
     def frames(self) -> range:
-        return range(len(self._animation.frames))
+        return range(len(self._animation.delays))
+
+    def originals(self) -> tuple[Image.Image, ...]:
+        """Its frames at full size, which are read again if they were released."""
+        if self._source and not self._animation.frames:
+            self._animation = _cut(self.spec, pictures.load(self._source))
+        return self._animation.frames
+
+    def release_originals(self) -> None:
+        """They are several times the size of its textures, and are needed only to make more."""
+        if self._source:
+            self._animation = replace(self._animation, frames=())
 
     def narrowed(self, width: float) -> "Clip":
         """Its left part, for a tile that is wider than the thing it fills."""
         pixels = max(1, round(width * self._scale))
-        if pixels >= self._animation.frames[0].width:
+        if pixels >= round(self.width * self._scale):
             return self
         if pixels not in self._narrowed:
-            frames = tuple(
-                each.crop((0, 0, pixels, each.height)) for each in self._animation.frames
-            )
+            frames = tuple(each.crop((0, 0, pixels, each.height)) for each in self.originals())
             animation = pictures.Animation(frames, self._animation.delays)
             self._narrowed[pixels] = Clip(self.spec, animation, self._scale)
         return self._narrowed[pixels]
 
     def frame_at(self, seconds: float) -> int:
-        count = len(self._animation.frames)
+        count = len(self._animation.delays)
         if count == 1 or (seconds >= self.seconds and not self.spec.loop):
             return count - 1
         return self._animation.index_at(max(0, seconds) * 1000)
@@ -139,7 +156,7 @@ class Clip:
     def _render(self, frame: int, detail: float, finish: Finish, piece: Piece) -> Image.Image:
         detail = min(detail, self._scale, _LARGEST_TEXTURE / max(self.width, self.height))
         size = (max(3, round(self.width * detail)), max(1, round(self.height * detail)))
-        image = self._animation.frames[frame].resize(size, Image.Resampling.LANCZOS)
+        image = self.originals()[frame].resize(size, Image.Resampling.LANCZOS)
         cap = round(self.cap * detail)
         if finish != "plain":
             spread = round(SHADOW_SPREAD * detail) if finish == "shadow" else 0
@@ -219,7 +236,7 @@ class Art:
             self._clips[key, variant] = (
                 self._plain.clip(key, variant=variant)
                 if self._plain and self._plain.skin.sprites.get(key) == (folder, spec)
-                else self._tried(lambda: _cut(spec, self._file(folder / spec.images[variant])))
+                else self._tried(lambda: self._read(spec, folder / spec.images[variant]))
             )
         return self._clips[key, variant]
 
@@ -277,10 +294,18 @@ class Art:
         self._for_levels.clear()
         self._portraits.clear()
 
-    def _file(self, path: Path) -> pictures.Animation:
-        """Sprites that name the same animation share its frames."""
+    def release_originals(self) -> None:
+        for clip in filter(None, self._clips.values()):
+            clip.release_originals()
+        for art in (*self._looks.values(), *self._for_levels.values()):
+            art.release_originals()
+
+    def _read(self, spec: SpriteSpec, path: Path) -> Clip:
+        # Sprites that name the same animation share its frames.
         animation = self._files[path] = self._files.get(path) or pictures.load(path)
-        return animation
+        # A user's file may have changed or gone by the time that it is wanted again.
+        source = path if path.is_relative_to(RESOURCES) else None
+        return Clip(spec, _cut(spec, animation), spec.scale, source)
 
     def _tried(self, make: Callable[[], Clip]) -> Clip | None:
         try:
@@ -290,7 +315,7 @@ class Art:
             return None
 
 
-def _cut(spec: SpriteSpec, animation: pictures.Animation) -> Clip:
+def _cut(spec: SpriteSpec, animation: pictures.Animation) -> pictures.Animation:
     if len(animation.frames) == 1:
         strip = animation.frames[0]
         width = max(1, strip.width // spec.frames)
@@ -299,7 +324,7 @@ def _cut(spec: SpriteSpec, animation: pictures.Animation) -> Clip:
             strip.crop((n * width, 0, (n + 1) * width, strip.height)) for n in range(count)
         )
         animation = pictures.Animation(frames, (round(1000 / (spec.fps or 1)),) * count)
-    return Clip(spec, animation, spec.scale)
+    return animation
 
 
 def _fit(path: Path, how: "Portrait", width: float, height: float) -> Clip:

@@ -29,6 +29,7 @@ def preload(brush: Brush, art: Art, sprites: Iterable[str]) -> None:
         if spare.width * spare.height > _LARGE:
             spare.unload()
     for clip in clips:
+        clip.originals()  # A flash or a narrowed tile is made from these, when first drawn.
         brush.load(clip)
 
 

@@ -31,8 +31,12 @@ class TitleScreen(Screen):
 
     def on_show(self) -> None:
         self._unloaded = list(self._booths)
+        self._has_new_pictures = True
 
     def update(self, seconds: float) -> bool:
+        if self._has_new_pictures:
+            self._has_new_pictures = bool(self._unloaded)
+            self.shell.art.release_originals()
         # The menu is up first, and the games join it a frame at a time.
         if self._unloaded:
             if self._has_been_drawn:
