@@ -244,3 +244,9 @@ def test_no_menu_cuts_its_own_words_short(hands, menu, size):
     shown = [each.text for layer in hands.shell.canvas.layers for each in layer.words]
     assert shown
     assert [each for each in shown if each.endswith("…")] == []
+
+
+def test_a_huge_letter_fits_its_sheet_though_a_space_came_first(window):
+    from game.ui.text import fonts, typefaces
+
+    assert fonts.font(typefaces.DISPLAY, 700).width(" W") > 700

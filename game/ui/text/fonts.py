@@ -31,6 +31,8 @@ class Font:
         self.size = size
         self.weight = "bold" if typeface.is_bold else "normal"
         self._font: Any = pyglet.font.load(typeface.pyglet_name, size, weight=self.weight, dpi=DPI)
+        # The least size of a sheet of glyphs. pyglet's own takes a megabyte for each font.
+        self._font.texture_width = self._font.texture_height = max(256, 2 * size)
         self._advances: dict[str, float] = {}
         # A screen measures the same few words on every frame.
         self.width = lru_cache(256)(self._width)

@@ -21,9 +21,11 @@ def letter(character: str, file: Path, size: int) -> Letter:
     left, top, right, foot = map(int, font.getbbox(character, stroke_width=stroke, anchor="ls"))
     box = (right - left + 2, foot - top + drop + 2)
     edge, face = Image.new("L", box), Image.new("L", box)
-    for mask, down, width in ((edge, 0, stroke), (edge, drop, stroke), (face, 0, 0)):
-        pen = (1 - left, 1 - top + down)
-        ImageDraw.Draw(mask).text(pen, character, 255, font, "ls", stroke_width=width)
+    for mask, width in ((edge, stroke), (face, 0)):
+        ImageDraw.Draw(mask).text(
+            (1 - left, 1 - top), character, 255, font, "ls", stroke_width=width
+        )
+    edge.paste(255, (0, drop), edge.copy())  # Its shadow.
     white, shaded = Image.new("L", box, 255), Image.new("L", box, 255)
     # The lower part of each letter is a shade darker, like the toys.
     shaded.paste(228, (0, round(1 - top - size * 0.26), *box))
@@ -39,4 +41,5 @@ def letter(character: str, file: Path, size: int) -> Letter:
 def _font(file: Path, size: int) -> ImageFont.FreeTypeFont:
     # Given a path, FreeType cannot open a file on Windows whose name is not ASCII.
     with file.open("rb") as opened:
-        return ImageFont.truetype(opened, size)
+        # A lone letter needs no shaping.
+        return ImageFont.truetype(opened, size, layout_engine=ImageFont.Layout.BASIC)
