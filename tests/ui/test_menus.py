@@ -121,6 +121,20 @@ def test_play_opens_the_first_level_not_yet_won_and_the_classics_have_their_own_
         assert hands.screen.level.id == f"{game}/classic"
 
 
+@pytest.mark.parametrize(
+    ("key", "level"),
+    [
+        ("1", "marsh/01-first-hops"),
+        ("2", "starfall/01-outer-belt"),
+        ("3", "season/1-maiden-stakes"),
+    ],
+)
+def test_a_newcomer_starts_each_game_in_the_pack_that_teaches_it(hands, key, level):
+    hands.go.title()
+    hands.press(key)
+    assert hands.screen.level.id == level
+
+
 def test_every_tile_on_the_title_opens_a_screen(hands):
     hands.go.title()
     title = hands.screen

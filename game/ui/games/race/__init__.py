@@ -40,7 +40,7 @@ class RaceView(GameView):
         "hooves": "Loops as the horses run.",
         "crowd": "Loops from the stand.",
     }
-    packs = ("race", "season")
+    packs = ("season", "race")
     modes = MODES
     pose = Pose(seconds(2), Framing(420, 260, cover=True, lead=40), None)
     map_look = MapLook(
