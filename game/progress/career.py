@@ -12,7 +12,7 @@ from game.levels.problems import LevelError
 from game.progress import daily
 from game.progress.achievements import Achievement, achievements
 from game.progress.boards import counts, day_of
-from game.progress.outfits import Outfit, Rack, every_outfit, racks
+from game.progress.outfits import Outfit, Rack, every_outfit, racks, sprites_of
 from game.stars import Star, Summary, stars
 from game.storage.profile import Profile
 from game.storage.scores import Score, ScoreBook
@@ -118,12 +118,11 @@ class Career:
 
     def sprites(self, seat: int = 1) -> dict[str, str]:
         """What that seat's sprites are drawn as. Later seats get free outfits that differ."""
-        found: dict[str, str] = {}
+        worn = []
         for rack in racks():
             first = self.worn(rack)
-            outfit = [first, *(each for each in rack.outfits if each != first)][seat - 1]
-            found |= dict.fromkeys(rack.replaces, outfit.sprite) if outfit.sprite else {}
-        return found
+            worn.append([first, *(each for each in rack.outfits if each != first)][seat - 1].id)
+        return sprites_of(worn)
 
     def _counts(self, kind: str) -> dict[str, int]:
         kept = self._profile.read(kind, int)

@@ -1,6 +1,7 @@
 """Characters, ships and silks. They change only how a player looks."""
 
 import json
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cache
 
@@ -47,3 +48,14 @@ def racks() -> tuple[Rack, ...]:
 def every_outfit() -> list[Outfit]:
     """In the order in which they unlock."""
     return sorted((each for rack in racks() for each in rack.outfits), key=lambda each: each.stars)
+
+
+def sprites_of(worn: Collection[str]) -> dict[str, str]:
+    """What players' sprites are drawn as in the outfits with these ids. Others are ignored."""
+    return {
+        name: outfit.sprite
+        for rack in racks()
+        for outfit in rack.outfits
+        if outfit.id in worn and outfit.sprite
+        for name in rack.replaces
+    }

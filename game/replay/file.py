@@ -4,7 +4,7 @@ import gzip
 import io
 import json
 import zlib
-from dataclasses import replace
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
@@ -31,12 +31,12 @@ from game.replay.inputs import (
     to_pairs,
 )
 from game.replay.pack_art import Origin, origin_of, with_pack_art, without_files, without_images
-from game.replay.replay import Replay
+from game.replay.replay import Character, Replay
 from game.simulation import Simulation
 from game.wording import megabytes
 
 FORMAT = 2
-"""Format 1 lacks `players`, `practice`, `kits`, `pack` and `stand_ins`."""
+"""Format 1 lacks `players`, `practice`, `kits`, `pack` and `stand_ins`. `cast` is optional."""
 SUFFIX = ".replay"
 MOST_TICKS = seconds(limits.REPLAY_HOURS * 3600)
 
@@ -61,6 +61,7 @@ class _Stored(BaseModel):
     kits: tuple[dict[str, StrictBool | StrictInt | str], ...] = ()
     pack: Origin | None = None
     stand_ins: dict[str, str] = Field({})
+    cast: tuple[Character, ...] = ()
 
 
 def write_replay(replay: Replay, path: Path) -> None:
@@ -87,6 +88,8 @@ def replay_bytes(replay: Replay, path: Path) -> bytes:
         "pulses": replay.pulses,
         "checks": replay.checks,
     }
+    if replay.cast:
+        stored["cast"] = [asdict(each) for each in replay.cast]
     text = json.dumps(stored, separators=(",", ":"))
     return gzip.compress(text.encode(), compresslevel=6, mtime=0)
 
@@ -114,6 +117,8 @@ def replay_from(games: Rulesets, data: bytes, path: Path) -> Replay:
     ticks = len(stored.pulses)
     if (len(inputs), len(stored.checks)) != (ticks * stored.players, ticks // TICKS_A_CHECK):
         raise _damaged(path, "its inputs and its checks are of different lengths")
+    if len(stored.cast) not in (0, stored.players):
+        raise _damaged(path, "its cast is not one for each seat")
     return Replay(
         level=replace(level, kits=stored.kits),
         seed=stored.seed,
@@ -124,6 +129,7 @@ def replay_from(games: Rulesets, data: bytes, path: Path) -> Replay:
         score=stored.score,
         players=stored.players,
         is_practice=stored.practice,
+        cast=stored.cast,
     )
 
 

@@ -11,6 +11,15 @@ from game.simulation import OpenSimulation
 
 
 @dataclass(frozen=True)
+class Character:
+    """Who was in a seat. It changes only how the game is shown."""
+
+    name: str
+    outfits: tuple[str, ...] = ()
+    """By id."""
+
+
+@dataclass(frozen=True)
 class Replay:
     level: Level
     seed: int
@@ -24,6 +33,8 @@ class Replay:
     players: int = 1
     is_practice: bool = False
     """Whether it was rewound, or the solver played any of it."""
+    cast: tuple[Character, ...] = ()
+    """One for each seat of a party, and otherwise none."""
 
     @property
     def ticks(self) -> int:

@@ -10,7 +10,7 @@ from game.ecs.world import Snapshot
 from game.levels.level import Level
 from game.mechanics.input import Action
 from game.replay.checks import TICKS_A_CHECK, fingerprint, pulse
-from game.replay.replay import Replay, actions_at
+from game.replay.replay import Character, Replay, actions_at
 from game.simulation import OpenSimulation
 from game.stars import Summary, summarise
 
@@ -70,6 +70,7 @@ class Recorder(Timeline):
     def __init__(self, level: Level, seed: int, players: int = 1) -> None:
         super().__init__(level, seed, players=players)
         self.is_practice = False
+        self.cast: tuple[Character, ...] = ()
         self.events: list[Event] = []
         self._pulses = bytearray()
         self._checks: list[str] = []
@@ -110,6 +111,7 @@ class Recorder(Timeline):
             score=self.sim.score,
             players=self.sim.players,
             is_practice=self.is_practice,
+            cast=self.cast,
         )
 
 

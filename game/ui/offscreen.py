@@ -25,6 +25,7 @@ from game.ui.drawing.camera import WHOLE
 from game.ui.drawing.canvas import LEAST_WIDTH, Canvas
 from game.ui.drawing.skin import Skin
 from game.ui.drawing.textures import Art
+from game.ui.play.casting import show_cast
 from game.ui.play.game_view import GameView
 from game.ui.play.hud import Hud
 from game.ui.play.overlays import draw_death_times, draw_route, verdict
@@ -70,7 +71,9 @@ class Studio:
             return timeline.advance()
 
         ticks = replay.ticks + seconds(1)
-        self.film(out, self.frames(Stage(timeline.sim, self), advance, ticks))
+        stage = Stage(timeline.sim, self)
+        show_cast(stage, replay.cast)
+        self.film(out, self.frames(stage, advance, ticks))
 
     def film(self, out: Path, frames: Iterator[Image.Image]) -> None:
         write_gif(out, frames, 1000 * TICKS_A_GIF_FRAME // TICKS_A_SECOND)

@@ -58,6 +58,8 @@ def test_a_file_cut_short_or_with_a_byte_changed_is_damaged(path):
         ({"format": 3}, "format 3; upgrade Tricade"),
         ({"players": 5}, "players: "),
         ({"players": 2}, "different lengths"),
+        ({"cast": [{"name": 5}]}, "damaged: cast.0.name: "),
+        ({"cast": [{"name": "A"}, {"name": "B"}]}, "not one for each seat"),
         ({"format": None}, "which format"),
         ({"seed": -1}, "damaged: seed: "),
         ({"outcome": "drawn"}, "damaged: outcome: "),

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from game.games import read_replay
-from game.replay.replay import Verification, verify
+from game.replay.replay import Character, Verification, verify
 from tests.support.games import causes, cues, play_inputs, start
 
 SAMPLES = Path(__file__).parents[1] / "samples/replays/v1"
@@ -34,8 +34,14 @@ def test_a_format_1_replay_plays_tick_for_tick_to_the_same_end(name):
 )
 def test_a_format_2_replay_keeps_its_seats_and_its_mark(name, players, is_practice, end):
     replay = read_replay(SAMPLES.with_name("v2") / f"{name}.replay")
-    assert (replay.players, replay.is_practice) == (players, is_practice)
+    assert (replay.players, replay.is_practice, replay.cast) == (players, is_practice, ())
     assert verify(replay) == Verification(*end, differs_at=None)
+
+
+def test_a_partys_replay_keeps_who_played():
+    replay = read_replay(SAMPLES.with_name("v2") / "named-frogs.replay")
+    assert replay.cast == (Character("Zoë", ("duck", "saucer")), Character("Frog", ("frog",)))
+    assert verify(replay).differs_at is None
 
 
 def test_between_them_they_have_every_cue_and_every_way_to_die():

@@ -227,6 +227,22 @@ def test_a_derby_is_a_contest_whose_replay_verifies(hands, tmp_path):
     assert verify(read_replay(GAMES, file)).differs_at is None
 
 
+def test_a_replay_shows_the_names_and_characters_that_played(hands, lawn, tmp_path):
+    party, file = party_of(hands, Strength.HARD), tmp_path / "party.replay"
+    party.turn_character(party.members[0], 2)
+    party.rename(party.members[0], "Zoë")
+    hands.go.party_play(party, lawn, file)
+    hands.press("SPACE")
+    hands.wait(COUNTDOWN + 5)
+    hands.shell.pop()
+    party.rename(party.members[0], "Another")
+    hands.go.watch(read_replay(GAMES, file))
+    hands.wait_until(lambda: not hands.title.endswith("loading"))
+    assert {"Zoë", "Puddle"} <= set(hands.words())
+    shown = hands.screen._playback.stage.frame
+    assert [shown.seated(seat).look.sprite for seat in (1, 2)] == ["as_ladybird", "as_duck"]
+
+
 def test_a_cup_runs_from_the_title_to_the_podium(hands, monkeypatch):
     from game.together import cup
 

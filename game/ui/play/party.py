@@ -7,6 +7,7 @@ from game import limits
 from game.mechanics.input import Action
 from game.progress.career import Career
 from game.progress.outfits import Outfit, Rack, racks
+from game.replay.replay import Character
 from game.together.bots import Strength
 from game.ui.input.bindings import Press
 from game.ui.input.controls import ACTIONS
@@ -107,9 +108,11 @@ class Party:
         rack = next((each for each in racks() if each.game == game), racks()[0])
         return f"portrait_{self.outfit(member, rack).id}"
 
-    def sprites(self, member: Member) -> dict[str, str]:
-        worn = ((rack, self.outfit(member, rack).sprite) for rack in racks())
-        return {name: sprite for rack, sprite in worn if sprite for name in rack.replaces}
+    def cast(self) -> tuple[Character, ...]:
+        return tuple(
+            Character(self.name(each), tuple(self.outfit(each, rack).id for rack in racks()))
+            for each in self.members
+        )
 
     def _action_for(self, member: Member, press: Press) -> Action | None:
         return ACTIONS.get(command_of(press)) if self.who_pressed(press) is member else None

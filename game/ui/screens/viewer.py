@@ -8,6 +8,7 @@ from game.replay.replay import Replay
 from game.replay.timeline import Timeline
 from game.ui.drawing.rect import Rect
 from game.ui.input.bindings import Press
+from game.ui.play.casting import show_cast
 from game.ui.play.hud import Hud, pill
 from game.ui.play.overlays import draw_debug
 from game.ui.play.playback import Playback
@@ -37,7 +38,9 @@ class ViewerScreen(Screen):
         self._replay = replay
         self._view = shell.view_of(replay.level.game).for_level(replay.level)
         self._playback = Playback(Timeline.of(replay), shell)
-        if replay.players > 1:
+        if replay.cast:
+            show_cast(self._playback.stage, replay.cast)
+        elif replay.players > 1:
             seats = range(1, replay.players + 1)
             self._playback.stage.dress([shell.records.career.sprites(seat) for seat in seats])
         self._shows_debug = False

@@ -17,6 +17,7 @@ from game.ui.drawing.rect import Rect
 from game.ui.input.analogue import leaning
 from game.ui.input.bindings import Press
 from game.ui.input.devices import command_of
+from game.ui.play.casting import show_cast
 from game.ui.play.library import following
 from game.ui.play.party import Member, Party
 from game.ui.play.request import PlayRequest
@@ -60,9 +61,8 @@ class PartyScreen(PlayScreen):
         self.gui.focus = _STAND_IN
 
     def dress(self) -> None:
-        stage, party = self.attempt.stage, self.party
-        stage.names = [party.name(each) for each in party.members]
-        stage.dress([party.sprites(each) for each in party.members])
+        self.attempt.recorder.cast = cast = self.party.cast()
+        show_cast(self.attempt.stage, cast)
 
     def start(self) -> None:
         """After a pause too, everyone is given time to find themselves."""
