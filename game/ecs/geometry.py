@@ -36,6 +36,13 @@ def heading(dx: int, dy: int) -> int:
     return -angle % 360 if dy < 0 else angle
 
 
+def clamped(value: int, least: int, most: int) -> int:
+    """`most` wins if the two cross. This is several times as fast as `min` and `max`."""
+    if value < least:
+        value = least
+    return most if value > most else value
+
+
 def back_and_forth(travelled: int, span: int) -> int:
     """Where something is after bouncing that far between 0 and `span`."""
     return span - abs(travelled % (2 * span) - span) if span > 0 else 0

@@ -1,76 +1,82 @@
-"""A faster `query`. Nothing depends on it but speed: docs/performance.md has the figure.
+"""A faster `query` and `get`. Nothing depends on it but speed: docs/performance.md has the figure.
 
 esper drops all of its cached answers at any spawn or despawn, which in a shooter is most ticks.
 Here esper answers each query once, and the answer is then kept up to date.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
-from functools import cached_property
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from operator import itemgetter
-from typing import Any
+from typing import Any, TypeVar
 
 from game.ecs.world import Row, Snapshot, World
 
-_ENTITY = itemgetter(0)
+T = TypeVar("T")
+Kinds = tuple[type, ...]
+Components = Mapping[type, Any]
 
 
 class _Answer:
-    __slots__ = ("kinds", "listed", "rows")
+    """The rows of one query, by entity."""
 
-    def __init__(self, kinds: tuple[type, ...], rows: Sequence[Row]) -> None:
+    __slots__ = ("is_sorted", "kinds", "pick", "rows")
+
+    def __init__(self, kinds: Kinds, rows: Iterable[Row]) -> None:
         self.kinds = kinds
         self.rows = {row[0]: row for row in rows}
-        self.listed: Sequence[Row] | None = rows
-        """In order, or None if the rows have changed since they were last listed."""
+        self.is_sorted = True
+        self.pick: Callable[[Components], tuple[Any, ...]] = (
+            itemgetter(*kinds) if len(kinds) > 1 else lambda held: (held[kinds[0]],)
+        )
 
-    def put(self, entity: int, components: Mapping[type, object]) -> None:
-        self.rows[entity] = (entity, tuple(map(components.__getitem__, self.kinds)))
-        self.listed = None
-
-    def drop(self, entity: int) -> None:
-        if self.rows.pop(entity, None):
-            self.listed = None
+    def listed(self) -> list[Row]:
+        if not self.is_sorted:
+            self.rows, self.is_sorted = dict(sorted(self.rows.items())), True
+        return list(self.rows.values())
 
 
 class IndexedWorld(World):
-    @cached_property
-    def _answers(self) -> dict[tuple[type, ...], _Answer]:
-        return {}
-
-    @cached_property
-    def _by_archetype(self) -> dict[tuple[type, ...], list[_Answer]]:
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        self._held: dict[int, dict[type, Any]] = {}
+        """Each entity's components, which can be read here with no change of context."""
+        self._answers: dict[Kinds, _Answer] = {}
+        self._listed: dict[Kinds, Sequence[Row]] = {}
+        """The answers that have not changed since they were last asked for."""
+        self._by_archetype: dict[Kinds, list[_Answer]] = {}
         """The answers that an entity with these classes of component belongs in."""
-        return {}
 
     def query(self, *kinds: type) -> Sequence[Any]:
-        answer = self._answers.get(kinds)
-        if answer is None:
-            answer = self._answers[kinds] = _Answer(kinds, super().query(*kinds))
-            self._by_archetype.clear()
-        if answer.listed is None:
-            answer.listed = sorted(answer.rows.values(), key=_ENTITY)
-        return answer.listed
+        rows = self._listed.get(kinds)
+        return self._list(kinds) if rows is None else rows
+
+    def get(self, entity: int, kind: type[T]) -> T | None:
+        held = self._held.get(entity)
+        return None if held is None else held.get(kind)
+
+    def components(self, entity: int) -> tuple[object, ...]:
+        return tuple(self._held[entity].values())
 
     def despawn(self, entity: int) -> None:
-        if entity in self.kinds:
-            for answer in self._answers_for(map(type, self.components(entity))):
-                answer.drop(entity)
         super().despawn(entity)
+        for answer in self._answers_for(self._held.pop(entity, ())):
+            self._drop(answer, entity)
 
     def add(self, entity: int, *components: object) -> None:
         super().add(entity, *components)
-        if entity in self.kinds:
-            held = {type(each): each for each in self.components(entity)}
-            added = set(map(type, components))
+        if (held := self._held.get(entity)) is not None:
+            added = {type(each): each for each in components}
+            held |= added
             for answer in self._answers_for(held):
-                if not added.isdisjoint(answer.kinds):
-                    answer.put(entity, held)
+                if not added.keys().isdisjoint(answer.kinds):
+                    self._put(answer, entity, held, is_last=False)
 
     def remove(self, entity: int, kind: type) -> None:
-        super().remove(entity, kind)
-        for answer in self._answers.values():
-            if kind in answer.kinds:
-                answer.drop(entity)
+        if self.has(entity, kind):
+            super().remove(entity, kind)
+            for answer in self._answers_for(self._held[entity]):
+                if kind in answer.kinds:
+                    self._drop(answer, entity)
+            del self._held[entity][kind]
 
     def restore(self, snapshot: Snapshot) -> None:
         self._forget()
@@ -80,19 +86,38 @@ class IndexedWorld(World):
         self._forget()
         super().close()
 
-    def _insert(self, entity: int, kind: str, components: Mapping[type, object]) -> None:
+    def _insert(self, entity: int, kind: str, components: dict[type, object]) -> None:
         super()._insert(entity, kind, components)
-        for answer in self._answers_for(components):
-            answer.put(entity, components)
+        self._held[entity] = components
+        if self._answers:
+            for answer in self._answers_for(components):
+                self._put(answer, entity, components, is_last=entity == self.state.last_id)
+
+    def _list(self, kinds: Kinds) -> Sequence[Row]:
+        if kinds not in self._answers:
+            self._answers[kinds] = _Answer(kinds, super().query(*kinds))
+            self._by_archetype.clear()
+        rows = self._listed[kinds] = self._answers[kinds].listed()
+        return rows
+
+    def _put(self, answer: _Answer, entity: int, held: Components, *, is_last: bool) -> None:
+        answer.rows[entity] = (entity, answer.pick(held))
+        answer.is_sorted &= is_last
+        self._listed.pop(answer.kinds, None)
+
+    def _drop(self, answer: _Answer, entity: int) -> None:
+        del answer.rows[entity]
+        self._listed.pop(answer.kinds, None)
 
     def _answers_for(self, kinds: Iterable[type]) -> list[_Answer]:
         archetype = tuple(kinds)
-        if archetype not in self._by_archetype:
+        fitting = self._by_archetype.get(archetype)
+        if fitting is None:
             held = set(archetype)
             fitting = [each for each in self._answers.values() if held.issuperset(each.kinds)]
             self._by_archetype[archetype] = fitting
-        return self._by_archetype[archetype]
+        return fitting
 
     def _forget(self) -> None:
-        self._answers.clear()
-        self._by_archetype.clear()
+        for table in (self._held, self._answers, self._listed, self._by_archetype):
+            table.clear()

@@ -17,7 +17,7 @@ from game.ecs.events import Cue, Event
 from game.ecs.prefabs import Bundle, freeze, thaw
 from game.ecs.space import Space
 from game.ecs.state import State
-from game.ecs.systems import Sleepers, processors
+from game.ecs.systems import Scheduler
 from game.ecs.units import PIXEL
 
 A = TypeVar("A")
@@ -62,14 +62,9 @@ class World:
         self._ids: dict[int, int] = {}
         self.context = Context()
         """Each call enters this for itself. Holding it around many calls only saves time."""
-        self._asleep: dict[type, list[Sleepers]] = {}
-        """By the component that they need."""
+        self._scheduler = Scheduler(systems)
         with self.context:
-            for processor in processors(systems):
-                esper.add_processor(processor)
-                if isinstance(processor, Sleepers):
-                    for kind in processor.needs:
-                        self._asleep.setdefault(kind, []).append(processor)
+            esper.add_processor(self._scheduler)
 
     def close(self) -> None:
         self.context.close()
@@ -95,10 +90,16 @@ class World:
 
     def create(self, kind: str, *components: object) -> int:
         """Make an entity. Of two components of one class, the later counts."""
-        self.state.last_id += 1
+        return self.create_as(self.state.last_id + 1, kind, *components)
+
+    def create_as(self, entity: int, kind: str, *components: object) -> int:
+        """Make an entity with the id that it has in another world. No later one gets that id."""
+        if entity in self.kinds:
+            raise ValueError(f"there is an entity {entity} already")
+        self.state.last_id = max(self.state.last_id, entity)
         with self.context:
-            self._insert(self.state.last_id, kind, {type(each): each for each in components})
-        return self.state.last_id
+            self._insert(entity, kind, {type(each): each for each in components})
+        return entity
 
     def despawn(self, entity: int) -> None:
         if self.kinds.pop(entity, None) is not None:
@@ -112,7 +113,7 @@ class World:
             with self.context:
                 for component in components:
                     esper.add_component(self._handles[entity], component)
-            self._wake(map(type, components))
+            self._scheduler.wake(map(type, components))
 
     def remove(self, entity: int, kind: type) -> None:
         if self.has(entity, kind):
@@ -163,6 +164,7 @@ class World:
         place = self.get(entity, Position) or Position()
         x, y = place.x / PIXEL, (place.y - self.state.top) / PIXEL
         self.events.append(Event(self.state.tick, cue, entity, x, y, detail, points, by))
+        self._scheduler.notify(cue)
 
     def cued(self, cue: Cue) -> Sequence[int]:
         """The entities that have had this cue so far on this tick."""
@@ -188,13 +190,7 @@ class World:
             for entity, kind, bundle in snapshot.entities:
                 self._insert(entity, kind, {each: each(*values) for each, values in bundle})
 
-    def _insert(self, entity: int, kind: str, components: Mapping[type, object]) -> None:
+    def _insert(self, entity: int, kind: str, components: dict[type, object]) -> None:
         handle = esper.create_entity(*components.values())
         self.kinds[entity], self._handles[entity], self._ids[handle] = kind, handle, entity
-        self._wake(components)
-
-    def _wake(self, kinds: Iterable[type]) -> None:
-        for kind in kinds:
-            if kind in self._asleep:
-                for processor in self._asleep.pop(kind):
-                    processor.wake(kind)
+        self._scheduler.wake(components)

@@ -10,7 +10,7 @@ from game.ecs.mechanic import Contact, Gauge, Mechanic
 from game.ecs.parts import FASTEST, Count, PrefabName, Seconds, Setting, Speed, part
 from game.ecs.prefabs import part_of
 from game.ecs.space import Body
-from game.ecs.systems import needs
+from game.ecs.systems import needs, on
 from game.ecs.units import CELL, cells_a_second
 from game.ecs.world import World
 from game.mechanics.bounds import Transient
@@ -78,7 +78,7 @@ def arming(world: World) -> None:
         weapon.shot_state = str(arsenal.level)
 
 
-@needs(Arsenal)
+@on(HURT, SHIELD)
 def recovering(world: World) -> None:
     """After a hit, clear the bullets, and throw the level that a lost life costs out ahead."""
     for event in world.events:

@@ -10,7 +10,7 @@ from game.ecs.geometry import length, rotated, towards
 from game.ecs.mechanic import Gauge, Mechanic
 from game.ecs.parts import Cells, Count, PrefabName, Setting, part
 from game.ecs.stats import Stat
-from game.ecs.systems import needs
+from game.ecs.systems import needs, on
 from game.ecs.units import TICKS_A_SECOND
 from game.ecs.world import World
 from game.mechanics.armour import ARMOUR
@@ -100,7 +100,7 @@ def articulating(world: World) -> None:
             link.dx, link.dy = ahead_x + dx - whole.x, ahead_y + dy - whole.y
 
 
-@needs(Parts)
+@on(DESTROY)
 def dismantling(world: World) -> None:
     """Count the parts that were shot off, and remove those of a whole that was destroyed."""
     for event in world.events:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from game.ecs.components import Collider, Position, Velocity
+from game.ecs.geometry import clamped
 from game.ecs.mechanic import Mechanic, Premises
 from game.ecs.parts import Cells, Setting, part
 from game.ecs.systems import needs
@@ -40,8 +41,8 @@ def bounds(world: World) -> None:
     for entity, (fence, position, box) in world.query(Bounds, Position, Collider):
         if fence.edge == "stop":
             across, down = box.width // 2 + fence.margin, box.height // 2 + fence.margin
-            position.x = min(max(position.x, across), state.width - across)
-            position.y = min(max(position.y, top + down), foot - down)
+            position.x = clamped(position.x, across, state.width - across)
+            position.y = clamped(position.y, top + down, foot - down)
         elif not 0 <= position.x <= state.width:
             wound(world, entity, "edge")
         elif position.y > foot:
@@ -56,6 +57,8 @@ def culling(world: World) -> None:
     for entity, (_, position, box, velocity) in world.query(
         Transient, Position, Collider, Velocity
     ):
+        if not (velocity.dx or velocity.dy):
+            continue
         x, y = position.x, position.y
         if 0 < x < width and top < y < foot:
             continue

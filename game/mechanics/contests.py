@@ -7,7 +7,7 @@ from game.ecs import rng
 from game.ecs.components import Lives, Position
 from game.ecs.events import Cue
 from game.ecs.mechanic import Gauge, Mechanic
-from game.ecs.systems import needs
+from game.ecs.systems import needs, on
 from game.ecs.world import World
 from game.mechanics.crossing import HURRY, HURRY_TICKS
 from game.mechanics.damage import HURT
@@ -49,7 +49,7 @@ def open_contest(world: World, contest: Contest) -> None:
         world.add(entity, Contestant())
 
 
-@needs(Contest)
+@on(HURT)
 def forfeiting(world: World) -> None:
     """Give a lost life back, and take points in its place."""
     for entity in world.cued(HURT):

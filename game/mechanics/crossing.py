@@ -11,7 +11,7 @@ from game.ecs.parts import Count, PrefabName, part, part_named
 from game.ecs.prefabs import required_part
 from game.ecs.space import Body
 from game.ecs.stats import Stat
-from game.ecs.systems import needs
+from game.ecs.systems import needs, on
 from game.ecs.units import CELL, TICKS_A_SECOND, seconds
 from game.ecs.world import World
 from game.mechanics.damage import HURT, Respawn, wound
@@ -99,11 +99,10 @@ def exploring(world: World) -> None:
 def arriving(world: World) -> None:
     """Score each arrival. Then fill the home and start again, or win if it is a plain goal."""
     # Read before any home is filled, as two players may reach the same one on one tick.
-    arrivals = [
-        (entity, crossing, world.get(crossing.reached, Home), points_for(world, crossing.reached))
-        for entity, (crossing,) in world.query(Crossing)
-        if crossing.reached
-    ]
+    arrivals = []
+    for entity, (crossing,) in world.query(Crossing):
+        if goal := crossing.reached:
+            arrivals.append((entity, crossing, world.get(goal, Home), points_for(world, goal)))
     for entity, crossing, home, points in arrivals:
         goal, crossing.reached = crossing.reached, 0
         if deadline := world.get(entity, Deadline):
@@ -136,7 +135,7 @@ def deadlines(world: World) -> None:
             wound(world, entity, "time")
 
 
-@needs(Respawn)
+@on(HURT)
 def respawning(world: World) -> None:
     """Send whoever has lost a life back to the start."""
     for entity in world.cued(HURT):

@@ -11,6 +11,7 @@ from game.ecs.mechanic import Contact, Gauge, Mechanic, Mechanics, Premises
 from game.ecs.parts import Count, part
 from game.ecs.space import Body
 from game.ecs.stats import Stat
+from game.ecs.systems import on
 from game.ecs.world import World
 from game.mechanics.collision import SOLID
 from game.mechanics.looks import Title
@@ -129,6 +130,7 @@ def damage(world: World) -> None:
             _settle(world, entity, lives)
 
 
+@on(DESTROY)
 def clearing(world: World) -> None:
     """Remove what has been destroyed."""
     for entity in world.cued(DESTROY):

@@ -10,7 +10,7 @@ from game.ecs.mechanic import Contact, Gauge, Mechanic
 from game.ecs.parts import SLOWEST, Seconds, Speed, part
 from game.ecs.space import Body
 from game.ecs.stats import Stat
-from game.ecs.systems import needs
+from game.ecs.systems import needs, on
 from game.ecs.units import cells_a_second
 from game.ecs.world import World
 from game.mechanics.input import Intent
@@ -152,7 +152,7 @@ def _asked(intent: Intent, changes_lanes: bool) -> tuple[bool, bool, bool]:
     return intent.dy < 0, intent.fire or intent.dx > 0, False
 
 
-@needs(Gallop)
+@on(PERFECT)
 def rewarding_jumps(world: World) -> None:
     """Give a player points for a perfect jump."""
     for entity in world.cued(PERFECT):

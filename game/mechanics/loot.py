@@ -6,7 +6,7 @@ from typing import Annotated
 from game.ecs.components import Position, Velocity
 from game.ecs.geometry import rotated
 from game.ecs.parts import Count, PrefabName, part
-from game.ecs.systems import needs
+from game.ecs.systems import on
 from game.ecs.world import World
 from game.mechanics.bounds import Transient
 from game.mechanics.damage import DESTROY
@@ -24,7 +24,7 @@ class Loot:
     count: Annotated[int, Count("How many, fanned out.", 1, 12)] = 1
 
 
-@needs(Loot)
+@on(DESTROY)
 def dropping(world: World) -> None:
     """Fan out the loot of what has been shot down. What has crashed is gone already."""
     for entity in world.cued(DESTROY):

@@ -1,6 +1,6 @@
 """Winning and losing, and the count of what became of the objectives."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from game.ecs.events import Cue
@@ -32,12 +32,19 @@ class Tally:
 def outcome(world: World) -> None:
     """End the game when every player is out or no objective is left. If both, it is lost."""
     players = world.query(Player)
-    if players and all(player.out for _, (player,) in players):
+    if players and _are_all_out(players):
         world.state.outcome = "lost"
         world.emit(LOSE, in_seat(world, 1))
     elif not world.query(Objective):
         world.state.outcome = "won" if players else "finished"
         world.emit(WIN if players else FINISH)
+
+
+def _are_all_out(players: Iterable[tuple[int, tuple[Player]]]) -> bool:
+    for _, (player,) in players:  # noqa: SIM110 - a generator would cost more than the rest of `outcome`.
+        if not player.out:
+            return False
+    return True
 
 
 def _gauges(world: World) -> Iterator[Gauge]:

@@ -10,6 +10,7 @@ from game.ecs.mechanic import Contact, Mechanic, Premises
 from game.ecs.parts import Count, PrefabName, Setting, part
 from game.ecs.space import Body
 from game.ecs.stats import Stat
+from game.ecs.systems import on
 from game.ecs.units import CELL
 from game.ecs.world import World
 from game.mechanics.attachments import Attached
@@ -49,6 +50,7 @@ def collect(world: World, entity: int, other: Body) -> None:
         _boost(world, entity, boost)
 
 
+@on(HURT)
 def losing_boosts(world: World) -> None:
     """Take the boosts and allies away from whoever has lost a life."""
     for entity in world.cued(HURT):

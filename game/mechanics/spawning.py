@@ -82,8 +82,8 @@ def put_in_lane(world: World, prefab: str, x: int, y: int, number: int, *parts: 
 @needs(Spawner)
 def spawning(world: World) -> None:
     """Lay a lane's next run of traffic as it reaches the field."""
-    for _, (spawner, head, lane) in world.query(Spawner, Position, Lane):
-        if distance_to_field(world, spawner, head) <= 0:
+    for _, (spawner, head, lane, velocity) in world.query(Spawner, Position, Lane, Velocity):
+        if velocity.dx and distance_to_field(world, spawner, head) <= 0:
             _lay_due_runs(world, spawner, head, lane)
 
 

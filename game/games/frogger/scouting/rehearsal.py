@@ -202,8 +202,7 @@ class Rehearsal:
         """Each gets the id that its body has in the scenery."""
         world = self._world
         for entity in self._drifters.keys() - world.kinds.keys():
-            world.state.last_id = entity - 1
-            world.create("", *thaw(self._drifters[entity]))
+            world.create_as(entity, "", *thaw(self._drifters[entity]))
         self._admitted, self._count = len(self._drifters), len(world.kinds)
 
     def _read_timers(self) -> Timers:
