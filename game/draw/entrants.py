@@ -62,12 +62,11 @@ class Entrants:
             pool = gather(rows, self.repeats)
         except NamesError as error:
             return Tally(Pool(), problem=str(error))
-        return Tally(pool, fingerprint(pool.entries), sum(each.tickets for each in pool.entries))
+        return Tally(pool, fingerprint(pool.entrants), sum(each.tickets for each in pool.entrants))
 
     def pictures(self) -> dict[str, Path]:
         """By the name that each has in the draw."""
-        entries = self.tally.pool.entries.items()
-        return {who.name: row.picture for who, rows in entries for row in rows[::-1] if row.picture}
+        return self.tally.pool.pictures
 
     def add(self, entries: Sequence[Entry]) -> None:
         if len(entries) > self.room:

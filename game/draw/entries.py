@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from itertools import count
@@ -40,15 +40,13 @@ class Entry(NamedTuple):
 
 @dataclass
 class Pool:
-    entries: dict[Entrant, list[Entry]] = field(default_factory=dict)
-    """The entrants in the order listed, each with the rows that they came from."""
+    entrants: tuple[Entrant, ...] = ()
+    """In the order listed."""
+    pictures: dict[str, Path] = field(default_factory=dict)
+    """By an entrant's name."""
     repeated: list[list[Entry]] = field(default_factory=list)
     ticketless: list[Entry] = field(default_factory=list)
     """Rows with zero tickets."""
-
-    @property
-    def entrants(self) -> tuple[Entrant, ...]:
-        return tuple(self.entries)
 
 
 def entries_in(
@@ -63,7 +61,9 @@ def entries_in(
 
 def ticket_count(cell: str, whose: str) -> int:
     if number := _WHOLE_NUMBER.fullmatch(cell):
-        return _within_limit(int(number[1]), whose)
+        if (tickets := int(number[1])) > limits.TICKETS:
+            raise _too_many(tickets, whose)
+        return tickets
     if not cell:
         raise NamesError(f"{whose} has no number of tickets; write 0 to leave someone out")
     is_grouped = _GROUPED_NUMBER.fullmatch(cell)
@@ -75,38 +75,57 @@ def ticket_count(cell: str, whose: str) -> int:
 def gather(entries: Iterable[Entry], repeats: Repeats = Repeats.ADD) -> Pool:
     """Names that differ only in case or spacing are one name, spelt as it first was."""
     pool = Pool()
-    by_person: dict[str, list[Entry]] = {}
+    # Most people are listed once, so only the others are given a list.
+    firsts: dict[str, Entry] = {}
+    repeated: dict[str, list[Entry]] = {}
     for entry in entries:
-        if entry.tickets:
-            by_person.setdefault(person(entry.name), []).append(entry)
-        else:
+        if not entry.tickets:
             pool.ticketless.append(entry)
-    for rows in by_person.values():
-        name = canonical(rows[0].name)
-        if len(rows) > 1:
-            pool.repeated.append(rows)
-        if len(rows) > 1 and repeats is Repeats.APART:
-            # The room must be able to tell which of them has won.
-            numbered = (f"{name} ({number})" for number in count(1))
-            unused = (each for each in numbered if person(each) not in by_person)
-            pool.entries |= {Entrant(next(unused), row.tickets): [row] for row in rows}
+        elif (key := person(entry.name)) in firsts:
+            repeated.setdefault(key, [firsts[key]]).append(entry)
         else:
-            counted = rows if repeats is Repeats.ADD else rows[:1]
-            tickets = _within_limit(sum(row.tickets for row in counted), quoted(name))
-            pool.entries[Entrant(name, tickets)] = rows
-    if not pool.entries:
-        raise NamesError("nobody has a ticket")
-    if len(pool.entries) > limits.ENTRANTS:
-        raise NamesError(f"the list is over the limit of {limits.ENTRANTS:,} entrants")
+            firsts[key] = entry
+    entrants = []
+    for key, first in firsts.items():
+        if rows := repeated.get(key):
+            pool.repeated.append(rows)
+        for name, tickets, _, picture in _settled(rows, repeats, firsts) if rows else [first]:
+            name = canonical(name)
+            if tickets > limits.TICKETS:
+                raise _too_many(tickets, quoted(name))
+            entrants.append(Entrant(name, tickets))
+            if picture:
+                pool.pictures[name] = picture
+    pool.entrants = _drawable(entrants)
     return pool
+
+
+def _drawable(entrants: list[Entrant]) -> tuple[Entrant, ...]:
+    if not entrants:
+        raise NamesError("nobody has a ticket")
+    if len(entrants) > limits.ENTRANTS:
+        raise NamesError(f"the list is over the limit of {limits.ENTRANTS:,} entrants")
+    return tuple(entrants)
+
+
+def _settled(rows: list[Entry], repeats: Repeats, taken: Container[str]) -> list[Entry]:
+    """From the rows of one name, a row for each entrant."""
+    first = rows[0]
+    if repeats is Repeats.APART:
+        # The room must be able to tell which of them has won.
+        numbered = (f"{canonical(first.name)} ({number})" for number in count(1))
+        unused = (each for each in numbered if person(each) not in taken)
+        return [row._replace(name=next(unused)) for row in rows]
+    tickets = sum(row.tickets for row in rows) if repeats is Repeats.ADD else first.tickets
+    picture = next((row.picture for row in rows if row.picture), None)
+    return [first._replace(tickets=tickets, picture=picture)]
 
 
 def canonical(name: str) -> str:
     """One spelling for names that look alike, so that a fingerprint survives retyping."""
-    return unicodedata.normalize("NFC", " ".join(name.split()))
+    tidy = unicodedata.normalize("NFC", " ".join(name.split()))
+    return name if tidy == name else tidy  # A long list is then not held twice.
 
 
-def _within_limit(tickets: int, whose: str) -> int:
-    if tickets > limits.TICKETS:
-        raise NamesError(f"{whose} has {tickets:,} tickets, over the limit of {limits.TICKETS:,}")
-    return tickets
+def _too_many(tickets: int, whose: str) -> NamesError:
+    return NamesError(f"{whose} has {tickets:,} tickets, over the limit of {limits.TICKETS:,}")

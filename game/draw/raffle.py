@@ -36,7 +36,7 @@ class Raffle:
         """How many can still win."""
         if self.evening:
             return len(self.evening.entrants) - len(self.evening.wins)
-        return len(self.entrants.tally.pool.entries)
+        return len(self.entrants.tally.pool.entrants)
 
     @property
     def holders(self) -> list[Win]:

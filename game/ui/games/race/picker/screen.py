@@ -161,7 +161,7 @@ class PickerScreen(Screen):
         dial, bar = bar.cut_right(186, 6)
         classic, bar = bar.cut_right(196, 12)
         words = (
-            f"{counted(len(tally.pool.entries), 'entrant')} · {counted(tally.tickets, 'ticket')}"
+            f"{counted(len(tally.pool.entrants), 'entrant')} · {counted(tally.tickets, 'ticket')}"
         )
         self.canvas.lettering(words, bar, 22 if len(words) < 30 else 17, gui.colours["text"])
         button(gui, classic, Choice(_CLASSIC, self._race, icon="dice"))
