@@ -96,8 +96,7 @@ def capture(world: World, between: tuple[float, float] | None = None) -> Frame:
     state, players = world.state, seats(world)
     things, scenery = _things(world, between, {each.id: each.seat for each in players})
     suppliers = [each.gauges for each in world.the(Mechanics).all if each.gauges]
-    with world.context:
-        gauges = tuple([gauge for supply in suppliers for gauge in supply(world)])
+    gauges = tuple([gauge for supply in suppliers for gauge in supply(world)])
     return Frame(
         tick=state.tick,
         width=state.width // PIXEL,

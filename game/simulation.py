@@ -36,13 +36,16 @@ class Simulation:
         self.players = int(players)
         state = State(fresh_seed() if seed is None else seed % SEEDS)
         self._world = new_world(state, level.prefabs)
-        with self._world.context:
-            level.ruleset.set_up(self._world, level.spec, level.definitions, self.players)
-            if self.players > 1:
-                seat_together(self._world, level.spec)
-        for seat, kit in zip(seats(self._world), level.kits, strict=False):
+        self._world.context.run(self._set_up)
+
+    def _set_up(self) -> None:
+        world, level = self._world, self.level
+        level.ruleset.set_up(world, level.spec, level.definitions, self.players)
+        if self.players > 1:
+            seat_together(world, level.spec)
+        for seat, kit in zip(seats(world), level.kits, strict=False):
             known = {k: v for k, v in kit.items() if isinstance(v, int) or v in level.definitions}
-            unpack_kit(self._world, seat.id, known, MECHANICS.carried)
+            unpack_kit(world, seat.id, known, MECHANICS.carried)
 
     def __enter__(self) -> Self:
         return self

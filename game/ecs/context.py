@@ -3,8 +3,13 @@
 import itertools
 import threading
 import weakref
+from collections.abc import Callable
+from typing import TypeVar, TypeVarTuple
 
 import esper
+
+T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
 
 _lock = threading.RLock()
 _numbers = itertools.count(1)
@@ -12,30 +17,30 @@ _abandoned: list[str] = []
 
 
 class Context:
-    """One world's esper context, which is current inside `with`."""
+    """One world's esper context. It is current only within `run`, as a host may use esper too."""
 
     def __init__(self) -> None:
         self.name = f"tricade-{next(_numbers)}"
-        self._outer: list[str] = []
+        self._is_closed = False
         # The garbage collector may run during another world's tick, so deleting waits until later.
         self._abandon = weakref.finalize(self, _abandoned.append, self.name)
         _delete_abandoned()
 
-    def __enter__(self) -> None:
-        if not self._abandon.alive:
+    def run(self, function: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+        if self._is_closed:
             raise ValueError("this simulation is closed")
-        _lock.acquire()
-        outer = esper.current_world
-        self._outer.append(outer)
-        if outer != self.name:
+        with _lock:
+            outer = esper.current_world
+            if outer == self.name:
+                return function(*arguments)
             esper.switch_world(self.name)
-
-    def __exit__(self, *_: object) -> None:
-        if (outer := self._outer.pop()) != self.name:
-            esper.switch_world(outer)
-        _lock.release()
+            try:
+                return function(*arguments)
+            finally:
+                esper.switch_world(outer)
 
     def close(self) -> None:
+        self._is_closed = True
         self._abandon()
         _delete_abandoned()
 

@@ -46,8 +46,10 @@ class IndexedWorld(World):
         """The answers that an entity with these classes of component belongs in."""
 
     def query(self, *kinds: type) -> Sequence[Any]:
-        rows = self._listed.get(kinds)
-        return self._list(kinds) if rows is None else rows
+        try:
+            return self._listed[kinds]
+        except KeyError:
+            return self._list(kinds)
 
     def get(self, entity: int, kind: type[T]) -> T | None:
         held = self._held.get(entity)
@@ -86,12 +88,12 @@ class IndexedWorld(World):
         self._forget()
         super().close()
 
-    def _insert(self, entity: int, kind: str, components: dict[type, object]) -> None:
+    def _insert(self, entity: int, kind: str, components: Sequence[object]) -> None:
         super()._insert(entity, kind, components)
-        self._held[entity] = components
+        held = self._held[entity] = {type(each): each for each in components}
         if self._answers:
-            for answer in self._answers_for(components):
-                self._put(answer, entity, components, is_last=entity == self.state.last_id)
+            for answer in self._answers_for(held):
+                self._put(answer, entity, held, is_last=entity == self.state.last_id)
 
     def _list(self, kinds: Kinds) -> Sequence[Row]:
         if kinds not in self._answers:

@@ -22,7 +22,10 @@ def thaw(bundle: Bundle) -> list[object]:
 
 
 def part_of(bundle: Bundle, kind: type[T]) -> T | None:
-    return next((kind(*values) for each, values in bundle if each is kind), None)
+    for each, values in bundle:
+        if each is kind:
+            return kind(*values)
+    return None
 
 
 def required_part(bundle: Bundle, kind: type[T]) -> T:

@@ -18,6 +18,7 @@ _WORTH_FILING = 12
 _SEARCHES_UNFILED = 2
 # A body's key is strip * _STRIP + y. If two strips' keys overlap, that only costs time.
 _STRIP = limits.LANES * CELL
+_FAR = 2**62
 
 
 class Space:
@@ -45,14 +46,30 @@ class Space:
             if laned or self._filed:
                 self._file_rows(dict(laned))
                 self._loose = [body for body in bodies if body[0] not in self._filed]
-        free: dict[str, list[Body]] = defaultdict(list)
-        for body in self._loose:
-            _, (_, box) = body
-            free[box.tag].append(body)
-        self.free, self._strips, self._searches = free, {}, {}
+            self._file_tags()
+        elif self._has_a_tag_changed():
+            self._file_tags()
+        if self._searches:
+            self._strips, self._searches = {}, {}
 
     def in_row(self, y: int) -> Sequence[Body]:
         return self.rows.get(y // CELL, ())
+
+    def extent(self, tags: Collection[str]) -> tuple[int, int]:
+        """A left and a right, beyond which no part of a body with one of these tags now lies."""
+        if self.rows:
+            return -_FAR, _FAR
+        left, right, widest = _FAR, -_FAR, 0
+        for tag, group in self.free.items():
+            if tag in tags:
+                for _, (position, box) in group:
+                    if position.x < left:
+                        left = position.x
+                    if position.x > right:
+                        right = position.x
+                    if box.width > widest:
+                        widest = box.width
+        return left - widest, right + widest
 
     def touching(self, x: int, y: int, box: Collider, tags: Collection[str]) -> list[Body]:
         """The bodies with one of these tags that touch the box. One may come more than once."""
@@ -86,6 +103,20 @@ class Space:
         if searches > _SEARCHES_UNFILED:
             self._strips[tag] = _Strips(self.free[tag])
         return self._strips.get(tag)
+
+    def _has_a_tag_changed(self) -> bool:
+        for tag, group in self.free.items():
+            for _, (_, box) in group:
+                if box.tag != tag:
+                    return True
+        return False
+
+    def _file_tags(self) -> None:
+        free: dict[str, list[Body]] = defaultdict(list)
+        for body in self._loose:
+            _, (_, box) = body
+            free[box.tag].append(body)
+        self.free = free
 
     def _file_rows(self, laned: Mapping[int, tuple[Lane, Position, Collider]]) -> None:
         for entity in self._filed.keys() - laned.keys():

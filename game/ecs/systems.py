@@ -60,10 +60,11 @@ class Scheduler(esper.Processor):
 
     def wake(self, components: Iterable[type]) -> None:
         """Run what needs these from now on."""
-        for component in self._asleep.keys() & components:
-            for turn in self._asleep.pop(component):
-                insort(self._awake, turn)
-                self._call_in(turn)
+        for component in components:
+            if component in self._asleep:
+                for turn in self._asleep.pop(component):
+                    insort(self._awake, turn)
+                    self._call_in(turn)
 
     def notify(self, cue: Cue) -> None:
         """Run what waits for this cue, on this tick alone."""

@@ -25,6 +25,8 @@ B = TypeVar("B")
 C = TypeVar("C")
 D = TypeVar("D")
 Row = tuple[int, tuple[Any, ...]]
+Entities = tuple[tuple[int, str, Bundle], ...]
+"""The id, the prefab and the components of each."""
 System = Callable[["World"], None]
 
 
@@ -32,7 +34,7 @@ System = Callable[["World"], None]
 class Snapshot:
     state: State
     resources: Bundle
-    entities: tuple[tuple[int, str, Bundle], ...]
+    entities: Entities
 
 
 class World:
@@ -60,11 +62,11 @@ class World:
         self._handles: dict[int, int] = {}
         """esper's id for each of ours. `_ids` goes the other way."""
         self._ids: dict[int, int] = {}
+        self._derived: dict[object, tuple[object, Any]] = {}
         self.context = Context()
-        """Each call enters this for itself. Holding it around many calls only saves time."""
+        """Each call enters this for itself. Running many calls within it only saves time."""
         self._scheduler = Scheduler(systems)
-        with self.context:
-            esper.add_processor(self._scheduler)
+        self.context.run(esper.add_processor, self._scheduler)
 
     def close(self) -> None:
         self.context.close()
@@ -73,8 +75,7 @@ class World:
         """Run every system once, in order."""
         self.state.tick += 1
         self.events = []
-        with self.context:
-            esper.process(self)
+        self.context.run(esper.process, self)
         return self.events
 
     def the(self, kind: type[A]) -> A:
@@ -90,35 +91,32 @@ class World:
 
     def create(self, kind: str, *components: object) -> int:
         """Make an entity. Of two components of one class, the later counts."""
-        return self.create_as(self.state.last_id + 1, kind, *components)
+        self.state.last_id = entity = self.state.last_id + 1
+        self._insert(entity, kind, components)
+        return entity
 
-    def create_as(self, entity: int, kind: str, *components: object) -> int:
+    def create_as(self, entity: int, kind: str, *components: object) -> None:
         """Make an entity with the id that it has in another world. No later one gets that id."""
         if entity in self.kinds:
             raise ValueError(f"there is an entity {entity} already")
         self.state.last_id = max(self.state.last_id, entity)
-        with self.context:
-            self._insert(entity, kind, {type(each): each for each in components})
-        return entity
+        self._insert(entity, kind, components)
 
     def despawn(self, entity: int) -> None:
         if self.kinds.pop(entity, None) is not None:
             handle = self._handles.pop(entity)
             del self._ids[handle]
-            with self.context:
-                esper.delete_entity(handle, immediate=True)
+            self.context.run(_delete_now, handle)
 
     def add(self, entity: int, *components: object) -> None:
         if entity in self.kinds:
-            with self.context:
-                for component in components:
-                    esper.add_component(self._handles[entity], component)
+            for component in components:
+                self.context.run(esper.add_component, self._handles[entity], component)
             self._scheduler.wake(map(type, components))
 
     def remove(self, entity: int, kind: type) -> None:
         if self.has(entity, kind):
-            with self.context:
-                esper.remove_component(self._handles[entity], kind)
+            self.context.run(esper.remove_component, self._handles[entity], kind)
 
     def get(self, entity: int, kind: type[A]) -> A | None:
         handle = self._handles.get(entity)
@@ -127,15 +125,13 @@ class World:
         # During a tick the context is current already, and entering it would cost the most.
         if esper.current_world == self.context.name:
             return esper.try_component(handle, kind)
-        with self.context:
-            return esper.try_component(handle, kind)
+        return self.context.run(esper.try_component, handle, kind)
 
     def has(self, entity: int, kind: type) -> bool:
         return self.get(entity, kind) is not None
 
     def components(self, entity: int) -> tuple[object, ...]:
-        with self.context:
-            return esper.components_for_entity(self._handles[entity])
+        return self.context.run(esper.components_for_entity, self._handles[entity])
 
     @overload
     def query(self, a: type[A], /) -> Sequence[tuple[int, tuple[A]]]: ...
@@ -154,9 +150,19 @@ class World:
 
         The list never changes, so it is safe to spawn and despawn while going through it.
         """
-        with self.context:
-            found: Any = esper.get_components(*kinds)
+        found: Any = self.context.run(lambda: esper.get_components(*kinds))
         return sorted([(self._ids[handle], components) for handle, components in found])
+
+    def cached(self, derive: Callable[[A], B], rows: A) -> B:
+        """What `derive` makes of a query's rows, worked out again only when they are others.
+
+        So it may read only those fields that never change.
+        """
+        kept = self._derived.get(derive)
+        if kept is None or kept[0] is not rows:
+            kept = self._derived[derive] = rows, derive(rows)
+        derived: B = kept[1]
+        return derived
 
     def emit(
         self, cue: Cue, entity: int = 0, detail: str = "", points: int = 0, by: int = 0
@@ -171,26 +177,37 @@ class World:
         return [each.entity for each in self.events if each.cue == cue] if self.events else ()
 
     def snapshot(self) -> Snapshot:
-        with self.context:
-            entities = [
-                (entity, self.kinds[entity], freeze(esper.components_for_entity(handle)))
-                for entity, handle in self._handles.items()
-            ]
-        return Snapshot(replace(self.state), freeze(self._resources), tuple(entities))
+        return Snapshot(
+            replace(self.state), freeze(self._resources), self.context.run(self._frozen)
+        )
 
     def restore(self, snapshot: Snapshot) -> None:
         self.state = replace(snapshot.state)
         self.space = Space()
         self._resources = thaw(snapshot.resources)
         self._singles |= {type(each): each for each in self._resources}
+        self.context.run(self._replace_entities, snapshot.entities)
+
+    def _frozen(self) -> Entities:
+        return tuple(
+            [
+                (entity, self.kinds[entity], freeze(esper.components_for_entity(handle)))
+                for entity, handle in self._handles.items()
+            ]
+        )
+
+    def _replace_entities(self, entities: Entities) -> None:
         for ids in (self.kinds, self._handles, self._ids):
             ids.clear()
-        with self.context:
-            esper.clear_database()
-            for entity, kind, bundle in snapshot.entities:
-                self._insert(entity, kind, {each: each(*values) for each, values in bundle})
+        esper.clear_database()
+        for entity, kind, bundle in entities:
+            self._insert(entity, kind, thaw(bundle))
 
-    def _insert(self, entity: int, kind: str, components: dict[type, object]) -> None:
-        handle = esper.create_entity(*components.values())
+    def _insert(self, entity: int, kind: str, components: Sequence[object]) -> None:
+        handle = self.context.run(esper.create_entity, *components)
         self.kinds[entity], self._handles[entity], self._ids[handle] = kind, handle, entity
-        self._scheduler.wake(components)
+        self._scheduler.wake(map(type, components))
+
+
+def _delete_now(handle: int) -> None:
+    esper.delete_entity(handle, immediate=True)

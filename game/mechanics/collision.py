@@ -31,14 +31,20 @@ def surveying(world: World) -> None:
 
 def collision(world: World) -> None:
     """Apply the contact table to what each sensor touches."""
-    table = world.the(Mechanics).rows
+    table, space = world.the(Mechanics).rows, world.space
+    targets: dict[str, tuple[int, int]] = {}
     for entity, (_, position, box) in world.query(Sensor, Position, Collider):
         if not (rows := table.get(box.tag)):
             continue
-        velocity = world.get(entity, Velocity)
-        if velocity and (abs(velocity.dx) > box.width or abs(velocity.dy) > box.height):
-            _sweep(world, entity, position, box, velocity, rows)
-        elif touched := world.space.touching(position.x, position.y, box, rows):
+        if velocity := world.get(entity, Velocity):
+            if abs(velocity.dx) > box.width or abs(velocity.dy) > box.height:
+                _sweep(world, entity, position, box, velocity, rows)
+                continue
+            # Shots are many, and for most of their flight they are nowhere near a target.
+            left, right = targets.get(box.tag) or targets.setdefault(box.tag, space.extent(rows))
+            if not left - box.width <= position.x <= right + box.width:
+                continue
+        if touched := space.touching(position.x, position.y, box, rows):
             _react(world, entity, position.x, position.y, touched, rows)
 
 

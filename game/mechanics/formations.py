@@ -1,5 +1,7 @@
 """Enemies that fly in along a curve, and sweep up and down in columns."""
 
+from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.ecs.components import Position
@@ -9,7 +11,7 @@ from game.ecs.world import World
 from game.mechanics.objectives import Tally
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Formation:
     """Sweeps up and down in step with the rest of its column."""
 
@@ -20,7 +22,13 @@ class Formation:
     head_start: int
 
     def height_at(self, tick: int) -> int:
-        return self.top + back_and_forth(self.head_start + tick * self.speed, self.span)
+        return self.top + self.sweep_at(tick)
+
+    def sweep_at(self, tick: int) -> int:
+        return back_and_forth(self.head_start + tick * self.speed, self.span)
+
+
+_Member = tuple[Formation, Position]
 
 
 @dataclass(slots=True)
@@ -36,8 +44,19 @@ class Flight:
 @needs(Formation)
 def formations(world: World) -> None:
     """Put each member of a formation in its place."""
-    for _, (place, position) in world.query(Formation, Position):
-        position.x, position.y = place.x, place.height_at(world.state.tick)
+    for members in world.cached(_in_step, world.query(Formation, Position)):
+        first, _ = members[0]
+        sweep = first.sweep_at(world.state.tick)
+        for place, position in members:
+            position.x, position.y = place.x, place.top + sweep
+
+
+def _in_step(rows: Sequence[tuple[int, _Member]]) -> list[list[_Member]]:
+    """Those that sweep together."""
+    groups = defaultdict(list)
+    for _, (place, position) in rows:
+        groups[place.span, place.speed, place.head_start].append((place, position))
+    return list(groups.values())
 
 
 @needs(Flight)

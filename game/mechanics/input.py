@@ -58,8 +58,12 @@ class Intent:
         self.dx, self.dy = DIRECTIONS[action]
         self.fire, self.special, self.half_x, self.half_y = _BUTTONS[action]
 
+    def release(self) -> None:
+        self.dx = self.dy = 0
+        self.fire = self.special = self.half_x = self.half_y = False
+
 
 def releasing(world: World) -> None:
     """Clear every intent, so that a key which did nothing leaves no trace in the state."""
     for _, (intent,) in world.query(Intent):
-        intent.press(Action.NONE)
+        intent.release()

@@ -66,8 +66,7 @@ class Bot(ABC):
         """The action for the coming tick."""
         for entity, (player, position, box) in self.world.query(Player, Position, Collider):
             if player.seat == self.seat:
-                with self.world.context:
-                    return self.choose(entity, position, box)
+                return self.choose(entity, position, box)
         return Action.NONE
 
     @abstractmethod

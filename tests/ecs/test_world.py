@@ -38,3 +38,11 @@ def test_queries_follow_what_is_added_and_removed_oldest_first(world):
     assert (ids(world, Position, Lane), ids(world, Lane)) == ([], [old])
     assert (world.get(old, Position), world.get(young, Lane)) == (None, None)
     assert world.components(old) == (Lane(1),)
+
+
+def test_what_is_derived_from_a_query_follows_its_rows(world):
+    counts = []
+    for _ in range(3):
+        counts.append(world.cached(len, world.query(Lane)))
+        world.create("", Lane(1))
+    assert counts == [0, 1, 2]

@@ -123,15 +123,17 @@ def lane_plan(
 
 
 def _traffic(lane: RowSpec, spec: FroggerSpec, prefabs: Library) -> Traffic | None:
-    if not lane.prefab or (lane.pattern and not any(lane.cells)):
+    prefab = lane.prefab
+    if not prefab or (lane.pattern and not any(lane.cells)):
         return None
+    speed = lane.cells_a_second
     return Traffic(
-        prefab=lane.prefab,
-        direction=_DIRECTIONS[lane.direction if lane.cells_a_second else "left"],
-        speed=cells_a_second(lane.cells_a_second),
+        prefab=prefab,
+        direction=_DIRECTIONS[lane.direction if speed else "left"],
+        speed=cells_a_second(speed),
         stepped=spec.motion == "step",
         pattern=lane.cells,
-        length=run_length(lane, prefabs[lane.prefab]),
+        length=run_length(lane, prefabs[prefab]),
         gap=lane.gaps,
         swap=_extra(lane.swap),
         carry=_extra(lane.carry),
