@@ -13,12 +13,16 @@ def packed(inputs):
     return base64.b85encode(zlib.compress(inputs, 9)).decode()
 
 
+def actions_in(packed_inputs):
+    return map(Action, zlib.decompress(base64.b85decode(packed_inputs)))
+
+
 def trace(level, seed, packed_inputs):
     digest = blake2b(digest_size=8)
     with Simulation(level, seed) as sim:
         digest.update(_seen(sim.frame()))
-        for tick, value in enumerate(zlib.decompress(base64.b85decode(packed_inputs)), 1):
-            for each in sim.step(Action(value)):
+        for tick, action in enumerate(actions_in(packed_inputs), 1):
+            for each in sim.step(action):
                 facts = (each.tick, each.cue, each.entity, each.x, each.y, each.detail, each.points)
                 digest.update(repr(facts).encode())
             if tick % TICKS_A_FRAME == 0:
