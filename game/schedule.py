@@ -32,11 +32,16 @@ from game.mechanics import (
     cycles,
     damage,
     darkness,
+    deadlines,
+    escorts,
+    exploration,
     following,
     formations,
     galloping,
+    goals,
     grazing,
     guidance,
+    hazards,
     hills,
     hopping,
     ice,
@@ -58,7 +63,9 @@ from game.mechanics import (
     pickups,
     pipes,
     players,
+    projectiles,
     racing,
+    respawning,
     restocking,
     riding,
     rounds,
@@ -82,11 +89,13 @@ from game.mechanics import (
     weapons,
 )
 
-# The contact table is their rows in this order, and its first match wins. A mechanic with nothing
-# to declare is not listed.
+# The contact table is their rows in this order, and its first match wins. The results list their
+# stats in this order too. A mechanic with nothing to declare is not listed.
 MECHANICS = Mechanics(
     [
-        damage.DAMAGE,  # A hazard hurts, whatever else is there.
+        damage.DAMAGE,
+        hazards.HAZARDS,  # A hazard hurts, whatever else is there.
+        projectiles.PROJECTILES,
         terrain.TERRAIN,
         armour.ARMOURED,
         beams.BEAMS,
@@ -96,7 +105,11 @@ MECHANICS = Mechanics(
         pickups.PICKUPS,  # A fly in a home is taken on the way in.
         coins.COINAGE,
         locks.LOCKS,
-        crossing.CROSSING,  # A goal is safe, though it stands in a pit.
+        exploration.EXPLORATION,
+        crossing.CROSSING,
+        deadlines.DEADLINES,
+        escorts.ESCORTS,
+        goals.GOALS,  # A goal is safe, though it stands in a pit.
         # These four are firm footing, even in water.
         checkpoints.CHECKPOINTS,
         switches.SWITCHES,
@@ -112,7 +125,7 @@ MECHANICS = Mechanics(
         carrots.CARROTS,
         racing.RACING,
         galloping.GALLOPING,
-        # These have no contacts.
+        # The rest have no contacts.
         acting.ACTING,
         assemblies.ASSEMBLIES,
         attachments.ATTACHMENTS,
@@ -212,14 +225,14 @@ INTERACT: tuple[System, ...] = (
 
 # What came of it is settled.
 RESOLVE: tuple[System, ...] = (
-    crossing.exploring,  # Before arriving, which sends a player back to the start.
-    crossing.arriving,
-    crossing.deadlines,  # After arriving, so that the last tick is in time.
+    exploration.exploring,  # Before arriving, which sends a player back to the start.
+    goals.arriving,
+    deadlines.deadlines,  # After arriving, so that the last tick is in time.
     damage.damage,  # After all that wounds, so that one incident costs one life.
     contests.forfeiting,  # Straight after damage, so that nothing sees a contestant out.
     restocking.restocking,
     pickups.losing_boosts,
-    crossing.respawning,
+    respawning.respawning,
     checkpoints.returning,  # After respawning, which it overrules.
     ice.skidding,
     teamwork.reviving,

@@ -16,11 +16,12 @@ from game.ecs.units import seconds
 from game.ecs.world import World
 from game.mechanics.bounds import is_in_field
 from game.mechanics.bullets import cancel_bullets
-from game.mechanics.damage import DESTROY, HURT, shootable, wound
+from game.mechanics.damage import DESTROY, HURT, wound
 from game.mechanics.grazing import GRAZE
 from game.mechanics.input import Intent
 from game.mechanics.pickups import collect
 from game.mechanics.players import PLAYER
+from game.mechanics.projectiles import shootable
 
 BOMB = Cue("bomb")
 STOCK = Cue("stock")

@@ -9,10 +9,10 @@ from game.ecs.mechanic import Gauge, Mechanic, Premises
 from game.ecs.systems import needs
 from game.ecs.units import CELL, PIXEL
 from game.ecs.world import World
-from game.mechanics.crossing import restarted
 from game.mechanics.damage import wound
 from game.mechanics.hopping import HOP
 from game.mechanics.players import Player
+from game.mechanics.respawning import restarted
 
 CHASE = Cue("chase")
 

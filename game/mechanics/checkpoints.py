@@ -10,8 +10,9 @@ from game.ecs.space import Body
 from game.ecs.stats import Stat
 from game.ecs.systems import needs
 from game.ecs.world import World
-from game.mechanics.crossing import HOME, Home
+from game.mechanics.crossing import HOME
 from game.mechanics.damage import HURT
+from game.mechanics.goals import Home
 from game.mechanics.players import PLAYER
 from game.mechanics.riding import stand
 from game.mechanics.scoring import points_for

@@ -9,8 +9,8 @@ from game.ecs.events import Cue
 from game.ecs.mechanic import Gauge, Mechanic
 from game.ecs.systems import needs, on
 from game.ecs.world import World
-from game.mechanics.crossing import HURRY, HURRY_TICKS
 from game.mechanics.damage import HURT
+from game.mechanics.deadlines import HURRY, HURRY_TICKS
 from game.mechanics.nudging import pusher_of
 from game.mechanics.objectives import Objective
 from game.mechanics.players import Player

@@ -1,22 +1,19 @@
-"""Being hurt, losing lives and being destroyed."""
+"""Being hurt, losing lives and being destroyed. `hazards` and `projectiles` deal the hits."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Annotated
 
 from game.ecs.carrying import Carried
 from game.ecs.components import Lives, Sprite
 from game.ecs.events import Cue
-from game.ecs.mechanic import Contact, Gauge, Mechanic, Mechanics, Premises
-from game.ecs.parts import Count, part
+from game.ecs.mechanic import Gauge, Mechanic, Premises
 from game.ecs.space import Body
 from game.ecs.stats import Stat
 from game.ecs.systems import on
 from game.ecs.world import World
-from game.mechanics.collision import SOLID
 from game.mechanics.looks import Title
 from game.mechanics.objectives import Objective, Tally
-from game.mechanics.players import PLAYER, Player, owner_of
+from game.mechanics.players import Player
 from game.mechanics.scoring import points_for
 
 HURT = Cue("hurt")
@@ -26,8 +23,6 @@ SHIELD = Cue("shield")
 DESTROY = Cue("destroy")
 
 HEALTH, GRACE, SHIELDED = "health", "grace", "shielded"
-TARGET = "target"
-"""The tag of what can be shot, and does no harm."""
 
 
 @dataclass(slots=True)
@@ -36,16 +31,6 @@ class Respawn:
 
     x: int = 0
     y: int = 0
-
-
-@part
-@dataclass(slots=True)
-class Force:
-    """Makes a shot hit harder, or carry on through what it hits."""
-
-    hits: Annotated[int, Count("Hits that it deals.", 1, 9_999)] = 1
-    pierce: Annotated[int, Count("Things that it passes through.", 0, 99)] = 0
-    struck: tuple[int, ...] = ()
 
 
 @dataclass(slots=True)
@@ -64,6 +49,10 @@ def can_be_hurt(world: World, entity: int) -> bool:
     return not lives.safe_for and lives.wounds < lives.count
 
 
+def sensor_can_be_hurt(world: World, sensor: int, other: int) -> bool:
+    return can_be_hurt(world, sensor)
+
+
 def wound(world: World, entity: int, cause: str, attacker: int = 0, hits: int = 1) -> None:
     """Mark a hit, for `damage` to settle."""
     lives = world.get(entity, Lives)
@@ -74,51 +63,15 @@ def wound(world: World, entity: int, cause: str, attacker: int = 0, hits: int = 
 
 def hurt(world: World, entity: int, other: Body) -> None:
     source, (_, box) = other
-    _blame(world, entity, source)
+    blame(world, entity, source)
     wound(world, entity, box.tag)
 
 
-def strike(world: World, shot: int, other: Body) -> None:
-    target, (_, box) = other
-    force = world.get(shot, Force) or Force()
-    if box.tag == PLAYER:
-        _blame(world, target, shot)
-    wound(world, target, "shot", owner_of(world, shot), 1 if box.tag == PLAYER else force.hits)
-    force.struck += (target,)
-    if len(force.struck) > force.pierce or box.tag == SOLID:
-        world.despawn(shot)
-
-
-def _blame(world: World, player: int, source: int) -> None:
+def blame(world: World, player: int, source: int) -> None:
+    """Note what is about to wound a player, to be named if it costs a life."""
     if (lives := world.get(player, Lives)) and can_be_hurt(world, player):
         name, fired = world.kinds.get(source, ""), world.get(source, Fired)
         lives.culprit = f"{fired.by}'s {name}" if fired else name
-
-
-def crash(world: World, entity: int, other: Body) -> None:
-    enemy, _ = other
-    world.the(Tally).crashed += 1
-    world.emit(DESTROY, enemy)
-    world.despawn(enemy)
-
-
-def hazards(mechanics: Mechanics) -> set[str]:
-    """The tags of things that hurt a player who touches them, and that stay where they are."""
-    rows = mechanics.rows[PLAYER].values()
-    return {row.touches for row in rows if row.effects == (hurt,) and not row.underfoot}
-
-
-def shootable(mechanics: Mechanics) -> set[str]:
-    """The tags that shots hurt. A solid thing stops them too, but is not meant to be shot at."""
-    return mechanics.tags_causing(strike, "shot") - {SOLID}
-
-
-def threats(mechanics: Mechanics) -> set[str]:
-    """The tags of all that hurts a player, apart from the ground."""
-    shots = {
-        row.sensor for row in mechanics.contacts if row.touches == PLAYER and strike in row.effects
-    }
-    return hazards(mechanics) | mechanics.tags_causing(crash, PLAYER) | shots
 
 
 def damage(world: World) -> None:
@@ -163,15 +116,6 @@ def _is_battered(lives: Lives) -> bool:
     return 2 * lives.lost >= lives.count
 
 
-def sensor_can_be_hurt(world: World, sensor: int, other: int) -> bool:
-    return can_be_hurt(world, sensor)
-
-
-def _other_can_be_hurt(world: World, sensor: int, other: int) -> bool:
-    force = world.get(sensor, Force)
-    return not (force and other in force.struck) and can_be_hurt(world, other)
-
-
 def _gauges(world: World) -> Iterator[Gauge]:
     for entity, (_, lives) in world.query(Player, Lives):
         if lives.safe_for:
@@ -187,15 +131,6 @@ def _gauges(world: World) -> Iterator[Gauge]:
 
 
 DAMAGE = Mechanic(
-    contacts=[
-        Contact(PLAYER, "hazard", (hurt,), when=sensor_can_be_hurt),
-        Contact(PLAYER, "enemy", (hurt, crash), when=sensor_can_be_hurt),
-        Contact("shot", "enemy", (strike,), when=_other_can_be_hurt),
-        Contact("shot", TARGET, (strike,), when=_other_can_be_hurt),
-        Contact("shot", "hazard", (strike,), when=_other_can_be_hurt),
-        Contact("shot", SOLID, (strike,), when=_other_can_be_hurt),
-        Contact("bullet", PLAYER, (strike,), when=_other_can_be_hurt),
-    ],
     gauges=_gauges,
     # A player who was out comes back with one life.
     carried=[
@@ -207,6 +142,5 @@ DAMAGE = Mechanic(
         Stat("kills", "Shoot {}", "enemy", "enemies", cue=DESTROY),
         Stat("blocks", "Take {} on a shield", "hit", cue=SHIELD),
     ],
-    # An enemy is left out because it goes when it is run into.
-    premises=Premises(on_player={Lives, Respawn}, steady={Lives}, tags={"hazard", TARGET}),
+    premises=Premises(on_player={Lives, Respawn}, steady={Lives}),
 )

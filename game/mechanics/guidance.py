@@ -11,8 +11,8 @@ from game.ecs.systems import needs
 from game.ecs.units import TICKS_A_SECOND, seconds
 from game.ecs.world import World
 from game.mechanics.bounds import is_in_field
-from game.mechanics.damage import shootable
 from game.mechanics.players import Owned, Player
+from game.mechanics.projectiles import shootable
 
 TICKS_BETWEEN_TURNS = 4
 

@@ -8,9 +8,9 @@ from game.ecs.space import Body
 from game.ecs.stats import Stat
 from game.ecs.systems import needs
 from game.ecs.world import World
-from game.mechanics.crossing import restarted
 from game.mechanics.hopping import SLIDE, hold, just_landed, last_hop, shift
 from game.mechanics.players import PLAYER
+from game.mechanics.respawning import restarted
 from game.mechanics.riding import stand
 
 ICE = "ice"

@@ -11,7 +11,8 @@ from game.ecs.systems import needs
 from game.ecs.units import PIXEL
 from game.ecs.world import World
 from game.mechanics.coins import COIN, COIN_TAG
-from game.mechanics.crossing import HOME, Home
+from game.mechanics.crossing import HOME
+from game.mechanics.goals import Home
 from game.mechanics.objectives import Objective
 from game.mechanics.players import Player
 from game.mechanics.spawning import put_in_lane

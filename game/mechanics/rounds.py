@@ -10,9 +10,10 @@ from game.ecs.stats import Stat
 from game.ecs.systems import needs
 from game.ecs.units import cell_centre, seconds
 from game.ecs.world import World
-from game.mechanics.crossing import Home, restart
+from game.mechanics.goals import Home
 from game.mechanics.hopping import Hopper, hold
 from game.mechanics.lanes import LanePlan, lay_lane, quickened
+from game.mechanics.respawning import restart
 
 ROUND = Cue("round")
 """A round after the first has begun. The detail is its number."""

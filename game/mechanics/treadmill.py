@@ -11,8 +11,8 @@ from game.ecs.systems import needs
 from game.ecs.units import CELL
 from game.ecs.world import World
 from game.mechanics.chasing import Chaser
-from game.mechanics.crossing import Explorer
 from game.mechanics.damage import Respawn
+from game.mechanics.exploration import Explorer
 from game.mechanics.lanes import LanePlan, lay_lane, quickened
 
 ROWS, DISTANCE = "rows", "distance"

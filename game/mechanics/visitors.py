@@ -8,7 +8,7 @@ from game.ecs.mechanic import Mechanics
 from game.ecs.systems import needs
 from game.ecs.world import World
 from game.mechanics.collision import SOLID
-from game.mechanics.damage import hazards
+from game.mechanics.hazards import hazards
 from game.mechanics.spawning import put_in_lane
 
 

@@ -13,12 +13,12 @@ from game.ecs.stats import Stat
 from game.ecs.systems import needs
 from game.ecs.world import World
 from game.mechanics.charging import Charger, Charges
-from game.mechanics.damage import TARGET
 from game.mechanics.formations import Flight, Formation
 from game.mechanics.loot import Loot
 from game.mechanics.objectives import Objective, Tally
 from game.mechanics.patterns import Pressure
 from game.mechanics.players import Player
+from game.mechanics.projectiles import TARGET
 from game.mechanics.scoring import BONUS
 from game.mechanics.terrain import TerrainPlan, start_terrain
 from game.mechanics.timeline import SpawnPlan, start_timeline

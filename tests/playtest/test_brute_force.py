@@ -16,7 +16,7 @@ from game.games.frogger.scouting.rehearsal import FIXTURES, FLEETING, LASTING
 from game.levels.prefabs import box_of, tags_of, to_bundle
 from game.levels.ruleset import bundled_library
 from game.mechanics.checkpoints import Checkpoint
-from game.mechanics.crossing import Deadline
+from game.mechanics.deadlines import Deadline
 from game.mechanics.hopping import Hopper
 from game.mechanics.locks import Keyring
 from game.playtest.solve import Effort

@@ -15,8 +15,8 @@ from game.levels.fairness import FAIR_WINDOW, in_ms
 from game.levels.level import Level
 from game.levels.prefabs import tags_of
 from game.mechanics.belts import BELT
-from game.mechanics.crossing import Explorer
 from game.mechanics.darkness import TOO_DARK_TO_SEE
+from game.mechanics.exploration import Explorer
 from game.mechanics.hopping import Hopper
 from game.mechanics.input import Action
 from game.mechanics.lilies import LILY

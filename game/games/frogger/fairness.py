@@ -9,8 +9,8 @@ from game.games.frogger.model import FroggerSpec, RowSpec
 from game.levels.fairness import FAIR_WARNING
 from game.levels.level import Level
 from game.mechanics.cycles import Cycle
-from game.mechanics.damage import hazards
 from game.mechanics.darkness import TOO_DARK_TO_SEE, Light
+from game.mechanics.hazards import hazards
 from game.mechanics.lilies import Sinker
 from game.mechanics.looks import WARNING
 from game.mechanics.riding import FLOAT

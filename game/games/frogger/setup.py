@@ -9,8 +9,9 @@ from game.levels.models.legend import placed
 from game.levels.prefabs import Library, tags_of
 from game.mechanics.chasing import unleash
 from game.mechanics.coins import COIN_TAG, Purse
-from game.mechanics.crossing import Crossing, Deadline
+from game.mechanics.crossing import Crossing
 from game.mechanics.damage import Respawn
+from game.mechanics.deadlines import Deadline
 from game.mechanics.lanes import LanePlan, lay_lane
 from game.mechanics.objectives import Objective
 from game.mechanics.players import spawn_player, spread_over

@@ -11,7 +11,7 @@ from game.levels.problems import FieldPath, Finding
 from game.levels.validation.cast import Cast
 from game.levels.validation.common import idle_keys, too_many_entities
 from game.levels.validation.legend import check_legend
-from game.mechanics.damage import shootable
+from game.mechanics.projectiles import shootable
 from game.schedule import MECHANICS
 
 _SHOOTABLE = shootable(MECHANICS)

@@ -15,7 +15,7 @@ from game.levels.fairness import FAIR_WARNING
 from game.levels.level import Level
 from game.levels.prefabs import box_of, with_references
 from game.mechanics.beams import BEAM
-from game.mechanics.damage import threats
+from game.mechanics.hazards import threats
 from game.mechanics.patterns import Attacks
 from game.mechanics.routes import Route
 from game.mechanics.terrain import WALL

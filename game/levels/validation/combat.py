@@ -7,7 +7,7 @@ from game.levels.fairness import FAIR_WARNING
 from game.levels.prefabs import Definition, Lookup, box_of
 from game.levels.problems import FieldPath, Finding
 from game.mechanics.beams import BEAM
-from game.mechanics.damage import shootable
+from game.mechanics.projectiles import shootable
 from game.schedule import MECHANICS
 
 _IDLE_IN = {

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from game.ecs.units import CELL_PIXELS, seconds
 from game.levels.problems import Problem
-from game.mechanics.damage import threats
+from game.mechanics.hazards import threats
 from game.mechanics.spawning import lane_speeds
 from game.playtest.report import Death, Report, Spot
 from game.schedule import MECHANICS

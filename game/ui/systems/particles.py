@@ -18,9 +18,12 @@ from game.mechanics.chasing import CHASE
 from game.mechanics.checkpoints import FLAG
 from game.mechanics.coins import COIN
 from game.mechanics.contests import FORFEIT
-from game.mechanics.crossing import ADVANCE, ESCORT, HOME, HURRY
+from game.mechanics.crossing import HOME
 from game.mechanics.cycles import SLAM
 from game.mechanics.damage import DESTROY, HIT, HURT, SHIELD
+from game.mechanics.deadlines import HURRY
+from game.mechanics.escorts import ESCORT
+from game.mechanics.exploration import ADVANCE
 from game.mechanics.galloping import JUMP, PERFECT, STUMBLE, WINDED
 from game.mechanics.grazing import GRAZE
 from game.mechanics.hopping import HOP, SLIDE

@@ -14,9 +14,9 @@ from game.mechanics.bombs import BLAST, BOMB
 from game.mechanics.bosses import TRUCE
 from game.mechanics.bullets import FLAK
 from game.mechanics.charging import WARN
-from game.mechanics.crossing import PASSENGER
 from game.mechanics.damage import GRACE, HEALTH, HIT, SHIELDED
 from game.mechanics.darkness import DARK
+from game.mechanics.escorts import PASSENGER
 from game.mechanics.galloping import AIRBORNE
 from game.mechanics.grazing import HIT_BOX
 from game.mechanics.hopping import HOP

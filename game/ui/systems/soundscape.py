@@ -15,8 +15,8 @@ from game.ecs.events import Event
 from game.ecs.units import CELL_PIXELS
 from game.frame import Frame, Thing
 from game.levels.media import Media
-from game.mechanics.crossing import HURRY
 from game.mechanics.damage import HEALTH
+from game.mechanics.deadlines import HURRY
 from game.mechanics.hopping import HOP
 from game.mechanics.objectives import FINISH, LOSE, WIN
 from game.mechanics.scoring import LIFE

@@ -6,11 +6,11 @@ from game.games.frogger.bot import ideas
 from game.games.frogger.bot.lookout import IMPOSSIBLE, LOOK_AHEAD, Eyes, Lookout
 from game.games.frogger.bot.navigator import Navigator
 from game.games.frogger.scouting.chart import HOPS, Move
-from game.mechanics.crossing import restarted
 from game.mechanics.hopping import Hopper
 from game.mechanics.ice import Sliding
 from game.mechanics.input import DIRECTIONS, Action
 from game.mechanics.objectives import Objective
+from game.mechanics.respawning import restarted
 from game.mechanics.riding import Rider
 from game.playtest.bots import Bot
 

@@ -11,10 +11,11 @@ from game.games.frogger.bot import ideas
 from game.mechanics.belts import Conveyor, step_on
 from game.mechanics.chasing import Chaser
 from game.mechanics.collision import SOLID
-from game.mechanics.crossing import arrive
 from game.mechanics.cycles import Cycle
-from game.mechanics.damage import hurt, threats
+from game.mechanics.damage import hurt
 from game.mechanics.darkness import TOO_DARK_TO_SEE, Dark, Light
+from game.mechanics.goals import arrive
+from game.mechanics.hazards import threats
 from game.mechanics.lilies import Sinker, Sinking
 from game.mechanics.locks import Keyring, Lock
 from game.mechanics.looks import WARNING

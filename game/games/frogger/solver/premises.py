@@ -15,8 +15,8 @@ from game.levels.level import Level
 from game.levels.prefabs import box_of, tags_of, with_references
 from game.mechanics.belts import BELT
 from game.mechanics.checkpoints import CHECKPOINT
-from game.mechanics.crossing import GOAL
-from game.mechanics.damage import hazards
+from game.mechanics.goals import GOAL
+from game.mechanics.hazards import hazards
 from game.mechanics.ice import ICE
 from game.mechanics.lanes import LanePlan
 from game.mechanics.lilies import Sinker

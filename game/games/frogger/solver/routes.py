@@ -22,8 +22,9 @@ from game.games.frogger.solver.tape import Tape
 from game.levels.level import Level
 from game.mechanics.checkpoints import CHECKPOINT
 from game.mechanics.coins import COIN_TAG
-from game.mechanics.crossing import Deadline, Home
 from game.mechanics.damage import Respawn
+from game.mechanics.deadlines import Deadline
+from game.mechanics.goals import Home
 from game.mechanics.hopping import Hopper
 from game.mechanics.objectives import Objective
 from game.mechanics.players import Player

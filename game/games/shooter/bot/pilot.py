@@ -3,7 +3,7 @@ from collections import deque
 from game.ecs.components import Collider, Position, Velocity
 from game.ecs.mechanic import Mechanics
 from game.ecs.units import CELL, PIXEL
-from game.mechanics.damage import threats
+from game.mechanics.hazards import threats
 from game.mechanics.input import DIRECTIONS, Action
 from game.mechanics.objectives import Objective
 from game.mechanics.pickups import collect

@@ -12,10 +12,11 @@ from game.mechanics.assemblies import Parts
 from game.mechanics.attachments import Attached
 from game.mechanics.beams import BEAM
 from game.mechanics.bosses import Boss
-from game.mechanics.damage import shootable, threats
+from game.mechanics.hazards import threats
 from game.mechanics.looks import WARNING
 from game.mechanics.pickups import Boost, collect
 from game.mechanics.players import PLAYER
+from game.mechanics.projectiles import shootable
 from game.mechanics.terrain import WALL
 from game.mechanics.traps import Trap
 
