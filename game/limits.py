@@ -35,6 +35,7 @@ LEVEL_SUFFIXES = (".json", ".jsonc", ".json5")
 PACK_BYTES = 200 * MEGABYTE  # Unpacked.
 PACK_FILES = 2_000
 PACK_LEVELS = 200
+PACK_SPRITE_BYTES = 1_024 * MEGABYTE  # Decoded.
 ZIP_METHODS = (0, 8)  # Stored and deflated. Python unpacks the others with no bound on memory.
 PATH_LENGTH = 150  # Leaves room for the user's folder within Windows' 260.
 REPLAY_BYTES = 50 * MEGABYTE

@@ -17,6 +17,7 @@ from game.levels.reader import read_level
 from game.levels.ruleset import Rulesets
 from game.packs.archive import unpack, write_archive
 from game.packs.contents import folder_contents, refused
+from game.packs.sprite_memory import refuse_heavy_sprites
 
 _NOTE_SUFFIXES = (".txt", ".md")
 _NOTE_NAMES = ("licence", "license", "copying", "readme")
@@ -38,15 +39,18 @@ def check_pack(games: Rulesets, folder: Path) -> CheckedPack:
     for path in paths:
         if path.casefold().endswith(f"/{MANIFEST}") and is_pack(folder):
             raise refused(folder, path, "a pack cannot hold another pack")
+    pack = None
+    with suppress(LevelError):
+        pack = read_pack(games, folder)
+    if pack:
+        refuse_heavy_sprites(games, pack, paths)
     try:
         problems = list(read_pack(games, folder, thorough=True).warnings)
     except LevelError as error:
         problems = list(error.problems)
     levels: list[Level] = []
-    pack = None
     # A missing picture need not stop the levels from being checked.
-    with suppress(LevelError):
-        pack = read_pack(games, folder)
+    if pack:
         problems += _read_levels(games, pack, folder, levels)
         problems += _unlisted(pack, folder, paths)
     if not pack or any(problem.severity == "error" for problem in problems):

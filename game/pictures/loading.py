@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 from PIL import Image, ImageOps
 
@@ -19,6 +20,20 @@ from game.pictures.strips import split_strip
 # An animation is shrunk until its frames together take no more memory than the largest still.
 _KEPT_PIXELS = limits.IMAGE_SIDE**2
 _STRIP_SHAPE = 2  # A still that is this many times too wide for its box may be a sprite strip.
+
+
+class Measure(NamedTuple):
+    frames: int
+    memory: int
+    """The bytes that its frames take, when it is loaded whole."""
+
+
+def measure(path: Path) -> Measure:
+    """From its headers, with nothing decoded."""
+    with open_picture(path) as source:
+        frames = source.picture.frame_count
+        size = _affordable(source.picture.size, frames)
+    return Measure(frames, math.prod(size) * frames * len("RGBA"))
 
 
 def inspect(path: Path) -> None:
