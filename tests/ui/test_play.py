@@ -1,7 +1,10 @@
+import gc
+
 import pytest
 
 from game import load_level
 from game.games import read_replay
+from game.replay import timeline
 from game.replay.replay import verify
 from tests.support.boards import GRASS, WATER, write_board
 
@@ -90,6 +93,15 @@ def test_fire_that_is_still_being_hammered_does_not_skip_the_results(hands, play
         hands.press("PAD_A")
         hands.wait(9)
     assert hands.title.endswith("YOU WIN!")
+
+
+def test_full_collections_are_put_off_while_a_replay_is_watched(hands):
+    hands.go.title()
+    hands.window.frame(0)
+    usual = gc.get_threshold()[2]
+    hands.go.watch(timeline.record(load_level("frogger/classic"), 1, bytes(60)))
+    hands.window.frame(0)
+    assert gc.get_threshold()[2] > usual
 
 
 def test_a_win_keeps_its_score_replay_and_medal(hands, play, tmp_path):

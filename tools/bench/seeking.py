@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from random import Random
 
+from game import garbage
 from game.ecs.units import seconds
 from game.games import level_from_data, load_level
 from game.mechanics.input import Action
@@ -32,7 +33,11 @@ def figures() -> Iterator[Figure]:
             raise RuntimeError(f"{name} ended at tick {timeline.sim.tick}")
         yield Figure(f"Loading ten minutes of {name}", loading, None, "s", "no target", None)
         jumps = [partial(_show, timeline, random.randrange(TICKS)) for _ in range(JUMPS)]
-        yield at_most("Seeking in it", 1000 * max(map(seconds_for, jumps)), "ms", 50)
+        # The collector is set as the window sets it for the viewer.
+        garbage.defer_full_collections(True)
+        slowest = max(map(seconds_for, jumps))
+        garbage.defer_full_collections(False)
+        yield at_most("Seeking in it", 1000 * slowest, "ms", 50)
 
 
 def _show(timeline: Timeline, tick: int) -> None:

@@ -100,6 +100,11 @@ class Screen:
         return False
 
     @property
+    def needs_even_frames(self) -> bool:
+        """Whether a pause to collect garbage would be noticed."""
+        return self.is_in_play
+
+    @property
     def shows_pointer(self) -> bool:
         return True
 

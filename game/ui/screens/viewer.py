@@ -57,6 +57,11 @@ class ViewerScreen(Screen):
         return f"Tricade - Replay of {self._replay.level.name} - {state}"
 
     @property
+    def needs_even_frames(self) -> bool:
+        """Even when paused: each seek makes a whole world afresh, which brings collections on."""
+        return True
+
+    @property
     def tune(self) -> str | Path:
         playback, media = self._playback, self._replay.level.media
         is_heard = media.music and playback.is_playing and not playback.timeline.at_end
