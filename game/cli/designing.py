@@ -24,6 +24,7 @@ from game.cli.options import (
 from game.cli.output import remark, say, say_json
 from game.cli.packing import folder_of, unpacked
 from game.ecs.units import seconds
+from game.garbage import without_collecting
 from game.levels.problems import LevelError, Problem
 from game.ui import launch
 from game.wording import counted, printable
@@ -77,10 +78,11 @@ def check(
     as_json: Json = False,
 ) -> None:
     """Report every problem in levels and packs."""
-    from game.games import GAMES, bundled_levels
-    from game.levels.catalog import load_level
-    from game.packs.archive import is_archive
-    from game.packs.checking import check_pack
+    with without_collecting():
+        from game.games import GAMES, bundled_levels
+        from game.levels.catalog import load_level
+        from game.packs.archive import is_archive
+        from game.packs.checking import check_pack
 
     names, packs, found = _classify(paths or list(bundled_levels()))
     for name in names:

@@ -14,7 +14,7 @@ from game.editor.legends import adopt_symbols
 from game.editor.references import renamed
 from game.errors import UserError
 from game.levels.level import Level
-from game.levels.models.prefab import PrefabSpec
+from game.levels.models.prefab import prefab_model
 from game.levels.prefabs import ChainError, Definition, resolve_all
 from game.levels.problems import FieldPath
 from game.levels.syntax.parsed import LEGEND
@@ -76,7 +76,7 @@ def _numbered(name: str) -> Iterator[str]:
 
 def _resolved(data: Any, known: dict[str, Definition]) -> Definition:
     try:
-        tidy = PrefabSpec.model_validate(data).model_dump(mode="json", exclude_unset=True)
+        tidy = prefab_model().model_validate(data).model_dump(mode="json", exclude_unset=True)
         return resolve_all({"": tidy}, known)[""]
     except ValidationError as error:
         where = ".".join(map(str, error.errors()[0]["loc"]))

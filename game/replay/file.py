@@ -16,7 +16,7 @@ from game.ecs.state import Outcome
 from game.ecs.units import seconds
 from game.files import FileError, read_bytes, write_atomically
 from game.levels.level import Level
-from game.levels.models.prefab import PrefabSpec
+from game.levels.models.prefab import Prefabs
 from game.levels.prefabs import Library, overridden, references
 from game.levels.problems import LevelError
 from game.levels.reader import level_from_data
@@ -51,7 +51,7 @@ class _Stored(BaseModel):
 
     seed: int = Field(ge=0, lt=SEEDS)
     level: dict[str, Any]
-    prefabs: dict[str, PrefabSpec]
+    prefabs: Prefabs
     pulses: str
     checks: tuple[str, ...]
     outcome: Outcome

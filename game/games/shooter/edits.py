@@ -13,7 +13,7 @@ from game.games.shooter.paths import spawn_times
 from game.games.shooter.setup import SIDEARM
 from game.levels.level import Level
 from game.levels.models.legend import EMPTY
-from game.levels.models.prefab import PrefabSpec
+from game.levels.models.prefab import prefab_model
 from game.levels.problems import FieldPath
 from game.levels.syntax.parsed import fold
 
@@ -65,7 +65,7 @@ class WaveEdits(GameEdits):
         first, *rest = wave.terrain or [""] * spec.height
         longer = wave.model_copy(update={"terrain": [first.ljust(length, EMPTY), *rest]})
         # A ship that was hit would clear the very bullets that the designer wants to see.
-        prefabs = {**spec.prefabs, _ONLOOKER: PrefabSpec(extends=spec.player, sensor=False)}
+        prefabs = {**spec.prefabs, _ONLOOKER: prefab_model()(extends=spec.player, sensor=False)}
         return shown.varied(waves=[longer], prefabs=prefabs, player=_ONLOOKER)
 
 

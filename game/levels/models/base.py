@@ -9,7 +9,7 @@ from game.ecs.parts import LONGEST_TIME
 from game.levels.models.contest import ContestSpec
 from game.levels.models.goals import FINISH, MOST_STARS, TIME, Goal
 from game.levels.models.media import BossMusic, Music, Sounds, Sprites
-from game.levels.models.prefab import PrefabSpec
+from game.levels.models.prefab import Prefabs
 from game.levels.models.values import Model, Numeric, folded_keys
 
 FORMAT = 1
@@ -43,7 +43,7 @@ class LevelSpec(Model):
     contest: ContestSpec | None = Field(
         None, description="With several players: each for themselves, and not on one side."
     )
-    prefabs: Annotated[dict[str, PrefabSpec], BeforeValidator(folded_keys)] = Field(
+    prefabs: Annotated[Prefabs, BeforeValidator(folded_keys)] = Field(
         {}, description="Prefabs of this level's own, by name."
     )
     sprites: Sprites = Field({})

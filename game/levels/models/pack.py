@@ -7,7 +7,7 @@ from pydantic import BeforeValidator, Field
 from game import limits
 from game.levels.models.base import Name
 from game.levels.models.media import BossMusic, FilePath, Music, Sounds, Sprites
-from game.levels.models.prefab import PrefabSpec
+from game.levels.models.prefab import Prefabs
 from game.levels.models.values import Model, Numeric, folded_keys
 
 FORMAT = 1
@@ -32,7 +32,7 @@ class PackSpec(Model):
         description="Level files, in the order of play.",
         examples=[["01-first.json"]],
     )
-    prefabs: Annotated[dict[str, PrefabSpec], BeforeValidator(folded_keys)] = Field(
+    prefabs: Annotated[Prefabs, BeforeValidator(folded_keys)] = Field(
         {}, description="Prefabs that all of its levels can use, by name."
     )
     sprites: Sprites = Field({})

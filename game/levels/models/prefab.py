@@ -5,7 +5,15 @@ from dataclasses import MISSING, fields
 from functools import cache
 from typing import Annotated, Any, Literal, NamedTuple, get_args, get_origin
 
-from pydantic import BeforeValidator, Field, create_model
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    GetJsonSchemaHandler,
+    GetPydanticSchema,
+    create_model,
+)
+from pydantic_core.core_schema import dict_schema
 
 from game import limits
 from game.ecs.components import NO_TAG
@@ -98,10 +106,23 @@ def _part_field(key: str, component: type) -> Any:
     )
 
 
-PrefabSpec: Any = create_model(
-    "Prefab",
-    __base__=Changes,
-    __doc__="A bundle of components.",
-    extends=(PrefabRef | None, Field(None, description="The prefab whose values it starts from.")),
-    **{key: _part_field(key, component) for key, component in sorted(PARTS.items())},
-)
+@cache
+def prefab_model() -> Any:
+    """Made when it is first wanted: it is slow to make, and many levels have no prefabs."""
+    extends = Field(None, description="The prefab whose values it starts from.")
+    return create_model(
+        "Prefab",
+        __base__=Changes,
+        __doc__="A bundle of components.",
+        extends=(PrefabRef | None, extends),
+        **{key: _part_field(key, component) for key, component in sorted(PARTS.items())},
+    )
+
+
+def _json_schema(_: object, handler: GetJsonSchemaHandler) -> Any:
+    return handler(dict_schema(values_schema=prefab_model().__pydantic_core_schema__))
+
+
+_Prefab = Annotated[Any, AfterValidator(lambda value: prefab_model().model_validate(value))]
+Prefabs = Annotated[dict[str, _Prefab], GetPydanticSchema(get_pydantic_json_schema=_json_schema)]
+"""Instances of `prefab_model()`, by name."""
