@@ -49,7 +49,12 @@ def back_and_forth(travelled: int, span: int) -> int:
 
 
 def along_curve(points: Sequence[Point], done: int, total: int) -> Point:
-    """The place `done / total` of the way along a Catmull-Rom curve through the points."""
+    """The place `done / total` of the way along a Catmull-Rom curve through the points.
+
+    Before the start, it is the first point.
+    """
+    if done <= 0:
+        return points[0]
     last = len(points) - 1
     leg, part = divmod(done * last, total)
     ax, ay = points[leg - 1 if leg else 0]

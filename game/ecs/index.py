@@ -1,7 +1,8 @@
 """A faster `query` and `get`. Nothing depends on it but speed: docs/performance.md has the figure.
 
 esper drops all of its cached answers at any spawn or despawn, which in a shooter is most ticks.
-Here esper answers each query once, and the answer is then kept up to date.
+Here esper answers each query once, and the answer is then kept up to date. Every change is still
+made in esper, and snapshots are read from it.
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 
 from game import limits
 from game.ecs.components import Collider, Lane, Position
@@ -39,12 +39,15 @@ class Space:
         self._laned: object = None
 
     def refresh(self, bodies: Sequence[Body], laned: Sequence[LanedBody]) -> None:
-        """What is in a lane keeps its row, so it is filed once, when it comes."""
+        """What is in a lane keeps its row, so it is filed once, when it comes.
+
+        The others are filed again when one has come, gone or changed its tag.
+        """
         if laned is not self._laned or bodies is not self._bodies:
             self._laned, self._bodies = laned, bodies
             self._loose = bodies
             if laned or self._filed:
-                self._file_rows(dict(laned))
+                self._file_rows(laned)
                 self._loose = [body for body in bodies if body[0] not in self._filed]
             self._file_tags()
         elif self._has_a_tag_changed():
@@ -57,6 +60,7 @@ class Space:
 
     def extent(self, tags: Collection[str]) -> tuple[int, int]:
         """A left and a right, beyond which no part of a body with one of these tags now lies."""
+        # A search by row looks at few bodies anyway.
         if self.rows:
             return -_FAR, _FAR
         left, right, widest = _FAR, -_FAR, 0
@@ -87,9 +91,12 @@ class Space:
                 near += strips.around(x, y, box)
             else:
                 near += group
-        found = []
+        found, left, right = [], x - width, x + width
         for body in near:
             _, (position, other) = body
+            # Most are far off, and this rough test is half the price of the exact one.
+            if position.x - other.width > right or position.x + other.width < left:
+                continue
             if (
                 2 * abs(position.x - x) <= width + other.width
                 and 2 * abs(position.y - y) <= height + other.height
@@ -118,18 +125,20 @@ class Space:
             free[box.tag].append(body)
         self.free = free
 
-    def _file_rows(self, laned: Mapping[int, tuple[Lane, Position, Collider]]) -> None:
-        for entity in self._filed.keys() - laned.keys():
-            body, rows = self._filed.pop(entity)
-            for row in rows:
-                self.rows[row].remove(body)
-                if not self.rows[row]:
-                    del self.rows[row]
-        for entity in sorted(laned.keys() - self._filed.keys()):
-            _, position, box = laned[entity]
+    def _file_rows(self, laned: Sequence[LanedBody]) -> None:
+        filed = self._filed
+        newcomers = [each for each in laned if each[0] not in filed]
+        if len(filed) + len(newcomers) > len(laned):
+            for entity in filed.keys() - dict(laned):
+                body, rows = filed.pop(entity)
+                for row in rows:
+                    self.rows[row].remove(body)
+                    if not self.rows[row]:
+                        del self.rows[row]
+        for entity, (_, position, box) in newcomers:
             # One that just fills its row is not in the next.
             body, rows = (entity, (position, box)), _span(position.y, box.height - 2, CELL)
-            self._filed[entity] = body, rows
+            filed[entity] = body, rows
             for row in rows:
                 self.rows.setdefault(row, []).append(body)
 

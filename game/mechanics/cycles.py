@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from operator import attrgetter
 from typing import Annotated
 
 from game.ecs.components import NO_TAG, Collider, Sprite
@@ -12,6 +13,8 @@ from game.ecs.systems import needs
 from game.ecs.world import World
 
 SLAM = Cue("slam")
+
+_SECONDS = attrgetter("seconds")
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +40,7 @@ class Cycle:
 
     @property
     def duration(self) -> int:
-        return sum(step.seconds for step in self.phases)
+        return sum(map(_SECONDS, self.phases))
 
     def until(self, tags: Collection[str], later: int) -> int:
         """Ticks, counted from `later` ticks on, before it has one of these tags."""

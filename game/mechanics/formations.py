@@ -62,13 +62,13 @@ def _in_step(rows: Sequence[tuple[int, _Member]]) -> list[list[_Member]]:
 @needs(Flight)
 def flights(world: World) -> None:
     """Move each flier along its curve. At the end it joins its formation, or has got away."""
-    members = {entity for entity, _ in world.query(Flight, Formation)}
+    members = dict(world.query(Flight, Formation))
     for entity, (flight, position) in world.query(Flight, Position):
         flight.age += 1
         stays = entity in members
         if flight.age < flight.duration:
             points = (*flight.points, (position.x, position.y)) if stays else flight.points
-            position.x, position.y = along_curve(points, max(flight.age, 0), flight.duration)
+            position.x, position.y = along_curve(points, flight.age, flight.duration)
         elif stays:
             world.remove(entity, Flight)
         else:
