@@ -121,13 +121,15 @@ def _solve_and_tune(
     from game.playtest.survey import Survey
 
     budget = Budget(seconds)
-    with closing(Survey([(GAMES[level.game], level)], seed, bots, seconds)) as survey:
+    subjects = [(GAMES[level.game], level)]
+    with closing(Survey(subjects, seed, bots, seconds, first_window=False)) as survey:
         report = solve(level, seed, Effort(seconds, bots))
         if report.verdict == "unwinnable":
             return report, None, []
         stars = _prove_stars(level, report, budget.left)
         _wait_for(survey, budget)
-    return report, survey.tunings[0], stars
+    (tuning,) = survey.tunings
+    return report, tuning and tuning.with_window_of(report), stars
 
 
 def _prove_stars(level: "Level", report: "Report", seconds: float) -> list["Star"]:

@@ -22,18 +22,28 @@ _MOST_WORKERS = 8
 
 
 class Survey:
-    def __init__(self, subjects: Sequence[Subject], seed: int, seeds: int, seconds: float) -> None:
-        """Plays that many seeds from `seed` on. A seed that takes over `seconds` is left out."""
+    def __init__(
+        self,
+        subjects: Sequence[Subject],
+        seed: int,
+        seeds: int,
+        seconds: float,
+        *,
+        first_window: bool = True,
+    ) -> None:
+        """Plays that many seeds from `seed` on. A seed that takes over `seconds` is left out.
+
+        Without `first_window`, finding the first seed's tightest hop is left to the caller.
+        """
         self.levels = [level for _, level in subjects]
         self.tunings: list[Tuning | None] = [None] * len(subjects)
         """By level. Each is None until its first seed is in, and always for a race of chance."""
         self._parts = [game.examiner.part for game, _ in subjects]
         first = min(seed % SEEDS, SEEDS - seeds)
         played = [index for index, level in enumerate(self.levels) if level.is_played]
+        windows = range(0 if first_window or first != seed else 1, SEEDS_WITH_A_WINDOW)
         # Seed by seed, so that a survey which is cut short has treated the levels alike.
-        jobs = [
-            (index, first + n, n < SEEDS_WITH_A_WINDOW) for n in range(seeds) for index in played
-        ]
+        jobs = [(index, first + n, n in windows) for n in range(seeds) for index in played]
         self.seeds, self.done, self.total = seeds, 0, len(jobs)
         count = min(os.cpu_count() or 1, _MOST_WORKERS, len(jobs))
         self._workers = [

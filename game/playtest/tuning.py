@@ -105,6 +105,14 @@ class Tuning:
     samples: tuple[Sample, ...]
     """At least one, in order of seed."""
 
+    def with_window_of(self, solved: Report) -> "Tuning":
+        """With the tightest hop that was found for the first seed elsewhere."""
+        first, *rest = self.samples
+        if first.report.seed != solved.seed:
+            return self
+        report = replace(first.report, window=solved.window, window_lane=solved.window_lane)
+        return replace(self, samples=(replace(first, report=report), *rest))
+
     @cached_property
     def showings(self) -> list[Showing]:
         """One for each of `TESTERS`."""

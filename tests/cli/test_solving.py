@@ -32,6 +32,7 @@ def change_replay(**changes):
 def test_a_win_is_reported_and_its_replay_verifies(tricade, won):
     assert (won["verdict"], won["seed"], won["bot_games"]) == ("winnable", 4, 1)
     assert won["reason"]
+    assert won["tuning"]["by_seed"][0]["window_ms"] == won["window_ms"] > 0
     ending = tricade("replay", "won.replay", "--verify", "--json")
     assert ending.status == 0
     result = ending.json
