@@ -16,7 +16,7 @@ from game.playtest.bots import Bot, Style
 from game.playtest.odds import odds
 from game.playtest.planner import plan
 from game.playtest.report import Budget, OutOfBudgetError, Report, Spot
-from game.playtest.trials import Testable, playtest
+from game.playtest.trials import BotGame, Testable, bot_game, playtest
 from game.simulation import OpenSimulation
 
 _TICKS_A_ROUTE_POINT = 4
@@ -57,7 +57,12 @@ class Playable(Testable, Protocol):
 
 
 def solve(
-    game: Playable, level: Level, seed: int, effort: Effort = FULL, played: bytes = b""
+    game: Playable,
+    level: Level,
+    seed: int,
+    effort: Effort = FULL,
+    played: bytes = b"",
+    one_game: BotGame = bot_game,
 ) -> Report:
     """`played` holds the inputs so far, if the way on is wanted from the middle of a game."""
     budget = Budget(effort.seconds)
@@ -75,7 +80,7 @@ def solve(
         return Report("unknown", seed, reason)
     if report.verdict == "unwinnable":
         return report
-    return replace(report, bots=playtest(game, level, seed, effort.bots, budget))
+    return replace(report, bots=playtest(game, level, seed, effort.bots, budget, one_game))
 
 
 def _find_a_win(

@@ -90,13 +90,23 @@ def play(
         return Trial(sim.outcome, sim.tick, sim.score, lives, tuple(deaths))
 
 
-def playtest(game: Testable, level: Level, seed: int, games: int, budget: Budget) -> Playtest:
+BotGame = Callable[[Testable, Level, int, Budget, int], Trial]
+
+
+def bot_game(game: Testable, level: Level, seed: int, budget: Budget, luck: int) -> Trial:
+    """One game of a playtest. Raises `OutOfBudgetError`."""
+    budget.check()
+    return play(game, level, seed, Tester(patience=inf, longest=BOT_GIVES_UP), budget, luck)
+
+
+def playtest(
+    game: Testable, level: Level, seed: int, games: int, budget: Budget, one: BotGame = bot_game
+) -> Playtest:
     """Games on one seed. Only those that were played out within the budget count."""
-    tester, runs = Tester(patience=inf, longest=BOT_GIVES_UP), []
+    runs = []
     with suppress(OutOfBudgetError):
         for luck in range(games):
-            budget.check()
-            runs.append(play(game, level, seed, tester, budget, luck))
+            runs.append(one(game, level, seed, budget, luck))
     deaths = tuple(death for run in runs for death in run.deaths)
     return Playtest(len(runs), sum(run.won for run in runs), deaths)
 

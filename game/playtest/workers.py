@@ -1,4 +1,4 @@
-"""Solving in other processes: many seeds at once, or one level behind a window."""
+"""Solving in other processes: many seeds at once, one on two cores, or one behind a window."""
 
 import multiprocessing
 import os
@@ -12,9 +12,11 @@ from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection
 from typing import Generic, TypeVar
 
+from game.garbage import without_collecting
 from game.levels.level import Level
-from game.playtest.report import Report
+from game.playtest.report import Budget, OutOfBudgetError, Report
 from game.playtest.solve import VERDICT_ONLY, Effort, Playable, solve
+from game.playtest.trials import Testable, Trial, bot_game
 
 # A fork would copy the window's OpenGL and audio threads.
 _CONTEXT = multiprocessing.get_context("spawn")
@@ -36,6 +38,28 @@ def solve_seeds(game: Playable, level: Level, seeds: range, effort: Effort) -> I
             while not result.ready():
                 result.wait(0.2)
             yield from result.get()
+
+
+def solve_on_two_cores(
+    game: Playable, level: Level, seed: int, effort: Effort, played: bytes = b""
+) -> Report:
+    """What `solve` reports. While this process searches, another plays the bots' games.
+
+    It plays them from the last, and this one then from the first, so it is never waited for.
+    """
+    if not (effort.bots and level.is_played and (os.cpu_count() or 1) > 1):
+        return solve(game, level, seed, effort, played)
+    helper = Worker(_bot_games_backwards, game, level, seed, effort)
+    done: dict[int, Trial] = {}
+
+    def take_or_play(game: Testable, level: Level, seed: int, budget: Budget, luck: int) -> Trial:
+        done.update(helper.take())
+        return done.get(luck) or bot_game(game, level, seed, budget, luck)
+
+    try:
+        return solve(game, level, seed, effort, played, take_or_play)
+    finally:
+        helper.stop()
 
 
 class Worker(Generic[Result]):
@@ -180,17 +204,29 @@ def _work(tasks: Connection, results: Connection) -> None:
     _begin_worker()
     if hasattr(os, "nice"):
         os.nice(10)
+    # A daemon may not have a helper, lest that be orphaned. Ours end with their parents.
+    multiprocessing.current_process().daemon = False
     with suppress(EOFError, BrokenPipeError):
-        work, arguments = tasks.recv()
+        with without_collecting():
+            work, arguments = tasks.recv()
         for result in work(*arguments):
             results.send(result)
+
+
+def _bot_games_backwards(
+    game: Testable, level: Level, seed: int, effort: Effort
+) -> Iterator[tuple[int, Trial]]:
+    budget = Budget(effort.seconds)
+    with suppress(OutOfBudgetError):
+        for luck in reversed(range(effort.bots)):
+            yield luck, bot_game(game, level, seed, budget, luck)
 
 
 def _solve_in_turn(
     game: Playable, level: Level, seed: int, efforts: Iterable[Effort], played: bytes
 ) -> Iterator[Report]:
     for effort in efforts:
-        report = solve(game, level, seed, effort, played)
+        report = solve_on_two_cores(game, level, seed, effort, played)
         yield report
         if report.verdict != "winnable":
             break

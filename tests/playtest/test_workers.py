@@ -1,10 +1,13 @@
 import multiprocessing
+import os
 import time
 
+import psutil
 import pytest
 
 from game import load_level
 from game.games import GAMES, solve
+from game.playtest import workers
 from game.playtest.solve import VERDICT_ONLY, Effort
 from game.playtest.workers import BackgroundSolver, quick_then_full, solve_seeds
 from tests.support.games import GRASS, frogger, road
@@ -14,6 +17,11 @@ FOR_EVER = [Effort(seconds=3600)]
 
 def hopeless():
     return frogger({"type": "road", "gap": [0, 1], "speed": 30})
+
+
+def against_the_clock():
+    """Bots run out of time on it, each in a place that depends on its luck."""
+    return frogger(*20 * [GRASS], time_limit=4, lives=1)
 
 
 @pytest.fixture
@@ -55,6 +63,50 @@ def test_the_seeds_that_fail_are_told_from_the_rest():
         report.verdict for report in solve_seeds(GAMES["frogger"], level, range(12), VERDICT_ONLY)
     }
     assert verdicts == {"winnable", "unwinnable"}
+
+
+@pytest.mark.parametrize("cores", [1, 2])
+def test_the_report_is_the_same_on_any_number_of_cores(monkeypatch, cores):
+    level, effort = against_the_clock(), Effort(seconds=600, bots=4, window=False)
+    others = set(multiprocessing.active_children())
+    monkeypatch.setattr(os, "cpu_count", lambda: cores)
+    assert workers.solve_on_two_cores(GAMES["frogger"], level, 3, effort) == solve(level, 3, effort)
+    wait_for(lambda: set(multiprocessing.active_children()) <= others)
+
+
+def test_the_helpers_games_are_the_ones_that_would_have_been_played_here(monkeypatch):
+    level, effort = against_the_clock(), Effort(seconds=600, bots=4, window=False)
+    others, alone = set(multiprocessing.active_children()), solve(level, 3, effort)
+    assert len(set(alone.bots.deaths)) > 1
+
+    def solve_once_the_helper_is_done(*arguments):
+        wait_for(lambda: set(multiprocessing.active_children()) <= others)
+        return solve_here(*arguments)
+
+    solve_here = workers.solve
+    monkeypatch.setattr(os, "cpu_count", lambda: 2)
+    monkeypatch.setattr(workers, "solve", solve_once_the_helper_is_done)
+    monkeypatch.setattr(workers, "bot_game", None)
+    assert workers.solve_on_two_cores(GAMES["frogger"], level, 3, effort) == alone
+
+
+@pytest.mark.skipif(os.cpu_count() == 1, reason="there is no helper on one core")
+def test_stopping_ends_the_helper_too(solver):
+    def is_running(process):
+        try:
+            return process.status() != psutil.STATUS_ZOMBIE
+        except psutil.NoSuchProcess:
+            return False
+
+    others = set(multiprocessing.active_children())
+    solver.start(GAMES["frogger"], hopeless(), 1, [Effort(seconds=3600, bots=10_000)])
+    (worker,) = set(multiprocessing.active_children()) - others
+    wait_for(psutil.Process(worker.pid).children)
+    (helper,) = psutil.Process(worker.pid).children()
+    wait_for(lambda: helper.num_threads() > 1)
+    solver.stop()
+    wait_for(lambda: not is_running(helper))
+    assert not solver.busy
 
 
 def test_a_quick_verdict_comes_first_and_the_full_report_stays(solver):

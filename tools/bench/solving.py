@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.ecs.units import TICKS_A_SECOND
-from game.games import bundled_levels, load_level, solve
+from game.games import GAMES, bundled_levels, load_level
 from game.levels.level import Level
 from game.playtest.report import Report
 from game.playtest.solve import FULL, VERDICT_ONLY, Effort
+from game.playtest.workers import solve_on_two_cores
 from tools.bench.figures import Figure, at_most, within
 from tools.bench.measuring import level_of, seconds_for
 
@@ -21,10 +22,19 @@ def figures() -> Iterator[Figure]:
         ("a classic board", load_level("frogger/classic"), 1),
         ("five homes", five_homes(), 5),
     ):
-        for what, effort in (("verdict", VERDICT_ONLY), ("with window and bots", FULL)):
-            slowest = max(seconds_for(partial(_win, level, seed, effort)) for seed in SEEDS)
-            yield at_most(f"Solving {name}, {what}", slowest, "s", limit)
+        slowest = max(seconds_for(partial(_win, level, seed, VERDICT_ONLY)) for seed in SEEDS)
+        yield at_most(f"Solving {name}, verdict", slowest, "s", limit)
+        slowest = max(_full_report(level, seed) for seed in SEEDS)
+        yield at_most(f"Solving {name}, with window and bots", slowest, "s", limit)
     yield _slowest_bundled()
+
+
+def _full_report(level: Level, seed: int) -> float:
+    """Seconds by the clock, as processor time would leave out the second process."""
+    began = time.perf_counter()
+    if _win(level, seed, FULL).bots.games != FULL.bots:
+        raise RuntimeError(f"the bots ran out of time on seed {seed}")
+    return time.perf_counter() - began
 
 
 def _slowest_bundled() -> Figure:
@@ -63,7 +73,7 @@ def five_homes() -> Level:
 
 
 def _win(level: Level, seed: int, effort: Effort) -> Report:
-    report = solve(level, seed, effort)
+    report = solve_on_two_cores(GAMES[level.game], level, seed, effort)
     if report.verdict != "winnable":
         raise RuntimeError(f"seed {seed} should be winnable: {report.reason}")
     return report
