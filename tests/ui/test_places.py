@@ -130,7 +130,7 @@ def test_a_sign_speaks_only_to_a_frog_that_is_near(stage_of, studio):
 def test_a_settled_lane_is_copied_and_looks_the_same(stage_of, studio):
     stage = stage_of({"type": "river"}, GRASS, {"type": "road"}, GRASS, theme="marsh")
     first, *_, last = (draw(stage) for _ in range(9))
-    assert len(studio.canvas._bands._pictures) >= 5
+    assert len(studio.canvas._compositor._bands._pictures) >= 5
     assert max(ImageStat.Stat(ImageChops.difference(first, last)).mean) < 2
 
 

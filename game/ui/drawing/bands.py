@@ -1,19 +1,13 @@
 """Keeps a picture of each band of a layer whose sprites have stopped changing.
 
-Software OpenGL is bound by fill. A lane's tiles, decor and banks cover it about twice over, and one
-unfiltered copy of them costs a fifth as much. A band is known by its sprites alone, so it may
-scroll up and down, and nobody has to say when it has changed.
+Software OpenGL is bound by fill, and a lane's decor and banks cover much of it. A band is known by
+its sprites alone, so it may scroll up and down, and nobody has to say when it has changed.
 """
 
 import math
 from collections.abc import Sequence
-from typing import NamedTuple
 
-import arcade
-from arcade.gl import Framebuffer
-from pyglet.math import Mat4
-
-from game.ui.drawing.films import discard, new_film
+from game.ui.drawing.films import Film, Placed
 from game.ui.drawing.quads import Quad, QuadRenderer
 
 FRAMES_TO_SETTLE = 3
@@ -27,27 +21,22 @@ Band = tuple[float, float]
 _Key = tuple[int, float, tuple[Quad, ...]]
 
 
-class Baked(NamedTuple):
-    picture: Framebuffer
-    top: int
-
-
 class BandCache:
     def __init__(self, renderer: QuadRenderer) -> None:
         self._renderer = renderer
-        self._pictures: dict[_Key, Framebuffer] = {}
+        self._pictures: dict[_Key, Film] = {}
         self._ages: dict[_Key, int] = {}
         self._seen: dict[_Key, int] = {}
 
     def split(
         self, quads: list[Quad], bands: Sequence[Band], width: int
-    ) -> tuple[list[Quad], list[Baked]]:
-        """The sprites that must still be drawn, and the pictures to draw over them.
+    ) -> tuple[Sequence[int], list[Placed]]:
+        """Which of the sprites must still be drawn, and the pictures to put over them.
 
         It changes the target and the projection.
         """
         if not 0 < len(bands) <= _MOST_BANDS:
-            return quads, []
+            return range(len(quads)), []
         baked, needed, bakes = [], set[int](), 0
         reaches = [
             (n, quad[2] - quad[4] / 2 + _TOUCHING, quad[2] + quad[4] / 2 - _TOUCHING)
@@ -61,23 +50,29 @@ class BandCache:
                 self._pictures[key] = self._bake(*key)
                 bakes += 1
             if picture := self._pictures.get(key):
-                baked.append(Baked(picture, round(top)))
+                baked.append(Placed(picture, 0, math.floor(top + 0.5)))
             else:
                 needed.update(inside)
-        return [quads[n] for n in sorted(needed)], baked
+        return sorted(needed), baked
 
     def end_frame(self) -> None:
         self._ages, self._seen = self._seen, {}
         for key in self._pictures.keys() - self._ages.keys():
-            discard(self._pictures.pop(key))
+            self._pictures.pop(key).discard()
 
-    def _bake(self, width: int, height: float, quads: tuple[Quad, ...]) -> Framebuffer:
+    def _bake(self, width: int, height: float, quads: tuple[Quad, ...]) -> Film:
         # Rounded up to whole rows, so that no gap opens between one band and the next.
-        picture = new_film((width, max(1, math.ceil(height))))
+        picture = Film((width, max(1, math.ceil(height))))
         picture.use()
-        projection = Mat4.orthogonal_projection(0, width, -height, 0, -100, 100)
-        arcade.get_window().ctx.projection_matrix = projection
-        self._renderer.draw(quads, "over")
+        picture.project(drop=-picture.size[1])
+        stretch = picture.size[1] / height
+        self._renderer.draw(
+            [
+                (it, x, y * stretch, across, down * stretch, angle, tint)
+                for it, x, y, across, down, angle, tint in quads
+            ],
+            "over",
+        )
         return picture
 
 

@@ -3,18 +3,15 @@
 import math
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
 from typing import Literal
 
 import arcade
 from PIL import Image, ImageDraw
-from pyglet import gl
-from pyglet.math import Mat4, Vec3
 
-from game.ui.drawing.bands import Band, BandCache
-from game.ui.drawing.batches import Batch, Words
-from game.ui.drawing.films import Projector, new_film
-from game.ui.drawing.quads import Blend, Quad, QuadRenderer
+from game.ui.drawing.batches import Words
+from game.ui.drawing.films import Film, Placed, Surface
+from game.ui.drawing.layers import Compositor, Layer
+from game.ui.drawing.quads import Blend, QuadRenderer
 from game.ui.drawing.rect import Rect
 from game.ui.drawing.skin import Colour
 from game.ui.drawing.textures import to_texture
@@ -45,28 +42,6 @@ def mixed(colour: Colour, other: Colour, share: float) -> Colour:
     return red, green, blue, alpha
 
 
-@dataclass
-class Layer:
-    clip: Rect | None
-    quads: list[Quad] = field(default_factory=list)
-    words: list[Words] = field(default_factory=list)
-    blend: Blend = "over"
-    bands: list[Band] = field(default_factory=list)
-    drop: float = 0
-    """How far below its place it is shown, while it slides in."""
-    tilt: float = 0
-    """Degrees anticlockwise, about the middle of the window."""
-
-
-def _projection(width: int, height: int, drop: int, tilt: float) -> Mat4:
-    level = Mat4.orthogonal_projection(0, width, drop, height + drop, -100, 100)
-    if not tilt:
-        return level
-    middle, turn = Vec3(width / 2, height / 2, 0), math.radians(tilt)
-    turned = Mat4.from_translation(middle) @ Mat4.from_rotation(turn, Vec3(0, 0, 1))
-    return level @ turned @ Mat4.from_translation(-middle)
-
-
 class Canvas:
     """Collects what to draw; nothing reaches the GPU until `flush`."""
 
@@ -78,11 +53,9 @@ class Canvas:
         self.is_playful = False
         """Whether text that names no typeface is set in the display face, where that can."""
         self._pixels = (LEAST_WIDTH, LEAST_HEIGHT)
-        self._batches: list[Batch] = []
-        self._bands = BandCache(self.renderer)
-        self._projector = Projector()
-        self._film: arcade.gl.Framebuffer | None = None
-        self._plain = to_texture(Image.new("RGBA", (4, 4), WHITE))
+        self._compositor = Compositor(self.renderer)
+        self._film: Film | None = None
+        self._plain = self.renderer.plain
         fade = Image.new("RGBA", (4, 32), WHITE)
         fade.putalpha(Image.linear_gradient("L").rotate(180).resize(fade.size))
         self._fade = to_texture(fade)
@@ -113,17 +86,25 @@ class Canvas:
         self.layer(clip)
 
     @contextmanager
-    def banded(self, spans: Iterable[tuple[float, float]]) -> Iterator[None]:
-        """What is drawn now fills these bands, each a top and a foot, with opaque colour.
+    def opaque(self, is_opaque: bool = True) -> Iterator[None]:
+        """What is drawn now is upright and opaque, and may move to the nearest whole pixel.
 
-        Those that stay the same from frame to frame cost much less.
+        That costs much less.
         """
-        with self.blending("over"):
-            self.layers[-1].bands = [
-                (self._pixels[1] - foot * self.scale, self._pixels[1] - top * self.scale)
-                for top, foot in spans
-            ]
-            yield
+        self.layer(self.layers[-1].clip)
+        yield
+        self.layers[-1].opaque = len(self.layers[-1].quads) if is_opaque else 0
+
+    def end_in_bands(self, spans: Iterable[tuple[float, float]]) -> None:
+        """This layer's opaque pictures fill these bands, each a top and a foot.
+
+        Those that stay the same from frame to frame, with all that is on them, cost much less.
+        """
+        self.layers[-1].bands = [
+            (self._pixels[1] - foot * self.scale, self._pixels[1] - top * self.scale)
+            for top, foot in spans
+        ]
+        self.layer(self.layers[-1].clip)
 
     @contextmanager
     def tilted(self, degrees: float, clip: Rect) -> Iterator[None]:
@@ -131,66 +112,29 @@ class Canvas:
         first = len(self.layers) - 1
         yield
         for layer in self.layers[first:] if degrees else ():
-            layer.tilt, layer.clip, layer.bands = degrees, clip, []
+            layer.tilt, layer.clip = degrees, clip
         self.layer()
 
-    def flush(
-        self, target: arcade.gl.Framebuffer, background: Colour | None, density: float = 1
-    ) -> None:
-        """With no background it draws over what is there. `density` is the pixels in one of the
-        target's own units.
-        """
-        width, height = self._pixels
-        context = arcade.get_window().ctx
-        context.view_matrix = Mat4()
-        split = [self._bands.split(layer.quads, layer.bands, width) for layer in self.layers]
-        self._bands.end_frame()
-        target.use()
-        target.viewport = (0, 0, round(width / density), round(height / density))
-        target.scissor = None
-        if background:
-            # arcade would also clear the unused depth buffer, which is slow in software.
-            gl.glClearColor(*(channel / 255 for channel in background))
-            gl.glClear(gl.GL_COLOR_BUFFER_BIT)
-        self._batches += [Batch(self.renderer) for _ in self.layers[len(self._batches) :]]
-        projected = None
-        for batch, layer, (quads, baked) in zip(self._batches, self.layers, split, strict=False):
-            drop = round(layer.drop * self.scale)
-            if (drop, layer.tilt) != projected:
-                context.projection_matrix = _projection(width, height, drop, layer.tilt)
-                projected = drop, layer.tilt
-            clip = layer.clip and layer.clip._replace(y=layer.clip.y + layer.drop)
-            target.scissor = self._scissor(clip, density) if clip else None
-            batch.draw(quads, layer.words, layer.blend)
-            for film, top in baked:
-                self._projector.show(film, top - drop, height)
-        for batch in self._batches[len(self.layers) :]:
-            batch.clear()
-        target.scissor = None
+    def flush(self, background: Colour) -> None:
+        """To the window."""
+        self._compositor.draw(self.layers, self.scale, self._window(), background)
 
-    def flush_to_film(self, background: Colour | None) -> arcade.gl.Framebuffer:
-        """Flush to a buffer that, unlike the screen's, keeps its picture from frame to frame."""
+    def flush_to_film(self, background: Colour | None) -> Film:
+        """With no background it draws over the film's last picture."""
         if self._film is None or self._film.size != self._pixels:
-            self._film = new_film(self._pixels)
-        self.flush(self._film, background)
+            self._film = Film(self._pixels)
+        self._compositor.draw(self.layers, self.scale, self._film, background)
         return self._film
 
     def show_film(self, background: Colour | None) -> None:
-        """Flush to that buffer, and copy it to the screen."""
-        film = self.flush_to_film(background)
-        screen = arcade.get_window().ctx.screen
-        screen.use(force=True)
-        # arcade's own copy includes depth, which the film has none of.
-        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, film.glo)  # type: ignore[attr-defined]
-        whole = (0, 0, *self._pixels)
-        gl.glBlitFramebuffer(*whole, *whole, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
-        screen.use(force=True)
+        """Flush to the film, and copy it to the window."""
+        film, window = self.flush_to_film(background), self._window()
+        window.use()
+        window.paste([Placed(film, 0, self._pixels[1])])
 
     def photograph(self, background: Colour | None) -> Image.Image:
-        """Flush to an image, in place of the screen."""
-        film = self.flush_to_film(background)
-        pixels = Image.frombytes("RGBA", self._pixels, film.read(components=4))
-        return pixels.convert("RGB").transpose(Image.Transpose.FLIP_TOP_BOTTOM)
+        """Flush to an image, in place of the window."""
+        return self.flush_to_film(background).image()
 
     def picture(
         self,
@@ -353,8 +297,6 @@ class Canvas:
         typeface = typeface or self.typeface_for(text, bold)
         return fonts.font(typeface, max(4, round(size * self.scale)))
 
-    def _scissor(self, clip: Rect, density: float) -> tuple[int, int, int, int]:
-        unit = self.scale / density
-        left, right = round(clip.x * unit), round(clip.right * unit)
-        foot, top = (round((self.area.height - y) * unit) for y in (clip.bottom, clip.y))
-        return left, foot, max(0, right - left), max(0, top - foot)
+    def _window(self) -> Surface:
+        window = arcade.get_window()
+        return Surface(window.ctx.screen, self._pixels, window.get_pixel_ratio())

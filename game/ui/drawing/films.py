@@ -1,49 +1,120 @@
-"""A film is a framebuffer that keeps its picture, to be copied to the screen again and again."""
+"""What can be drawn on: the window, or a film, which keeps its picture from frame to frame.
+
+Software OpenGL copies a film thirty times as fast as it draws a sprite of the same size, but only
+if the two have the same layout in memory. So a film is stored as the window is: blue first, and
+from the top row down.
+"""
+
+import math
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple
 
 import arcade
-from arcade.gl import TRIANGLES, Framebuffer
+from arcade.gl import Framebuffer
+from PIL import Image
+from pyglet import gl
+from pyglet.math import Mat4, Vec3
 
-CORNERS = """const vec2 CORNERS[6] = vec2[](
-    vec2(0, 0), vec2(1, 0), vec2(1, 1), vec2(0, 0), vec2(1, 1), vec2(0, 1));"""
-"""GLSL: a square's two triangles."""
+from game.ui.drawing.skin import Colour
 
-_VERTEX_SHADER = f"""#version 330
-uniform vec2 span;
-out vec2 uv;
-{CORNERS}
-void main() {{
-    uv = CORNERS[gl_VertexID];
-    gl_Position = vec4(2 * uv.x - 1, mix(span.x, span.y, uv.y), 0, 1);
-}}"""
-_FRAGMENT_SHADER = """#version 330
-uniform sampler2D film;
-in vec2 uv;
-out vec4 colour;
-void main() { colour = texture(film, uv); }"""
+Box = tuple[int, int, int, int]
+"""Left, foot, right and top, in pixels from the bottom left."""
 
 
-def new_film(size: tuple[int, int]) -> Framebuffer:
-    context = arcade.get_window().ctx
-    texture = context.texture(size, filter=(context.NEAREST, context.NEAREST))
-    return context.framebuffer(color_attachments=[texture])
+class Placed(NamedTuple):
+    film: "Film"
+    left: int
+    top: int
 
 
-def discard(film: Framebuffer) -> None:
-    """arcade would free it only when a window flips, which an export never does."""
-    film.color_attachments[0].delete()  # type: ignore[no-untyped-call]
-    film.delete()  # type: ignore[no-untyped-call]
+class Surface:
+    def __init__(self, buffer: Framebuffer, size: tuple[int, int], density: float = 1) -> None:
+        """`density` is the pixels in one of the buffer's own units."""
+        self.size = size
+        self._buffer, self._density = buffer, density
+        self._is_top_down = not buffer.is_default
+        self._box: Box = (0, 0, *size)
 
+    def use(self) -> None:
+        self._buffer.use()
+        self._buffer.viewport = (0, 0, *(round(side / self._density) for side in self.size))  # type: ignore[assignment]
+        self.clip(None)
 
-class Projector:
-    def __init__(self) -> None:
-        self._context = arcade.get_window().ctx
-        self._program = self._context.program(
-            vertex_shader=_VERTEX_SHADER, fragment_shader=_FRAGMENT_SHADER
+    def clear(self, colour: Colour) -> None:
+        # arcade would also clear the unused depth buffer, which is slow in software.
+        gl.glClearColor(*(channel / 255 for channel in colour))
+        gl.glClear(gl.GL_COLOR_BUFFER_BIT)
+
+    def project(self, drop: int = 0, tilt: float = 0) -> None:
+        """What is drawn next is that many pixels lower, and turned anticlockwise by `tilt`."""
+        window, projection = (
+            arcade.get_window(),
+            _projection(*self.size, drop, tilt, self._is_top_down),
         )
+        if window.projection != projection:
+            window.projection = projection
 
-    def show(self, film: Framebuffer, top: int, height: int) -> None:
-        """Across a target of that height, with its top that many pixels up."""
-        self._program["span"] = tuple(2 * row / height - 1 for row in (top - film.height, top))
-        film.color_attachments[0].use(0)
-        self._context.disable(self._context.BLEND)  # type: ignore[no-untyped-call]
-        self._context.geometry_empty.render(self._program, mode=TRIANGLES, vertices=6)
+    def clip(self, box: Box | None) -> None:
+        self._box = left, foot, right, top = box or (0, 0, *self.size)
+        first, last = sorted((self._row(foot), self._row(top)))
+        left, first, right, last = (round(n / self._density) for n in (left, first, right, last))
+        self._buffer.scissor = box and (left, first, max(0, right - left), last - first)
+
+    def paste(self, films: Iterable[Placed], drop: int = 0) -> None:
+        least_x, least_y, most_x, most_y = self._box
+        least_x, least_y = max(least_x, 0), max(least_y, 0)
+        most_x, most_y = min(most_x, self.size[0]), min(most_y, self.size[1])
+        source: Surface = self
+        for film, x, y in films:
+            (width, height), y = film.size, y - drop
+            # Left to cut a film off itself, the driver would give up its quick copy.
+            left, right = max(x, least_x), min(x + width, most_x)
+            foot, top = max(y - height, least_y), min(y, most_y)
+            if left < right and foot < top:
+                if film is not source:
+                    (source := film)._read_from()
+                gl.glBlitFramebuffer(
+                    *(left - x, y - foot, right - x, y - top),
+                    *(left, self._row(foot), right, self._row(top)),
+                    gl.GL_COLOR_BUFFER_BIT,
+                    gl.GL_NEAREST,
+                )
+        if source is not self:
+            self._read_from()
+
+    def _read_from(self) -> None:
+        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, self._buffer.glo)  # type: ignore[attr-defined]
+
+    def _row(self, y: int) -> int:
+        return self.size[1] - y if self._is_top_down else y
+
+
+class Film(Surface):
+    def __init__(self, size: tuple[int, int]) -> None:
+        context = arcade.get_window().ctx
+        texture = context.texture(size, filter=(context.NEAREST, context.NEAREST))
+        texture.use()
+        # arcade has no way to ask for blue first.
+        layout = gl.GL_BGRA, gl.GL_UNSIGNED_BYTE
+        gl.glTexImage2D(gl.GL_TEXTURE_2D, 0, gl.GL_RGBA, *size, 0, *layout, None)
+        super().__init__(context.framebuffer(color_attachments=[texture]), size)
+
+    def image(self) -> Image.Image:
+        return Image.frombytes("RGBA", self.size, self._buffer.read(components=4)).convert("RGB")
+
+    def discard(self) -> None:
+        """arcade would free it only when a window flips, which an export never does."""
+        self._buffer.color_attachments[0].delete()  # type: ignore[no-untyped-call]
+        self._buffer.delete()  # type: ignore[no-untyped-call]
+
+
+@lru_cache(maxsize=16)
+def _projection(width: int, height: int, drop: int, tilt: float, is_top_down: bool) -> Mat4:
+    foot, top = (height + drop, drop) if is_top_down else (drop, height + drop)
+    level = Mat4.orthogonal_projection(0, width, foot, top, -100, 100)
+    if not tilt:
+        return level
+    middle, turn = Vec3(width / 2, height / 2, 0), math.radians(tilt)
+    turned = Mat4.from_translation(middle) @ Mat4.from_rotation(turn, Vec3(0, 0, 1))
+    return level @ turned @ Mat4.from_translation(-middle)

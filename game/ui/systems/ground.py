@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from random import Random
 from typing import NamedTuple
 
@@ -52,6 +52,11 @@ def shuffled(number: int) -> int:
 
 
 def draw_tiles(brush: Brush, frame: Frame, ground: Ground, time: float) -> None:
+    _draw_fill(brush, frame, ground, time)
+    _draw_front(brush, ground, time)
+
+
+def _draw_fill(brush: Brush, frame: Frame, ground: Ground, time: float) -> None:
     thing, clip, lens = ground.thing, ground.clip, brush.lens
     rect, slide = lens.rect(thing.x, ground.y, thing.width, thing.height), 0.0
     if thing.width >= frame.width:
@@ -63,22 +68,33 @@ def draw_tiles(brush: Brush, frame: Frame, ground: Ground, time: float) -> None:
         clip, rect = clip.narrowed(thing.width), rect._replace(width=thing.width * lens.zoom)
     is_mirrored = clip.spec.turn == "mirror" and thing.look.drift < 0
     brush.tile(clip, clip.frame_at(time), rect, slide, ground.tint, is_mirrored)
+
+
+def _draw_front(brush: Brush, ground: Ground, time: float) -> None:
     if front := ground.art.state(ground.name, "front"):
         _draw_strip(brush, front, front.frame_at(time), ground.y, 0, ground.tint)
 
 
 def draw_grounds(brush: Brush, frame: Frame, grounds: Sequence[Ground], time: float) -> None:
     """Those that are as wide as the field."""
+    if not grounds:
+        return
     lens = brush.lens
     rects = [lens.rect(0, each.y, frame.width, each.thing.height) for each in grounds]
     spans = [
         (it.y, it.bottom) for it in rects if it.y < lens.view.bottom and it.bottom > lens.view.y
     ]
-    is_solid = all(each.clip.is_opaque and each.thing.look.lane for each in grounds)
-    with brush.canvas.banded(spans if is_solid else ()):
-        for ground in grounds:
-            draw_tiles(brush, frame, ground, time)
-        _dress_lanes(brush, grounds, time)
+    opaque = list(takewhile(lambda each: each.clip.is_opaque, grounds))
+    with brush.canvas.opaque():
+        for ground in opaque:
+            _draw_fill(brush, frame, ground, time)
+    for ground in opaque:
+        _draw_front(brush, ground, time)
+    for ground in grounds[len(opaque) :]:
+        draw_tiles(brush, frame, ground, time)
+    _dress_lanes(brush, grounds, time)
+    is_solid = len(opaque) == len(grounds) and all(each.thing.look.lane for each in grounds)
+    brush.canvas.end_in_bands(spans if is_solid else ())
 
 
 def _dress_lanes(brush: Brush, grounds: Sequence[Ground], time: float) -> None:

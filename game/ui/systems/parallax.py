@@ -34,7 +34,7 @@ def draw_sky(brush: Brush, sky: Ground, time: float) -> None:
         # A scene, and no small pattern: it is shown whole, and its layers are to its scale.
         brush = Brush(brush.canvas, replace(brush.lens, zoom=view.height / clip.height))
     zoom = brush.lens.zoom
-    with brush.canvas.blending("replace" if clip.is_opaque else "over"):
+    with brush.canvas.opaque(clip.is_opaque):
         centred = (view.width / zoom - clip.width) / 2
         brush.tile(clip, clip.frame_at(time), view, centred + clip.spec.drift[0] * time)
     for name, (count, speed) in LAYERS.items():

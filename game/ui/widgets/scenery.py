@@ -17,7 +17,7 @@ def backdrop(canvas: Canvas, art: Art) -> None:
     if sky := art.clip("ui.sky"):
         # The hills hide the rest.
         height = area.height - 100
-        with canvas.blending("replace" if sky.is_opaque else "over"):
+        with canvas.opaque(sky.is_opaque):
             canvas.picture(sky.texture(0, 1), area.cx, height / 2, area.width, height)
     if star := art.clip("ui.twinkle"):
         texture = star.texture(0, detail_for(canvas.scale))

@@ -306,7 +306,7 @@ class Window(arcade.Window):
             canvas.show_film(background)
         else:
             self._compose()
-            canvas.flush(self.ctx.screen, background, self.get_pixel_ratio())
+            canvas.flush(background)
         self._is_on_film = draw_part is not None
         self.flip()
 

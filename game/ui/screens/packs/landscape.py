@@ -56,7 +56,7 @@ class Landscape:
         self._strips = {
             n: each for n, each in self._strips.items() if shown[0] - 2 < n < shown[-1] + 2
         }
-        with canvas.blending("replace"):
+        with canvas.opaque():
             for number in shown:
                 left, right = (canvas.snapped(n * STRIP - scroll) for n in (number, number + 1))
                 canvas.picture(

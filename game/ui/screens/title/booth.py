@@ -71,7 +71,7 @@ class Booth:
         """All that lies within its screen, where the roof's hem hangs too."""
         canvas = self._gui.canvas
         canvas.layer(self._screen)
-        with canvas.blending("replace"):
+        with canvas.opaque():
             canvas.fill(self._screen, INK)
         if self.demo:
             self.demo.stage.draw(canvas, self._screen, words=False)

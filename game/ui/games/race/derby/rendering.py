@@ -141,7 +141,7 @@ class DerbyRendering(Rendering):
         course = next((each.look.state for each in self.frame.scenery if each.kind == "stand"), "")
         top, foot = lens.y, lens.to_screen(0, self.frame.height)[1]
         slide = (lens.x - view.x) / lens.zoom
-        with brush.canvas.blending("replace"):
+        with brush.canvas.opaque():
             if top > view.y and (sky := art.clip("horizon", course)):
                 zoom = max(lens.zoom, (top - view.y) / sky.height)
                 rect = Rect(view.x, top + 1 - sky.height * zoom, view.width, sky.height * zoom)

@@ -105,7 +105,7 @@ class Course:
     def _draw_ground(self, performance: Performance, lens: Lens, stand: Rect, turf: Rect) -> None:
         # Scrolled by the pace, since a zoom about the start line would fling the pattern along.
         run = performance.pace * (0.25 if self.settings.reduced_motion else 1)
-        with self.canvas.blending("replace"):
+        with self.canvas.opaque():
             if grass := self.art.clip("track"):
                 pitch = ROW * lens.zoom
                 first, last = (math.floor((y - lens.y) / pitch) for y in (turf.y, turf.bottom))
