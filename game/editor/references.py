@@ -6,6 +6,7 @@ from typing import Any
 
 from game.editor.game_edits import dig
 from game.levels.models.values import SWITCHES
+from game.levels.prefabs import Library, references
 from game.levels.problems import FieldPath
 from game.levels.schema import Form, schema_at
 from game.levels.syntax.parsed import fold
@@ -26,6 +27,12 @@ def mentions(game: Form, at: FieldPath, data: Any) -> Iterator[tuple[FieldPath, 
         for key, value in data.items() if isinstance(data, dict) else enumerate(data):
             inner = (*at, fold(key) if isinstance(key, str) else key)
             yield from (((key, *path), name) for path, name in mentions(game, inner, value))
+
+
+def parts_and_phases(prefabs: Library) -> set[str]:
+    """Those that are a part or a later phase of another, and so are seldom wanted alone."""
+    found = (reference for each in prefabs.values() for reference in references(each))
+    return {each.prefab for each in found if each.component in ("morph", "parts")}
 
 
 def renamed(game: Form, at: FieldPath, data: Any, names: Mapping[str, str]) -> Any:

@@ -5,6 +5,8 @@ from PIL import Image
 
 from game import load_level
 from game.editor.document import Document
+from game.editor.opening import new_document
+from game.games import GAMES
 from game.playtest.workers import BackgroundSolver
 from tests.support.boards import GRASS, write_board
 
@@ -183,3 +185,22 @@ def test_a_chooser_offers_the_prefabs_that_suit_its_field(hands, edit, field, of
     hands.screen._properties._controls._choose(next(f for f in bench.fields if f.path == field))
     assert offered <= hands.screen._options.keys()
     assert not left_out & hands.screen._options.keys()
+
+
+def test_a_chooser_begins_with_prefabs_like_the_present_one(hands, edit):
+    bench = edit({"type": "river", "spawn": "log"})
+    hands.wait()
+    bench.selection = ("lanes", 1)
+    hands.click(("lanes", 1, "spawn"))
+    names = list(hands.screen._options)
+    assert names.index("barge") < names.index("car")
+
+
+def test_a_waves_chooser_offers_no_bullets_and_puts_a_bosss_phases_last(hands, edit):
+    hands.go.edit(new_document(GAMES["shooter"], "Ambush"))
+    hands.wait()
+    hands.screen.bench.selection = ("waves", 0, "spawns", 0)
+    hands.click(("waves", 0, "spawns", 0, "spawn"))
+    names = list(hands.screen._options)
+    assert not {"shot", "flak", "wingman"} & {*names}
+    assert names.index("dart") < names.index("gem") < names.index("warden_angry")

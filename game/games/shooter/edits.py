@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from game.ecs.components import NO_TAG
 from game.ecs.units import CELL, cells_a_second, seconds
 from game.editor.document import Document
 from game.editor.game_edits import PLENTY_OF_LIVES, GameEdits, Part, dig
@@ -14,10 +15,14 @@ from game.games.shooter.setup import SIDEARM
 from game.levels.level import Level
 from game.levels.models.legend import EMPTY
 from game.levels.models.prefab import prefab_model
+from game.levels.prefabs import Definition, box_of
 from game.levels.problems import FieldPath
 from game.levels.syntax.parsed import fold
+from game.mechanics.beams import BEAM
+from game.mechanics.bullets import FLAK
 
 _DISPLACES = {"points": "path", "path": "points"}
+_FIRED = {"shot", "bullet", FLAK, BEAM}
 _ONLOOKER = "(onlooker)"
 _ROUND_TIME = seconds(10)
 
@@ -45,6 +50,12 @@ class WaveEdits(GameEdits):
                 lives, fire = dig(enemy, ["lives", "count"]), enemy.get("weapon", SIDEARM)
                 return dig({"lives": lives, "fire": fire}, rest)
         return None
+
+    def suits(self, path: FieldPath, name: str, prefab: Definition) -> bool:
+        tag = box_of(prefab).tag
+        if path[-1] == "shot":
+            return tag in _FIRED
+        return tag not in {*_FIRED, NO_TAG} and super().suits(path, name, prefab)
 
     def displaced_by(self, document: Document, path: FieldPath, value: Any) -> list[FieldPath]:
         return [(*path[:-1], _DISPLACES[str(path[-1])])] if path[-1] in _DISPLACES else []

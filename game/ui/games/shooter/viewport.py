@@ -5,6 +5,7 @@ from functools import partial
 
 from game.ecs.units import CELL, CELL_PIXELS, PIXEL, TICKS_A_SECOND, cells_a_second, seconds
 from game.editor.clips import PREFABS
+from game.editor.references import parts_and_phases
 from game.editor.workbench import Workbench
 from game.games.shooter.edits import add_column, add_spawn, add_wave, is_timed, ticks_on_show
 from game.games.shooter.ground import legend_of
@@ -12,7 +13,7 @@ from game.games.shooter.layout import column_centres
 from game.games.shooter.model import PATHS, ShooterSpec, WaveSpec
 from game.games.shooter.paths import with_way_out, written_path
 from game.levels.level import Level
-from game.levels.prefabs import box_of, references
+from game.levels.prefabs import box_of
 from game.levels.problems import FieldPath
 from game.playtest.report import Death, Report
 from game.ui.drawing.camera import Lens
@@ -210,12 +211,7 @@ class WavesViewport(Viewport):
         offered = {
             name: level.definitions[name] for name in self.prefabs() if name in level.definitions
         }
-        inner = {
-            found.prefab
-            for each in offered.values()
-            for found in references(each)
-            if found.component in ("morph", "parts")
-        }
+        inner = parts_and_phases(offered)
         return [
             name
             for name, each in offered.items()

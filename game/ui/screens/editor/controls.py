@@ -5,6 +5,8 @@ from functools import partial
 from typing import Any
 
 from game.editor.fields import Field, as_text
+from game.editor.references import parts_and_phases
+from game.levels.prefabs import box_of
 from game.limits import IMAGE_SUFFIXES
 from game.ui.drawing.canvas import faded
 from game.ui.drawing.icons import swatch
@@ -100,6 +102,14 @@ class Controls(Pane):
                 button(self.gui, end, choice, (field.path, way), takes_focus=False, help=field.help)
         text_field(self.gui, target, as_text(field.default), "centre" if target.adjust else "left")
 
+    def _likeliest_first(self, field: Field) -> list[str]:
+        """The level's own, those that act like the present one, the rest, and parts and phases."""
+        names, library = self.prefabs(field.path), self.bench.library
+        inner = parts_and_phases(library)
+        tags = {name: box_of(each).tag for name, each in self.definitions.items()}
+        wanted = tags.get(field.keyword)
+        return sorted(names, key=lambda it: (it in library, it in inner, tags.get(it) != wanted))
+
     def _choose(self, field: Field) -> None:
         shell, take = self.shell, partial(self.bench.set_in_each, field.path)
         if field.kind == "image":
@@ -109,8 +119,10 @@ class Controls(Pane):
             return
         if field.kind == "sprite":
             names = self.sprites(str(field.path[-1]))
+        elif field.kind == "prefab":
+            names = self._likeliest_first(field)
         else:
-            names = self.prefabs(field.path) if field.kind == "prefab" else field.schema["enum"]
+            names = field.schema["enum"]
         picture_of = self._pictures(field)
         if field.kind == "choice" and not picture_of(names[0]):
             shell.push(Picklist(shell, field.label, names, field.keyword, take))

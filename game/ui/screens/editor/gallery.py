@@ -11,8 +11,10 @@ from game.ui.drawing.textures import Clip
 from game.ui.input.bindings import Press
 from game.ui.screens.dialogs import Dialog
 from game.ui.screens.screen import Shell
+from game.ui.text.typefaces import BOLD
 from game.ui.widgets.buttons import Choice, button
 from game.ui.widgets.fields import text_field
+from game.ui.widgets.fitting import fitting_size
 from game.ui.widgets.surfaces import plate
 from game.ui.widgets.targets import Target
 
@@ -95,7 +97,8 @@ class Gallery(Dialog):
         if self._picture_of:
             label, above = place.inset(6, 4).cut_bottom(26)
             swatch(self.canvas, self._picture_of(name), above.inset(14, 4))
-            self.canvas.text(name, label, 16, ink, "centre", bold=True)
+            size = fitting_size(self.canvas, name, label.width, (16, 13), BOLD)
+            self.canvas.text(name, label, size, ink, "centre", bold=True)
         else:
             label, below = place.inset(12, 4).cut_top(22)
             self.canvas.text(name.replace("_", " ").capitalize(), label, 17, ink, bold=True)
