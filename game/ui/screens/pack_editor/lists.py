@@ -11,7 +11,9 @@ from game.levels.syntax.parsed import fold
 from game.ui.drawing.icons import icon
 from game.ui.drawing.rect import Rect
 from game.ui.screens.screen import Shell
+from game.ui.text.typefaces import BOLD
 from game.ui.widgets.buttons import Choice, button
+from game.ui.widgets.fitting import SQUEEZED, fitting_size
 from game.ui.widgets.gui import Gui
 from game.ui.widgets.surfaces import plate
 from game.ui.widgets.targets import Target
@@ -47,7 +49,9 @@ class LevelList:
         upper, lower = words.cut_top(28)
         if level:
             self._shell.thumbnails.draw(level, picture)
-        gui.canvas.text(f"{index + 1}. {level.name if level else file}", upper, 19, ink, bold=True)
+        name = f"{index + 1}. {level.name if level else file}"
+        size = fitting_size(gui.canvas, name, upper.width, (19, *SQUEEZED), BOLD)
+        gui.canvas.text(name, upper, size, ink, bold=True)
         is_broken = file in bench.levels and not level
         about = "Has errors" if is_broken else file
         gui.canvas.text(about, lower, 15, gui.colours["danger"] if is_broken else ink)

@@ -36,7 +36,7 @@ from game.ui.widgets.text_area import area_height, text_area
 from game.wording import counted, slug
 
 _POLL_SECONDS = 0.3
-_LINES = {"name": "What it is called", "author": "Who made it", "description": "For the menu"}
+_LINES = {"name": "What it is called", "author": "Who made it"}
 
 
 class PackEditorScreen(Screen):
@@ -167,16 +167,20 @@ class PackEditorScreen(Screen):
         else:
             self.canvas.text("Drop a cover here", place, 19, ink, "centre", bold=True)
         for key, placeholder in _LINES.items():
-            field, area = self._labelled(area, key).cut_top(34, 4)
+            field, area = self._labelled(area, key.capitalize()).cut_top(34, 4)
             text_field(gui, self._target(key, field), placeholder)
-        room = self._labelled(area, "ending")
-        length = max(room.height, area_height(gui, self._target("ending", room), room.width - 12))
-        with gui.scrolling("ending", room, length) as field:
-            text_area(gui, self._target("ending", field))
+        description, ending = area.cut_top(area.height * 0.45, 4)
+        self._compose_text("description", self._labelled(description, "Description, for the menu"))
+        self._compose_text("ending", self._labelled(ending, "Ending, after the last level"))
 
-    def _labelled(self, area: Rect, key: str) -> Rect:
+    def _compose_text(self, key: str, room: Rect) -> None:
+        length = max(room.height, area_height(self.gui, self._target(key, room), room.width - 12))
+        with self.gui.scrolling(key, room, length) as field:
+            text_area(self.gui, self._target(key, field))
+
+    def _labelled(self, area: Rect, words: str) -> Rect:
         label, area = area.cut_top(24)
-        self.canvas.text(key.capitalize(), label, 16, self.gui.colours["muted"])
+        self.canvas.text(words, label, 16, self.gui.colours["muted"])
         return area
 
     def _target(self, key: str, field: Rect) -> Target:
@@ -249,7 +253,7 @@ class NewPackScreen(NewLevelScreen):
     default_name = "My pack"
 
     def make(self, game: str, name: str) -> None:
-        folders = numbered(user_folder() / f"{slug(name) or game}-pack")
+        folders = numbered(user_folder() / f"{(slug(name) or game).removesuffix('-pack')}-pack")
         folder = next(each for each in folders if not os.path.lexists(each))
         write_starter_pack(GAMES, game, folder, name)
         self.shell.go_instead.edit_pack(folder)
