@@ -31,8 +31,13 @@ def backdrop(name: str, back: str, speed: float, **parallax: Drawing) -> dict[st
 
 def band(height: int, speed: float, *parts: Markup, is_flipped: bool = False) -> Drawing:
     """A strip that repeats. Its parts stand on y = 0, which is the top if it is flipped."""
-    strip = move(wrapped(WIDTH, *parts), y=height / 2)
-    markup = f'<g transform="scale(-1 -1)">{strip}</g>' if is_flipped else strip
+    return strip(height, speed, wrapped(WIDTH, *parts), is_flipped=is_flipped)
+
+
+def strip(height: int, speed: float, seamless: str, is_flipped: bool = False) -> Drawing:
+    """A band of something that already joins its own end, and would overlap itself if repeated."""
+    markup = move(seamless, y=height / 2)
+    markup = f'<g transform="scale(-1 -1)">{markup}</g>' if is_flipped else markup
     return Drawing(WIDTH, height, [[markup]], 1, fit="tile", drift=(-speed, 0))
 
 

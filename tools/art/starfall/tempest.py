@@ -6,12 +6,12 @@ from tools.art.sheet import Drawing
 from tools.art.starfall.backdrops import (
     WIDTH,
     backdrop,
-    band,
     billows,
     ridge,
     scattered,
     spread,
     streaks,
+    strip,
     wash,
 )
 from tools.art.toybox.menace import Mood, blaze, boss, enemy, glare, teeth
@@ -256,8 +256,8 @@ def drawings() -> dict[str, Drawing]:
             _storm(),
             26,
             middle=scattered((180, 28), 5, 150, [_wisp(size) for size in (0.7, 1, 1.4)], 1),
-            ceiling=band(60, 240, billows(3, 20, 52, "#0e1428", "#222e4e"), is_flipped=True),
-            floor=band(84, 240, billows(4, 18, 76, "#2e3f63", "#475c88")),
+            ceiling=strip(60, 240, billows(3, 20, 52, "#0e1428", "#222e4e"), is_flipped=True),
+            floor=strip(84, 240, billows(4, 18, 76, "#2e3f63", "#475c88")),
             near=streaks(_ICE, 16, 760, 44),
         ),
         **rocky("hail", slabs("#4478ac", 2, 4, 0.34, flaws, 1.5), _ICE, 1, (), ()),
