@@ -243,6 +243,19 @@ def test_a_replay_shows_the_names_and_characters_that_played(hands, lawn, tmp_pa
     assert [shown.seated(seat).look.sprite for seat in (1, 2)] == ["as_ladybird", "as_duck"]
 
 
+def test_the_names_of_players_who_stand_close_are_stacked(hands, lawn):
+    party = party_of(hands, *Strength)
+    party.rename(party.members[0], "W" * 12)
+    hands.go.party_play(party, lawn, None)
+    hands.press("SPACE")
+    hands.words()
+    drawn = [each for layer in hands.shell.canvas.layers for each in layer.words]
+    heights = [
+        min(w.y for w in drawn if w.text == name) for name in hands.screen.attempt.stage.names
+    ]
+    assert len(set(heights)) > 1
+
+
 def test_a_cup_runs_from_the_title_to_the_podium(hands, monkeypatch):
     from game.together import cup
 

@@ -16,6 +16,7 @@ from game.ui.drawing.icons import icon
 from game.ui.drawing.rect import Rect
 from game.ui.play.hud import Hud, long_gauge
 from game.ui.play.markers import marker, seat_colour
+from game.ui.text.typefaces import DISPLAY
 from game.wording import ordinal
 
 CARDS_HEIGHT = 66
@@ -57,6 +58,7 @@ def draw_markers(hud: Hud, lens: Lens) -> None:
     owned = {each.entity: each for each in frame.gauges if each.name in (CLAIMED, FALLEN)}
     canvas.layer()
     taken: list[tuple[float, float]] = []
+    names: list[Rect] = []
     for thing in (*frame.things, *frame.scenery):
         if not (thing.seat or thing.id in owned):
             continue
@@ -72,10 +74,22 @@ def draw_markers(hud: Hud, lens: Lens) -> None:
         taken.append((x, y))
         marker(canvas, thing.seat, x, y, _MARKER)
         if frame.tick < _NAMED_FOR and not thing.label:
-            above = Rect(x, y - _MARKER, 0, 0).centred(170, 26)
-            name, colour = hud.stage.names[thing.seat - 1], seat_colour(thing.seat)
-            canvas.lettering(name, above, 20, colour, "centre")
+            names.append(_draw_name(hud, thing.seat, x, y - _MARKER, names))
     canvas.layer()
+
+
+def _draw_name(hud: Hud, seat: int, x: float, y: float, others: list[Rect]) -> Rect:
+    """Above any of the others that it would run into. Returns its place."""
+    name = hud.stage.names[seat - 1]
+    place = Rect(x, y, 0, 0).centred(hud.canvas.text_width(name, 20, typeface=DISPLAY) + 16, 24)
+    while any(
+        abs(place.cx - each.cx) < (place.width + each.width) / 2
+        and abs(place.y - each.y) < place.height - 1
+        for each in others
+    ):
+        place = place._replace(y=place.y - place.height)
+    hud.canvas.lettering(name, place, 20, seat_colour(seat), "centre")
+    return place
 
 
 def draw_cards(hud: Hud, strip: Rect) -> None:

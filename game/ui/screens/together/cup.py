@@ -74,6 +74,7 @@ class DrawScreen(Screen):
         canvas.lettering(words, label, 19, colours["accent" if is_final else "text"], "centre")
         picture, name = rest.cut_top(rest.width / ASPECT, 6)
         canvas.fill(picture.inset(-3), colours["accent"] if is_final else INK, 6)
+        canvas.fill(picture, INK)
         self.shell.thumbnails.draw(level, picture)
         canvas.lettering(level.name, name.cut_top(26)[0], 21, colours["text"], "centre")
 

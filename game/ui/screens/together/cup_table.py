@@ -30,7 +30,8 @@ class CupTable(Results):
         self._party, self._cup, self._scores = party, cup, scores
         self._before = [each.seat for each in before]
         winners = [party.members[seat - 1] for seat, at in cup.places[-1].items() if at == 1]
-        headline = winning_line([party.name(each) for each in winners])
+        # Over the whole table, a bare "wins" would seem to be of the cup.
+        headline = winning_line([party.name(each) for each in winners], "this round")
         remark = f"The table after {cup.levels[cup.played - 1].name}"
         super().__init__(gui, headline, [remark])
 
