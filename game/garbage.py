@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 _YOUNG, _MIDDLE, _OLD = gc.get_threshold()
-_OLD_IN_PLAY = 100 * _OLD
+# More objects than a frame or a snapshot makes, so that they are gone again before they are seen.
+_YOUNG_IN_PLAY = 20_000
+_OLD_IN_PLAY = 10 * _OLD
 
 
 @contextmanager
@@ -28,6 +30,7 @@ def without_collecting() -> Iterator[None]:
         gc.freeze()
 
 
-def defer_full_collections(is_deferred: bool) -> None:
-    """A full collection takes two frames. Deferred, they come minutes apart, not seconds."""
-    gc.set_threshold(_YOUNG, _MIDDLE, _OLD_IN_PLAY if is_deferred else _OLD)
+def defer_collections(is_deferred: bool) -> None:
+    """A small collection takes a third of a frame, and a full one two. Deferred, they are rare."""
+    young, old = (_YOUNG_IN_PLAY, _OLD_IN_PLAY) if is_deferred else (_YOUNG, _OLD)
+    gc.set_threshold(young, _MIDDLE, old)

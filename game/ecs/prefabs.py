@@ -9,12 +9,13 @@ T = TypeVar("T")
 
 Bundle = tuple[tuple[type, tuple[object, ...]], ...]
 """Components as classes and their field values: what prefabs and snapshots are made of."""
+_Reader = Callable[[object], tuple[object, ...]]
 
 
 def freeze(components: Iterable[Any]) -> Bundle:
     """Equal components give equal bundles, in whatever order they come."""
-    ordered = sorted(components, key=lambda component: type(component).__name__)
-    return tuple([(type(each), _values_of(each.__class__)(each)) for each in ordered])
+    held = tuple(components)
+    return tuple([(kind, read(held[n])) for n, kind, read in _in_order(*map(type, held))])
 
 
 def thaw(bundle: Bundle) -> list[object]:
@@ -34,8 +35,17 @@ def required_part(bundle: Bundle, kind: type[T]) -> T:
 
 
 @cache
-def _values_of(kind: Any) -> Callable[[object], tuple[object, ...]]:
+def _in_order(*kinds: type) -> list[tuple[int, type, _Reader]]:
+    """Each with its place among those given."""
+    ordered = sorted(enumerate(kinds), key=lambda each: each[1].__name__)
+    return [(n, kind, _reader(kind)) for n, kind in ordered]
+
+
+def _reader(kind: Any) -> _Reader:
     names = kind.__slots__
     if len(names) > 1:
         return attrgetter(*names)
-    return lambda component: tuple([getattr(component, name) for name in names])
+    if names:
+        read = attrgetter(*names)
+        return lambda component: (read(component),)
+    return lambda _: ()

@@ -41,6 +41,10 @@ def figures() -> Iterator[Figure]:
     for name, (median, slowest, bare) in found["scenes"].items():
         yield within(f"{name}, median frame", median, "ms", 1, bare, "a bare SpriteList")
         yield within(f"{name}, 99th percentile frame", slowest, "ms", 1.4, median, "the median")
+    median, slowest = found["still"]
+    yield Figure(
+        "One picture again and again, 99th percentile", slowest, median, "ms", "no target", None
+    )
     yield at_most("Key press to picture", found["lag"], "frames", 1)
 
 
@@ -64,7 +68,9 @@ def _open_level(window: "Window", name: str) -> None:
     view = window.shell.screen
     assert isinstance(view, PlayScreen)
     view.attempt.script = deque(_inputs_to_the_crush(level))
-    window.frame(_TICK)
+    # The screen opens, and its pictures load, while it waits for the first key.
+    for _ in range(_LEAD_IN):
+        window.frame(_TICK)
     view.start()
     while len(view.attempt.script) > _FRAMES:
         view.update(_TICK)
@@ -119,6 +125,19 @@ def _time_frames(window: "Window", open_scene: Callable[[], None]) -> tuple[floa
     return statistics.median(whole), statistics.quantiles(whole, n=100)[-1], statistics.median(bare)
 
 
+def _time_one_picture(window: "Window") -> tuple[float, float]:
+    """The work never changes, so all of its spread is the machine's."""
+    _open_level(window, _BUSY_LEVELS[0])
+    times = []
+    for _ in range(_LEAD_IN + _FRAMES):
+        start = time.perf_counter()
+        window.frame(0)
+        window.ctx.finish()
+        times.append(1000 * (time.perf_counter() - start))
+    window.shell.pop()
+    return statistics.median(times[_LEAD_IN:]), statistics.quantiles(times[_LEAD_IN:], n=100)[-1]
+
+
 def _time_bare_list(window: "Window") -> float:
     import arcade
 
@@ -169,9 +188,10 @@ def _measure() -> dict[str, object]:
         f"A draw of {_ENTRANTS:,}": partial(_open_draw, window),
     }
     scenes = {name: _time_frames(window, opener) for name, opener in openers.items()}
+    still = _time_one_picture(window)
     lag = _frames_to_show_a_press(window)
     window.shell.close()
-    return {"scenes": scenes, "lag": lag}
+    return {"scenes": scenes, "still": still, "lag": lag}
 
 
 if __name__ == "__main__":

@@ -34,9 +34,9 @@ def figures() -> Iterator[Figure]:
         yield Figure(f"Loading ten minutes of {name}", loading, None, "s", "no target", None)
         jumps = [partial(_show, timeline, random.randrange(TICKS)) for _ in range(JUMPS)]
         # The collector is set as the window sets it for the viewer.
-        garbage.defer_full_collections(True)
+        garbage.defer_collections(True)
         slowest = max(map(seconds_for, jumps))
-        garbage.defer_full_collections(False)
+        garbage.defer_collections(False)
         yield at_most("Seeking in it", 1000 * slowest, "ms", 50)
 
 

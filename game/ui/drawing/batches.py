@@ -1,8 +1,10 @@
 """Draws one layer: its quads, and then its words."""
 
+import string
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
+from weakref import WeakSet
 
 import arcade
 import pyglet
@@ -12,6 +14,9 @@ from game.ui.drawing.skin import Colour
 from game.ui.drawing.textures import to_texture
 from game.ui.text.fonts import DPI, Font
 from game.ui.text.lettering import letter
+
+_LARGEST_COUNTER = 80
+"""In pixels."""
 
 
 class Words(NamedTuple):
@@ -41,10 +46,14 @@ class Batch:
         self._text = pyglet.graphics.Batch()
         self._labels: dict[Words, pyglet.text.Label] = {}
         self._painted: dict[tuple[str, Font], list[_Painted]] = {}
+        self._counters: WeakSet[Font] = WeakSet()
 
     def draw(self, quads: list[Quad], words: list[Words], blend: Blend) -> None:
         shaped = [each for each in words if not each.font.is_simple(each.text)]
         simple = [each for each in words if each.font.is_simple(each.text)]
+        for each in simple:
+            if each.edge and each.font not in self._counters and _is_counter(each):
+                self._load_digits(each.font)
         lettered = [quad for each in simple if each.edge for quad in _lettered(each)]
         self._renderer.draw(quads + self._quads_for(shaped) + lettered, blend)
         words = [each for each in simple if not each.edge]
@@ -55,6 +64,13 @@ class Batch:
     def clear(self) -> None:
         self._update_labels([])
         self._painted = {}
+
+    def _load_digits(self, font: Font) -> None:
+        """A score or a clock would otherwise hold up a frame for each new digit."""
+        self._counters.add(font)
+        for digit in string.digits:
+            for texture in _letter(digit, font.typeface.path, font.size)[:2]:
+                self._renderer.load(texture)
 
     def _quads_for(self, shaped: list[Words]) -> list[Quad]:
         before, self._painted = self._painted, {}
@@ -100,6 +116,10 @@ class Batch:
             color=words.colour,
             batch=self._text,
         )
+
+
+def _is_counter(words: Words) -> bool:
+    return words.font.size <= _LARGEST_COUNTER and words.text[-1].isdigit()
 
 
 @lru_cache(maxsize=256)

@@ -75,9 +75,9 @@ class QuadRenderer:
 
     def load(self, texture: arcade.Texture) -> bytes:
         """Hand it to the GPU. Returns its part of a vertex, which lasts as long as it does."""
-        slot = self.atlas.add(texture)[0]
-        source = self._sources[texture] = _SOURCE.pack(slot, *_ink(texture.image))
-        return source
+        if texture not in self._sources:
+            self._sources[texture] = _SOURCE.pack(self.atlas.add(texture)[0], *_ink(texture.image))
+        return self._sources[texture]
 
     def draw(self, quads: Sequence[Quad], blend: Blend) -> None:
         if not quads:

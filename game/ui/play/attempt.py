@@ -19,7 +19,6 @@ from game.replay.timeline import Recorder, Timeline
 from game.ui.input.analogue import SLOWLY
 from game.ui.input.controls import Controls
 from game.ui.play.crowds import SWARM, population
-from game.ui.systems.rendering import Rendering
 from game.ui.systems.stage import Stage, Style
 from game.ui.systems.staging import Cause
 
@@ -46,7 +45,8 @@ class Attempt:
         """The solver's inputs, while it shows the way."""
         self._ghost = Timeline(level, seed, ghost.inputs, ghost.players) if ghost else None
         if self._ghost:
-            self.stage.ghost = Rendering(capture(self._ghost.sim.world), level.locate_image)
+            frame = capture(self._ghost.sim.world)
+            self.stage.ghost = self.stage.staging.rendering(frame, level.locate_image)
 
     @property
     def is_practice(self) -> bool:

@@ -4,6 +4,8 @@ import math
 from array import array
 from collections.abc import Iterable, Iterator
 
+from PIL import Image
+
 
 def pan_gains(pan: float) -> tuple[float, float]:
     """Left and right gains of constant power, for a place from -1 (left) to 1. Both are 1 at 0."""
@@ -22,5 +24,12 @@ def balanced(chunks: Iterable["array[int]"], balance: tuple[float, float]) -> It
             if not (scale := round(256 * share)):
                 samples[channel::2] = array("h", bytes(len(samples)))
             elif scale < 256:
-                samples[channel::2] = array("h", [each * scale >> 8 for each in chunk[channel::2]])
+                samples[channel::2] = _scaled(chunk[channel::2], share)
         yield samples.tobytes()
+
+
+def _scaled(samples: "array[int]", share: float) -> "array[int]":
+    """Pillow multiplies a row of numbers several times as fast as Python can."""
+    row = Image.frombytes("I", (len(samples), 1), samples.tobytes(), "raw", "I;16NS")
+    # Each result is 32 bits, and its low half comes first.
+    return array("h", row.point(lambda each: each * share).tobytes())[::2]

@@ -1,6 +1,7 @@
 """Sparks, remains, pop-up words and shakes: all that follows from events but is not the game."""
 
 import math
+import string
 from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
@@ -46,14 +47,15 @@ from game.ui.drawing.canvas import BLACK, WHITE, faded
 from game.ui.drawing.rect import Rect
 from game.ui.drawing.skin import Colour, ColourName
 from game.ui.drawing.textures import Art
-from game.ui.systems.staging import Staging
+from game.ui.systems.staging import Cause, Staging
 
 MOST_PARTICLES = 250
 MOST_POP_UPS = 12
-_SMALL_WORDS = 15
+_WORDS, _SMALL_WORDS = 20, 15
 POP_UP_SECONDS = 1.1
 _MOST_EVENTS = 40
 _SMALL_HIT_BOX = 10
+_ALPHABET = string.ascii_letters + string.digits + "+-!\N{MULTIPLICATION SIGN}"
 
 
 class Burst(NamedTuple):
@@ -117,6 +119,7 @@ REMARKS: dict[Cue, tuple[str, ColourName]] = {
     NO_ROOM: ("No room!", "danger"),
     PERFECT: ("Perfect jump!", "good"),
 }
+SPRITES = {"explosion", *(each.sprite for each in BURSTS.values())}
 _SHOWN_CUES = BURSTS.keys() | REMARKS.keys() | {CHAIN, FORFEIT}
 
 
@@ -186,9 +189,9 @@ class Particles:
         del self._particles[:-MOST_PARTICLES], self._pop_ups[:-MOST_POP_UPS]
 
     def leave_corpse(self, hurt: Event, before: Frame, art: Art) -> None:
-        """None is left of a player who drowned, or whose sprite has no state for its remains."""
-        player, state = before.seated(), self._staging.cause_of(hurt, before).state
-        if player and state != "drowned" and art.has(f"{player.look.sprite}.{state}"):
+        """None is left of a player who went under, or whose sprite has no state for remains."""
+        player, (_, state, wake) = before.seated(), self._staging.cause_of(hurt, before)
+        if player and not wake and art.has(f"{player.look.sprite}.{state}"):
             look, y = player.look, hurt.y + before.scroll
             self.corpse = Particle(look.sprite, hurt.x, y, math.inf, state, look.facing)
 
@@ -212,9 +215,11 @@ class Particles:
         return self._shake * math.sin(self._time * 83), self._shake * math.cos(self._time * 67)
 
     def preload(self, brush: Brush) -> None:
-        """Paint the characters of small scores now, by drawing them unseen."""
+        """Paint the pop-ups' characters now, by drawing them unseen."""
+        canvas, room, unseen = brush.canvas, Rect(0, 0, 10_000, 0), faded(BLACK, 0)
+        canvas.text(_ALPHABET, room, _WORDS, unseen, bold=True)
         if self._staging.scores_often:
-            brush.canvas.lettering("+×0123456789", brush.lens.view, _SMALL_WORDS, faded(BLACK, 0))
+            canvas.lettering(_ALPHABET, room, _SMALL_WORDS, unseen)
 
     def draw(self, brush: Brush, art: Art, scroll: float, words: bool) -> None:
         lens, canvas = brush.lens, brush.canvas
@@ -232,7 +237,7 @@ class Particles:
                     pop_up.text, Rect(x - 120, y - 12, 240, 24), _SMALL_WORDS, colour, "centre"
                 )
                 continue
-            width = canvas.text_width(pop_up.text, 20, bold=True) + 20
+            width = canvas.text_width(pop_up.text, _WORDS, bold=True) + 20
             x, y = lens.to_screen(pop_up.x, pop_up.y - scroll)
             x = min(max(x - width / 2, view.x), view.right - width)
             y -= 20 * lens.zoom + 28 + 22 * pop_up.age
@@ -240,7 +245,7 @@ class Particles:
             y = y if y + 22 * (pop_up.age - POP_UP_SECONDS) > view.y else y + 40 * lens.zoom + 50
             plate = Rect(x, min(max(y, view.y), view.bottom - 28), width, 28)
             canvas.fill(plate, faded(BLACK, 0.6), 14)
-            canvas.text(pop_up.text, plate, 20, art.colours[pop_up.colour], "centre", bold=True)
+            canvas.text(pop_up.text, plate, _WORDS, art.colours[pop_up.colour], "centre", bold=True)
 
     def _say(self, text: str, x: float, y: float, colour: ColourName) -> None:
         crowd = sum(
@@ -265,13 +270,13 @@ class Particles:
         thing = next((each for each in before.things if each.id == event.entity), None)
         if thing is None:
             return
-        words, state = self._staging.cause_of(event, before) if event.cue == HURT else ("", "")
+        words, state, wake = self._staging.cause_of(event, before) if event.cue == HURT else Cause()
         if words:
             self._say(words, x, y, "danger")
         if art.has(f"{thing.look.sprite}.{state}"):
             self._particles.append(Particle(thing.look.sprite, x, y, 1.2, state, thing.look.facing))
-            if state == "drowned":
-                self._particles.append(Particle("splash", x, y, 0.5))
+            if wake:
+                self._particles.append(Particle(wake, x, y, 0.5))
         else:
             # A ship's hit box is far smaller than its picture.
             size = 2 if thing.seat and thing.width < _SMALL_HIT_BOX else max(1, thing.width / 30)

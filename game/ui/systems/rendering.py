@@ -24,7 +24,7 @@ from game.mechanics.patterns import AIMING
 from game.sprites import look_and_name
 from game.storage.settings import Settings
 from game.ui.drawing.brush import Brush
-from game.ui.drawing.camera import Lens
+from game.ui.drawing.camera import Lens, Point
 from game.ui.drawing.canvas import BLACK, WHITE, faded
 from game.ui.drawing.skin import Colour
 from game.ui.drawing.textures import Art, Clip
@@ -45,7 +45,6 @@ _SHADOW = faded(BLACK, 0.3)
 _SHADOW_OFFSET = (1.5, 2.5)
 # Pictures overhang their boxes, so things this far outside the view are still drawn.
 OVERHANG = 60
-LEAST_RUNNER_ZOOM = 0.62
 
 
 class Rendering:
@@ -56,7 +55,8 @@ class Rendering:
         self._gliding = Gliding()
         self._terrain = Terrain()
         self._bombed_at: dict[int, tuple[float, float]] = {}
-        self._cues: dict[tuple[int, Cue], int] = {}
+        self._cues: dict[int, dict[Cue, int]] = {}
+        """By entity, when it last had each cue. It is forgotten after a second with none."""
         self.observe(frame, ())
 
     def observe(self, frame: Frame, events: Sequence[Event]) -> None:
@@ -68,8 +68,9 @@ class Rendering:
         self._gliding.observe(frame, events)
         self._bombed_at |= {each.entity: (each.x, each.y) for each in events if each.cue == BOMB}
         recent = range(frame.tick - TICKS_A_SECOND, frame.tick + 1)
-        self._cues = {key: tick for key, tick in self._cues.items() if tick in recent}
-        self._cues |= {(event.entity, event.cue): event.tick for event in events}
+        self._cues = {each: had for each, had in self._cues.items() if max(had.values()) in recent}
+        for event in events:
+            self._cues.setdefault(event.entity, {})[event.cue] = event.tick
 
     @property
     def is_lively(self) -> bool:
@@ -79,8 +80,8 @@ class Rendering:
     def update(self, seconds: float) -> None: ...
 
     def variant(self, thing: Thing) -> int:
-        """A horse keeps its silks from one race to the next; other things vary by id."""
-        return thing.look.lane - 1 if thing.label else shuffled(thing.id)
+        """Which of its sprite's pictures it has."""
+        return shuffled(thing.id)
 
     def place(self, thing: Thing, part: float) -> tuple[float, float]:
         """The centre that a thing is drawn at."""
@@ -167,7 +168,7 @@ class Rendering:
             return
         clip, seconds = self._clip(art, player, self.frame.tick / TICKS_A_SECOND)
         if clip:
-            x, y = self._on_screen(brush, player, part)
+            x, y = self._on_screen(brush.lens, player, clip, part)
             y += (self.frame.scroll - scroll) * brush.lens.zoom
             tint = faded(WHITE, 0.45 * strength)
             brush.stamp(
@@ -244,7 +245,7 @@ class Rendering:
             if clip:
                 return clip, time
         variant = self.variant(thing)
-        hop = self._cues.get((thing.id, HOP))
+        hop = thing.id in self._cues and self._cues[thing.id].get(HOP)
         if hop and (clip := art.clip(look.sprite, "hop", variant)):
             seconds = time - (hop - 1) / TICKS_A_SECOND
             if seconds < clip.seconds and not clip.spec.loop:
@@ -256,12 +257,12 @@ class Rendering:
         in_step = clip is None or clip.spec.fit == "tile"
         return clip, time if in_step else time + thing.id * 0.37
 
-    def _on_screen(self, brush: Brush, thing: Thing, part: float) -> tuple[float, float]:
-        # Where the field is spread out, the edge that decides a race must still be true.
-        edge = thing.width / 2 * (1 if thing.label else -1)
-        x, y = self.place(thing, part)
-        x, y = brush.lens.to_screen(x + edge, y)
-        return x - edge * brush.lens.zoom * _enlargement(thing, brush), y
+    def _on_screen(self, lens: Lens, thing: Thing, clip: Clip | None, part: float) -> Point:
+        """The centre of its picture."""
+        return lens.to_screen(*self.place(thing, part))
+
+    def _enlargement(self, lens: Lens, thing: Thing) -> float:
+        return 1
 
     def _draw_thing(
         self,
@@ -275,9 +276,7 @@ class Rendering:
         tint: Colour,
     ) -> None:
         zoom, facing, gauges = brush.lens.zoom, thing.look.facing, self._gauges.get(thing.id, {})
-        x, y = self._on_screen(brush, thing, part)
-        if thing.look.portrait and thing.label:
-            x += (thing.width - clip.width) / 2 * zoom * _enlargement(thing, brush)
+        x, y = self._on_screen(brush.lens, thing, clip, part)
         hop = math.sin(math.pi * self._gliding.hop_progress(thing.id, part))
         jump = gauges[AIRBORNE].fraction if AIRBORNE in gauges else 0
         lift = 3 * hop + JUMP_HEIGHT * 4 * jump * (1 - jump)
@@ -288,7 +287,7 @@ class Rendering:
             size = thing.height if is_upright else thing.width
         else:
             grown = 1 if thing.look.portrait else combat.covering(clip, thing)
-            put, size = brush.stamp, grown * (1 + 0.15 * hop) * _enlargement(thing, brush)
+            put, size = brush.stamp, grown * (1 + 0.15 * hop) * self._enlargement(brush.lens, thing)
 
         # Blinking says that it was hit, which is the wrong thing to say of a victor.
         if GRACE in gauges and self.frame.outcome == "playing" and not self.frame.gauge(TRUCE):
@@ -309,7 +308,7 @@ class Rendering:
             )
         y -= lift * zoom
         put(clip, index, x, y, facing, size, tint)
-        if self._cues:
+        if thing.id in self._cues:
             if (age := self._age(thing, HIT)) < FLASH_TICKS and not settings.reduced_flashing:
                 # A boss is hit many times a second, and so large a flash would be a strobe.
                 glare = (0.8 - age / 10) * min(1, CELL_PIXELS / thing.height)
@@ -318,12 +317,13 @@ class Rendering:
             if self._age(thing, WARN) < ALERT_TICKS:
                 left = x - (thing.width / 2 + 12) * zoom
                 self._adorn(brush, art.clip("alert"), left, y, is_still=settings.reduced_flashing)
-        self._draw_status(brush, art, settings, thing, x, y)
+        if gauges:
+            self._draw_status(brush, art, settings, thing, x, y)
 
     def _draw_status(
         self, brush: Brush, art: Art, settings: Settings, thing: Thing, x: float, y: float
     ) -> None:
-        facing, gauges = thing.look.facing, self._gauges.get(thing.id, {})
+        facing, gauges = thing.look.facing, self._gauges[thing.id]
         if AIMING in gauges:
             combat.draw_aim(brush, art, thing, x, y, gauges[AIMING], settings)
         if PASSENGER in gauges:
@@ -346,13 +346,8 @@ class Rendering:
             brush.stamp(clip, index, x, y, facing, size)
 
     def _age(self, thing: Thing, cue: Cue) -> float:
-        return self.frame.tick - self._cues.get((thing.id, cue), -math.inf)
+        return self.frame.tick - self._cues[thing.id].get(cue, -math.inf)
 
 
 def _is_bullet(thing: Thing) -> bool:
     return thing.look.tag == FLAK and not thing.look.portrait
-
-
-def _enlargement(thing: Thing, brush: Brush) -> float:
-    """In a large field, runners overlap the next lane rather than shrink to specks."""
-    return max(1, LEAST_RUNNER_ZOOM / brush.lens.zoom) if thing.label else 1

@@ -20,7 +20,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.rect import Rect
 from game.ui.drawing.textures import Art
 from game.ui.systems.bosses import Bosses
-from game.ui.systems.particles import Particles
+from game.ui.systems.particles import SPRITES, Particles
 from game.ui.systems.preloading import preload, sprites_in
 from game.ui.systems.rendering import Rendering
 from game.ui.systems.signs import draw_signs
@@ -159,7 +159,7 @@ class Stage:
         if self.preloads:
             self.preloads = False
             later = self.staging.sprites_to_come(self.sim.level)
-            preload(brush, art, [*sprites_in(self.frame), *later])
+            preload(brush, art, [*sprites_in(self.frame), *SPRITES, *later])
             self.particles.preload(brush)
         hidden = self.frame.id_in() if self._fell_at or self.has_fallen else None
         announce = partial(self.bosses.announce, brush, art, self.style.settings, words)

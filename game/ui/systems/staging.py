@@ -25,6 +25,8 @@ class Cause(NamedTuple):
     words: str = ""
     state: str = ""
     """The state that the player's sprite is left in."""
+    wake: str = ""
+    """A sprite that plays where the player went under, leaving no remains."""
 
 
 class Tracker:

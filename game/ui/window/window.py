@@ -100,7 +100,7 @@ class Window(arcade.Window):
         if self._thread_errors:
             # Sound and gamepads have the threads, and the game can go on without either.
             shell.tell(f"Something has gone wrong. {crash.report(self._thread_errors.pop(0))}")
-        garbage.defer_full_collections(shell.screen.needs_even_frames)
+        garbage.defer_collections(shell.screen.needs_even_frames)
         is_changed |= shell.update(seconds)
         if shell.settings.full_screen != self.fullscreen:
             self.platform.set_full_screen(shell.settings.full_screen)

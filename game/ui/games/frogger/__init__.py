@@ -23,8 +23,8 @@ from game.ui.play.scenes import MapLook, Scene
 from game.ui.systems.staging import Cause
 
 _CAUSES = {
-    "water": Cause("Drowned", "drowned"),
-    "edge": Cause("Swept away", "drowned"),
+    "water": Cause("Drowned", "drowned", "splash"),
+    "edge": Cause("Swept away", "drowned", "splash"),
     "pit": Cause("Missed the goal", "dazed"),
     "behind": Cause("Left behind", "dazed"),
 }
@@ -37,14 +37,14 @@ _CULPRITS = {
     **{name: Cause(f"Hit by a {name}", "squashed") for name in _TRAFFIC},
     "racer": Cause("Hit by a racing car", "squashed"),
     "snake": Cause("Bitten by a snake", "dazed"),
-    "jaws": Cause("Eaten by a crocodile", "drowned"),
-    "lurker": Cause("Eaten by a crocodile", "drowned"),
-    "otter": Cause("Bitten by an otter", "drowned"),
+    "jaws": Cause("Eaten by a crocodile", "drowned", "splash"),
+    "lurker": Cause("Eaten by a crocodile", "drowned", "splash"),
+    "otter": Cause("Bitten by an otter", "drowned", "splash"),
     "rat": Cause("Bitten by a rat", "dazed"),
     "penguin": Cause("Bowled over by a penguin", "dazed"),
     "saw": Cause("Caught by a saw", "squashed"),
     "press": Cause("Flattened by a press", "squashed"),
-    "flood": Cause("Caught by the flood", "drowned"),
+    "flood": Cause("Caught by the flood", "drowned", "splash"),
     "avalanche": Cause("Buried by the avalanche", "dazed"),
     "shredder": Cause("Caught by the shredder", "squashed"),
     "sweeper": Cause("Swept up", "dazed"),

@@ -20,6 +20,7 @@ from game.ui.games.race.hud import (
 )
 from game.ui.games.race.modes import MODES
 from game.ui.games.race.photo_finish import contenders
+from game.ui.games.race.runners import RunnerRendering
 from game.ui.games.race.sounds import SOUNDSCAPE
 from game.ui.games.race.tracker import RaceTracker
 from game.ui.games.race.viewport import TrackViewport
@@ -57,6 +58,7 @@ class RaceView(GameView):
     framing = Framing(850, 2_010, gutter=175)
     picture_framing: Framing | None = framing
     tracker = RaceTracker
+    rendering = RunnerRendering
     needs_whole_field = True
     bar = (hud.note, hud.stopwatch, draw_caption)
     side, side_width = (draw_standings,), STANDINGS_WIDTH

@@ -9,8 +9,8 @@ from game.ui.drawing.rect import Rect
 from game.ui.drawing.skin import Colour
 from game.ui.games.race.measures import LANE, START, progress
 from game.ui.games.race.name_tags import MEDIUM, NARROW, WIDE, draw_tag
+from game.ui.games.race.runners import LEAST_RUNNER_ZOOM
 from game.ui.play.hud import Hud, draw_gauge, main_bar, pill
-from game.ui.systems.rendering import LEAST_RUNNER_ZOOM
 from game.ui.text.typefaces import BOLD, DISPLAY
 from game.ui.widgets.fitting import fitting_size
 

@@ -14,12 +14,12 @@ from game.mechanics.slipstream import SHELTERED, WAKE
 from game.mechanics.water_jumps import WATER_JUMP
 from game.storage.settings import Settings
 from game.ui.drawing.brush import Brush
-from game.ui.drawing.camera import Lens
+from game.ui.drawing.camera import Lens, Point
 from game.ui.drawing.canvas import WHITE, faded
 from game.ui.drawing.rect import Rect
-from game.ui.drawing.textures import Art
+from game.ui.drawing.textures import Art, Clip
 from game.ui.games.race.derby.camera import RUN_ON, riders
-from game.ui.systems.rendering import Rendering
+from game.ui.games.race.runners import RunnerRendering
 
 RUN_ON_SECONDS = 2.0
 SILKS = 6
@@ -41,7 +41,7 @@ def silks(frame: Frame) -> dict[int, int]:
     return spare | {each.id: each.seat - 1 for each in field if each.seat}
 
 
-class DerbyRendering(Rendering):
+class DerbyRendering(RunnerRendering):
     incline = 0.0
     """From -1 to 1: the slope under the riders, eased."""
     _since_end = 0.0
@@ -130,10 +130,10 @@ class DerbyRendering(Rendering):
         state = "stand" if self._since_end >= RUN_ON_SECONDS else ""
         return horse._replace(look=horse.look._replace(state=state))
 
-    def _on_screen(self, brush: Brush, thing: Thing, part: float) -> tuple[float, float]:
-        x, y = super()._on_screen(brush, thing, part)
+    def _on_screen(self, lens: Lens, thing: Thing, clip: Clip | None, part: float) -> Point:
+        x, y = super()._on_screen(lens, thing, clip, part)
         if thing.seat:
-            x += (self.seen_at(thing, part)[0] - self.place(thing, part)[0]) * brush.lens.spread
+            x += (self.seen_at(thing, part)[0] - self.place(thing, part)[0]) * lens.spread
         return x, y
 
     def _draw_surroundings(self, brush: Brush, art: Art, settings: Settings) -> None:
@@ -161,7 +161,7 @@ class DerbyRendering(Rendering):
         index = 0 if settings.reduced_motion else clip.frame_at(self.frame.tick / TICKS_A_SECOND)
         for horse in horses(self.frame):
             if WAKE in self._gauges.get(horse.id, {}):
-                x, y = self._on_screen(brush, horse, part)
+                x, y = self._on_screen(brush.lens, horse, None, part)
                 x -= (horse.width + clip.width - 8) / 2 * brush.lens.zoom
                 tint = art.colours["good"] if horse.id in towing else faded(WHITE, 0.6)
                 brush.stamp(clip, index, x, y, tint=tint)
