@@ -1,12 +1,13 @@
 """Solving Frogger: crossings one after another, and what their failure proves."""
 
 from collections.abc import Callable, Mapping
-from contextlib import suppress
+from contextlib import closing, suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import product
 from math import inf
 
+from game import garbage
 from game.ecs.components import Collider, Position
 from game.ecs.units import CELL, TICKS_A_SECOND, seconds
 from game.ecs.world import World
@@ -51,15 +52,17 @@ class Chain:
     crossings: int
 
 
+# The tape lasts as long as the search and holds no cycles. Scanning it took a quarter of the time.
+@garbage.paused()
 def find_route(sim: OpenSimulation, effort: Effort, budget: Budget) -> Report | None:
     if not sim.world.query(Player, Hopper):
         return None
-    solver = RouteSolver(sim.level, sim.world, budget, is_greedy=effort.greedy)
-    report = solver.solve()
-    if report and report.verdict == "winnable" and effort.window:
-        with suppress(OutOfBudgetError):
-            window, lane = solver.widest_window()
-            return replace(report, window=window, window_lane=lane)
+    with closing(RouteSolver(sim.level, sim.world, budget, is_greedy=effort.greedy)) as solver:
+        report = solver.solve()
+        if report and report.verdict == "winnable" and effort.window:
+            with suppress(OutOfBudgetError):
+                window, lane = solver.widest_window()
+                return replace(report, window=window, window_lane=lane)
     return report
 
 
@@ -80,6 +83,9 @@ class RouteSolver:
         self._goals = {goal: cell_of(at) for goal, (_, at) in goals}
         self._frog, (_, start) = world.query(Player, Respawn)[0]
         self._start = Place(start.x, start.y)
+
+    def close(self) -> None:
+        self._tape.close()
 
     def solve(self) -> Report | None:
         """A route, or why there is none. None if there may be a way that is not just hopping."""

@@ -75,6 +75,10 @@ class Tape:
         self._traffic = new_world(start.state, world.prefabs, systems)
         self._traffic.restore(start)
 
+    def close(self) -> None:
+        self._traffic.close()
+        self.rehearsal.close()
+
     def after(self, tick: int, place: Place, action: Action = Action.NONE) -> Place | None:
         """Where a frog that is ready to hop is at the end of that tick, or None if it is hurt."""
         key = (tick, place, action)
