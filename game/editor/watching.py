@@ -4,6 +4,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from game.editor.disk import OnDisk
+from game.levels.catalog import is_bundled
 from game.levels.level import Level
 from game.levels.problems import LevelError, Problem
 from game.levels.reader import read_level
@@ -18,6 +19,7 @@ class Watcher:
         """The last good one."""
         self.errors: tuple[Problem, ...] = ()
         self._games, self._path = games, path
+        self._is_bundled = is_bundled(path)
         self._taken = self._seen = self._look()
 
     def poll(self) -> bool:
@@ -36,7 +38,9 @@ class Watcher:
         return True
 
     def _look(self) -> tuple[OnDisk, dict[Path, object]]:
-        return OnDisk.read(self._path), image_stamps(self.level, self._path, bool(self.errors))
+        # A bundled pack may have a hundred pictures, and looking at each would hold up a frame.
+        level = None if self._is_bundled else self.level
+        return OnDisk.read(self._path), image_stamps(level, self._path, bool(self.errors))
 
 
 def image_stamps(level: Level | None, path: Path, has_errors: bool) -> dict[Path, object]:

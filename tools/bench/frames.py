@@ -1,11 +1,11 @@
 """Frame times in a real window, against a bare SpriteList of the very same sprites."""
 
 import json
-import statistics
 import time
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from statistics import median, quantiles
 from typing import TYPE_CHECKING
 
 from game.ecs.units import TICKS_A_SECOND
@@ -26,6 +26,7 @@ _SEED = 1
 _FRAMES = 600
 _FRAMES_A_BASELINE = 30
 _LEAD_IN = 40
+_NEIGHBOURS = 15
 _TICK = 1 / TICKS_A_SECOND
 _BUSY_LEVELS = (
     *("frogger/17-long-way", "shooter/12-leviathan", "race/derby-5-gold-cup"),
@@ -38,12 +39,14 @@ _ENTRANTS = 1_000
 
 def figures() -> Iterator[Figure]:
     found = in_a_real_window(__name__)
-    for name, (median, slowest, bare) in found["scenes"].items():
-        yield within(f"{name}, median frame", median, "ms", 1, bare, "a bare SpriteList")
-        yield within(f"{name}, 99th percentile frame", slowest, "ms", 1.4, median, "the median")
-    median, slowest = found["still"]
+    for name, (usual, slowest, bare, hitch) in found["scenes"].items():
+        yield within(f"{name}, median frame", usual, "ms", 1, bare, "a bare SpriteList")
+        yield within(f"{name}, 99th percentile frame", slowest, "ms", 1.4, usual, "the median")
+        name += ", 99th percentile of each frame against its neighbours"
+        yield Figure(name, hitch, None, "times", "no target", None)
+    usual, slowest = found["still"]
     yield Figure(
-        "One picture again and again, 99th percentile", slowest, median, "ms", "no target", None
+        "One picture again and again, 99th percentile", slowest, usual, "ms", "no target", None
     )
     yield at_most("Key press to picture", found["lag"], "frames", 1)
 
@@ -69,6 +72,7 @@ def _open_level(window: "Window", name: str) -> None:
     assert isinstance(view, PlayScreen)
     view.attempt.script = deque(_inputs_to_the_crush(level))
     # The screen opens, and its pictures load, while it waits for the first key.
+    window.on_expose()
     for _ in range(_LEAD_IN):
         window.frame(_TICK)
     view.start()
@@ -105,7 +109,7 @@ def _start(window: "Window") -> None:
             window.release("ENTER")
 
 
-def _time_frames(window: "Window", open_scene: Callable[[], None]) -> tuple[float, float, float]:
+def _time_frames(window: "Window", open_scene: Callable[[], None]) -> tuple[float, ...]:
     open_scene()
     whole: list[float] = []
     bare = []
@@ -122,7 +126,20 @@ def _time_frames(window: "Window", open_scene: Callable[[], None]) -> tuple[floa
             whole.append(1000 * (time.perf_counter() - start))
     assert len(whole) > _FRAMES / 2, f"Play stopped at {window.shell.screen.title}"
     window.shell.pop()
-    return statistics.median(whole), statistics.quantiles(whole, n=100)[-1], statistics.median(bare)
+    return median(whole), _slowest(whole), median(bare), _slowest(_against_neighbours(whole))
+
+
+def _slowest(times: Sequence[float]) -> float:
+    """The 99th percentile."""
+    return quantiles(times, n=100)[-1]
+
+
+def _against_neighbours(times: Sequence[float]) -> list[float]:
+    """A hitch stands out from these, but a busy spell of the scene or the machine does not."""
+    return [
+        each / median(times[max(0, n - _NEIGHBOURS) : n + _NEIGHBOURS + 1])
+        for n, each in enumerate(times)
+    ]
 
 
 def _time_one_picture(window: "Window") -> tuple[float, float]:
@@ -135,7 +152,7 @@ def _time_one_picture(window: "Window") -> tuple[float, float]:
         window.ctx.finish()
         times.append(1000 * (time.perf_counter() - start))
     window.shell.pop()
-    return statistics.median(times[_LEAD_IN:]), statistics.quantiles(times[_LEAD_IN:], n=100)[-1]
+    return median(times[_LEAD_IN:]), _slowest(times[_LEAD_IN:])
 
 
 def _time_bare_list(window: "Window") -> float:

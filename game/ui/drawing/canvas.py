@@ -26,6 +26,7 @@ LINE_SPACING = 1.3
 WHITE: Colour = (255, 255, 255, 255)
 BLACK: Colour = (0, 0, 0, 255)
 INK: Colour = (24, 18, 48, 255)
+ANY_WIDTH = Rect(0, 0, 100_000, 0)
 
 Align = Literal["left", "centre", "right"]
 _ALIGNMENT = {"left": 0, "centre": 0.5, "right": 1}
@@ -246,6 +247,10 @@ class Canvas:
         """As `text`, with an edge that stands out from any ground."""
         edge = INK if sum(colour[:3]) > 280 else WHITE
         return self.text(text, rect, size, colour, align, True, typeface, (*edge[:3], colour[3]))
+
+    def prepare_lettering(self, characters: str, size: float) -> None:
+        """Paint them now, by drawing them unseen, so that none holds up a frame later."""
+        self.lettering(characters, ANY_WIDTH, size, faded(WHITE, 0))
 
     def paragraph(
         self, text: str, rect: Rect, size: float, colour: Colour, align: Align = "left"

@@ -2,7 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import groupby
 from typing import NamedTuple
+
+from pyglet import gl
 
 from game.ui.drawing.bands import Band, BandCache
 from game.ui.drawing.batches import Batch, Words
@@ -11,6 +14,9 @@ from game.ui.drawing.quads import Blend, Quad, QuadRenderer
 from game.ui.drawing.rect import Rect
 from game.ui.drawing.skin import Colour
 from game.ui.drawing.tiles import TileCache
+
+_WORTH_STARTING = 10
+"""Quads."""
 
 
 @dataclass
@@ -49,7 +55,7 @@ class Compositor:
         """`scale` is the pixels in a layout unit."""
         works = [self._work_for(layer, target.size) for layer in layers]
         target.use()
-        if background:
+        if background and not _hides_all(layers[0], works[0], scale, target.size):
             target.clear(background)
         self._batches += [Batch(self._renderer) for _ in layers[len(self._batches) :]]
         for batch, layer, work in zip(self._batches, layers, works, strict=False):
@@ -59,6 +65,9 @@ class Compositor:
             target.paste(work.under, drop)
             batch.draw(work.quads, layer.words, layer.blend)
             target.paste(work.over, drop)
+            if len(work.quads) > _WORTH_STARTING:
+                # Software OpenGL then draws it on another core, while the next is being packed.
+                gl.glFlush()
         for batch in self._batches[len(layers) :]:
             batch.clear()
         target.clip(None)
@@ -74,6 +83,22 @@ class Compositor:
         rest = [quads[n] for n in needed[len(tiles) :]]
         placed = self._tiles.placed(tiles, size)
         return _Work([], tiles + rest, baked) if placed is None else _Work(placed, rest, baked)
+
+
+def _hides_all(layer: Layer, work: _Work, scale: float, size: tuple[int, int]) -> bool:
+    """Whether its films cover the target, in rows from the top, each from the left."""
+    if layer.drop or (layer.clip and _box(layer.clip, scale, size[1]) != (0, 0, *size)):
+        return False
+    covered_to = size[1]
+    films = sorted([*work.under, *work.over], key=lambda each: (-each.top, each.left))
+    for top, row in groupby(films, lambda each: each.top):
+        right, foot = 0, 0
+        for film, left, _ in row:
+            if left <= right < size[0]:
+                right, foot = max(right, left + film.size[0]), max(foot, top - film.size[1])
+        if right >= size[0] and top >= covered_to:
+            covered_to = min(covered_to, foot)
+    return covered_to == 0
 
 
 def _box(clip: Rect, scale: float, top: int) -> Box:

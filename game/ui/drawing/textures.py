@@ -154,9 +154,16 @@ class Clip:
         }
 
     def _render(self, frame: int, detail: float, finish: Finish, piece: Piece) -> Image.Image:
-        detail = min(detail, self._scale, _LARGEST_TEXTURE / max(self.width, self.height))
+        asked, detail = (
+            detail,
+            min(detail, self._scale, _LARGEST_TEXTURE / max(self.width, self.height)),
+        )
         size = (max(3, round(self.width * detail)), max(1, round(self.height * detail)))
-        image = self.originals()[frame].resize(size, Image.Resampling.LANCZOS)
+        # A thing's silhouette is first wanted in the middle of play, when it is hit.
+        plain = self._textures.get((frame, asked, "plain", "whole"))
+        image = (plain.image if plain else self.originals()[frame]).resize(
+            size, Image.Resampling.LANCZOS
+        )
         cap = round(self.cap * detail)
         if finish != "plain":
             spread = round(SHADOW_SPREAD * detail) if finish == "shadow" else 0

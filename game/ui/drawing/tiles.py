@@ -40,8 +40,9 @@ class TileCache:
         for texture, x, y, width, height, _, tint in quads:
             # Rounded up, so that no gap opens between one and the next.
             across, down = math.ceil(abs(width) - _ROUNDING), math.ceil(height - _ROUNDING)
-            key = texture, max(1, across), max(1, down), width < 0, tint
-            film = self._films[key] = self._films.pop(key, None) or self._bake(*key)
+            key = (texture, max(1, across), max(1, down), width < 0, tint)
+            film = self._films.pop(key) if key in self._films else self._bake(*key)
+            self._films[key] = film
             left, top = x - abs(width) / 2, y + height / 2
             placed.append(Placed(film, math.floor(left + 0.5), math.floor(top + 0.5)))
         return placed

@@ -6,6 +6,7 @@ from game.ui.drawing.skin import Colour
 
 COUNT_FROM = 3
 SECONDS_A_COUNT = 0.6
+COUNT_SIZE = 150
 
 
 class Countdown:
@@ -29,4 +30,4 @@ class Countdown:
 
     def draw(self, canvas: Canvas, view: Rect, colour: Colour) -> None:
         if self.count:
-            canvas.lettering(str(self.count), view, 150, colour, "centre")
+            canvas.lettering(str(self.count), view, COUNT_SIZE, colour, "centre")

@@ -43,7 +43,7 @@ from game.mechanics.teamwork import REJOIN, REVIVE
 from game.mechanics.water_jumps import SPLASH
 from game.storage.settings import Settings
 from game.ui.drawing.brush import Brush
-from game.ui.drawing.canvas import BLACK, WHITE, faded
+from game.ui.drawing.canvas import ANY_WIDTH, BLACK, WHITE, faded
 from game.ui.drawing.rect import Rect
 from game.ui.drawing.skin import Colour, ColourName
 from game.ui.drawing.textures import Art
@@ -216,10 +216,9 @@ class Particles:
 
     def preload(self, brush: Brush) -> None:
         """Paint the pop-ups' characters now, by drawing them unseen."""
-        canvas, room, unseen = brush.canvas, Rect(0, 0, 10_000, 0), faded(BLACK, 0)
-        canvas.text(_ALPHABET, room, _WORDS, unseen, bold=True)
+        brush.canvas.text(_ALPHABET, ANY_WIDTH, _WORDS, faded(BLACK, 0), bold=True)
         if self._staging.scores_often:
-            canvas.lettering(_ALPHABET, room, _SMALL_WORDS, unseen)
+            brush.canvas.prepare_lettering(_ALPHABET, _SMALL_WORDS)
 
     def draw(self, brush: Brush, art: Art, scroll: float, words: bool) -> None:
         lens, canvas = brush.lens, brush.canvas

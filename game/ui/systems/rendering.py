@@ -45,6 +45,8 @@ _SHADOW = faded(BLACK, 0.3)
 _SHADOW_OFFSET = (1.5, 2.5)
 # Pictures overhang their boxes, so things this far outside the view are still drawn.
 OVERHANG = 60
+ADORNMENTS = _ALERT, _BUBBLE, _HIT_BOX = "alert", "bubble", "hitbox"
+"""Sprites that it draws on other things."""
 
 
 class Rendering:
@@ -158,7 +160,7 @@ class Rendering:
         combat.draw_bullets(brush, art, filter(_is_bullet, things), place, time)
         for ship, gauges in ships:
             if HIT_BOX in gauges and ship.id != hidden:
-                self._adorn(brush, art.clip("hitbox"), *brush.lens.to_screen(*place(ship)))
+                self._adorn(brush, art.clip(_HIT_BOX), *brush.lens.to_screen(*place(ship)))
 
     def draw_ghost(
         self, brush: Brush, art: Art, part: float, strength: float, scroll: float
@@ -316,7 +318,7 @@ class Rendering:
                 put(clip, 0, x, y, facing, size, faded(WHITE, glare), "silhouette")
             if self._age(thing, WARN) < ALERT_TICKS:
                 left = x - (thing.width / 2 + 12) * zoom
-                self._adorn(brush, art.clip("alert"), left, y, is_still=settings.reduced_flashing)
+                self._adorn(brush, art.clip(_ALERT), left, y, is_still=settings.reduced_flashing)
         if gauges:
             self._draw_status(brush, art, settings, thing, x, y)
 
@@ -329,7 +331,7 @@ class Rendering:
         if PASSENGER in gauges:
             self._adorn(brush, art.clip(gauges[PASSENGER].text), x, y, facing, 0.6)
         if SHIELDED in gauges:
-            self._adorn(brush, art.clip("bubble"), x, y)
+            self._adorn(brush, art.clip(_BUBBLE), x, y)
 
     def _adorn(
         self,

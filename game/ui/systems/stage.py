@@ -8,9 +8,11 @@ from typing import Protocol
 
 from game.ecs.components import Lives
 from game.ecs.events import Event
+from game.ecs.units import CELL_PIXELS
 from game.frame import Frame, Thing, capture
 from game.mechanics.crossing import HOME
 from game.mechanics.damage import HURT
+from game.mechanics.darkness import LIGHT
 from game.mechanics.pipes import PIPE
 from game.simulation import OpenSimulation
 from game.storage.settings import Settings
@@ -22,12 +24,13 @@ from game.ui.drawing.textures import Art
 from game.ui.systems.bosses import Bosses
 from game.ui.systems.particles import SPRITES, Particles
 from game.ui.systems.preloading import preload, sprites_in
-from game.ui.systems.rendering import Rendering
+from game.ui.systems.rendering import ADORNMENTS, Rendering
 from game.ui.systems.signs import draw_signs
 from game.ui.systems.staging import Point, Staging
 
-# On a board too tall to see, only this far above and below the player is captured.
-_CAPTURED = 900
+# On a board too tall to see, only this far above and below the view is captured. It is enough
+# for the sound that comes from outside.
+_CAPTURED = 7 * CELL_PIXELS
 
 
 class Style(Protocol):
@@ -157,10 +160,7 @@ class Stage:
         brush, art = Brush(canvas, lens), self.art
         canvas.layer(lens.view)
         if self.preloads:
-            self.preloads = False
-            later = self.staging.sprites_to_come(self.sim.level)
-            preload(brush, art, [*sprites_in(self.frame), *SPRITES, *later])
-            self.particles.preload(brush)
+            self._preload(brush, art)
         hidden = self.frame.id_in() if self._fell_at or self.has_fallen else None
         announce = partial(self.bosses.announce, brush, art, self.style.settings, words)
         self.rendering.draw(brush, art, self.style.settings, self.part, hidden, announce)
@@ -176,6 +176,15 @@ class Stage:
             draw_signs(brush, self.frame)
         canvas.layer()
 
+    def _preload(self, brush: Brush, art: Art) -> None:
+        self.preloads = False
+        later = self.staging.sprites_to_come(self.sim.level)
+        wakes = filter(None, (each.wake for each in self.staging.causes.values()))
+        preload(brush, art, [*sprites_in(self.frame), *SPRITES, *ADORNMENTS, *wakes, *later])
+        self.particles.preload(brush)
+        for size, characters in self.staging.letterings.items():
+            brush.canvas.prepare_lettering(characters, size)
+
     def _dressed(self, frame: Frame) -> Frame:
         if not self._outfits:
             return frame
@@ -189,12 +198,14 @@ class Stage:
         return player._replace(label=label, look=player.look._replace(sprite=sprite))
 
     def _captured_heights(self, events: Sequence[Event]) -> tuple[float, float] | None:
-        if not self.lens or self.camera.framing.height > self.frame.height - _CAPTURED:
+        if not self.lens or self.camera.framing.height > self.frame.height - 2 * _CAPTURED:
             return None
         top, foot = self.lens.heights
         y = self._focus()[1]
         returned = any(event.cue in (HURT, HOME, PIPE) for event in events)
-        return None if returned else (min(top, y) - _CAPTURED / 2, max(foot, y) + _CAPTURED / 2)
+        lights = [each.value for each in self.frame.gauges if each.name == LIGHT]
+        reach = max([_CAPTURED, *lights])
+        return None if returned else (min(top, y) - reach, max(foot, y) + reach)
 
     def _focus(self) -> Point:
         return self.aim or self._tracker.focus(self.frame, self._place)

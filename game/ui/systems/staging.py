@@ -54,6 +54,8 @@ class Staging:
     """Whether its HUD reads things that are far outside the view."""
     death_hold = 0.25
     """Seconds for which the window stops the clock when a lone player loses a life."""
+    letterings: Mapping[int, str] = {}
+    """By size, the characters that come up during play, to be painted before it."""
     pop_up_offset = 0.0
     """Pixels to the right of an event at which its words appear."""
     scores_often = False

@@ -41,10 +41,12 @@ def bombs(hud: Hud, room: Rect) -> Rect:
         return room
     place, rest = room.cut_right(_BOMBS_WIDTH, 18)
     row, below = place.inset(0, 4).cut_top(_BOMB)
-    # More than three overlap, so that nothing beside them moves.
-    pitch = (_BOMBS_WIDTH - _BOMB) / max(2, stock.value - 1)
-    for number in range(stock.value):
-        picture = row._replace(x=row.right - _BOMB - number * pitch, width=_BOMB)
+    is_counted = stock.value * _BOMB > _BOMBS_WIDTH
+    if is_counted:
+        count, row = row.cut_right(_BOMBS_WIDTH - _BOMB)
+        hud.canvas.lettering(f"× {stock.value}", count.inset(4, 0), 22, hud.colours["text"])
+    for _ in range(1 if is_counted else stock.value):
+        picture, row = row.cut_right(_BOMB)
         icon(hud.canvas, hud.art, "bomb", picture)
     _meter(hud, below.cut_top(7)[0], earning.fraction, "text")
     return rest

@@ -27,6 +27,7 @@ STYLE_SIGNS = {
 }
 _STYLES_SPELT_OUT = seconds(2.5)
 _LEAST_NAMED_ZOOM = 0.9
+NEWS_SIZE, NOTE_SIZE = 19, 16
 
 
 def draw_tags(hud: Hud, lens: Lens, rendering: DerbyRendering) -> None:
@@ -75,9 +76,11 @@ def _draw_rider(hud: Hud, lens: Lens, horse: Thing, x: float, y: float) -> None:
     if words and is_shared:
         # Beside the bar, it would cover that of another rider.
         below = Rect(x, bar.bottom + 12, 0, 0).centred(130, 20)
-        canvas.lettering(words, below, 16, colours[colour], "centre")
+        canvas.lettering(words, below, NOTE_SIZE, colours[colour], "centre")
     elif words:
-        canvas.lettering(words, Rect(bar.x - 250, bar.y - 4, 200, 24), 19, colours[colour], "right")
+        canvas.lettering(
+            words, Rect(bar.x - 250, bar.y - 4, 200, 24), NEWS_SIZE, colours[colour], "right"
+        )
     if is_shared:
         # On its flank, where it cannot be taken for a neighbour's.
         marker(canvas, horse.seat, x - 14 * lens.zoom, y + 5 * lens.zoom, 34)
@@ -105,7 +108,7 @@ def _draw_rival(hud: Hud, lens: Lens, horse: Thing, x: float, y: float) -> None:
         canvas.fill(line, hud.colours["danger" if style.alarm else "good"])
         if hud.frame.tick < _STYLES_SPELT_OUT:
             beside = Rect(x + 36 * lens.zoom, y - 12, 400, 24)
-            canvas.lettering(f"{called}: {does}" if hud.frame.tick else called, beside, 16)
+            canvas.lettering(f"{called}: {does}" if hud.frame.tick else called, beside, NOTE_SIZE)
     canvas.text(horse.label, words, 14, WHITE, bold=True)
 
 
@@ -131,4 +134,4 @@ def _draw_take_off(hud: Hud, lens: Lens, horse: Thing, x: float, y: float) -> No
         mark = Rect(at, y, 0, 0).centred(7, 36 * lens.zoom)
         hud.canvas.fill(mark.inset(-2), faded(INK, 0.6), 5)
         hud.canvas.fill(mark, hud.colours["accent"], 3)
-        hud.canvas.lettering("Jump", Rect(at - 40, mark.y - 22, 80, 20), 16, align="centre")
+        hud.canvas.lettering("Jump", Rect(at - 40, mark.y - 22, 80, 20), NOTE_SIZE, align="centre")

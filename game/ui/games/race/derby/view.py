@@ -1,10 +1,11 @@
 """The derby's view: the course fills the window, under a bar with the places and the strip."""
 
+import string
+from collections.abc import Mapping
 from dataclasses import replace
 
 from game.ecs.world import World
 from game.frame import Frame
-from game.games.race.model import RaceSpec
 from game.games.race.standings import horses, standings
 from game.levels.level import Level
 from game.mechanics.carrots import MUNCH
@@ -18,11 +19,12 @@ from game.ui.drawing.rect import Rect
 from game.ui.games.race.derby.camera import DerbyCamera, DerbyTracker, riders
 from game.ui.games.race.derby.rendering import RUN_ON_SECONDS, DerbyRendering
 from game.ui.games.race.derby.strip import draw_strip
-from game.ui.games.race.derby.tags import draw_tags
+from game.ui.games.race.derby.tags import NEWS_SIZE, NOTE_SIZE, STYLE_SIGNS, draw_tags
 from game.ui.games.race.photo_finish import contenders
 from game.ui.games.race.sounds import SOUNDSCAPE
 from game.ui.games.race.tracker import RaceTracker
 from game.ui.play import hud as pieces
+from game.ui.play.countdown import COUNT_SIZE
 from game.ui.play.game_view import Control, GameView
 from game.ui.play.hud import BAR_HEIGHT, Hud, shade_bar
 from game.ui.play.markers import marker
@@ -33,6 +35,7 @@ from game.wording import listed, ordinal
 
 _SCENES = {"won": Scene("rosette"), "lost": Scene("beaten", drop=4, tilt=8)}
 _TALLY_WORDS: dict[str, str] = {PLACED: "Rivals beaten", BONUS: "Perfect jumps", MUNCH: "Carrots"}
+_PLACE_SIZE = 40
 _TILT = 3.5
 """Degrees, on a hill."""
 
@@ -63,7 +66,7 @@ def draw_places(hud: Hud, room: Rect) -> Rect:
         is_alone = len(frame.players) == 1
         cell, room = room.cut_left(96 if is_alone else 84, 4)
         if is_alone:
-            canvas.lettering(words, cell, 40 if place < 10 else 28, colour)
+            canvas.lettering(words, cell, _PLACE_SIZE if place < 10 else 28, colour)
         else:
             marker(canvas, rider.seat, cell.x + 16, cell.cy, 32)
             canvas.lettering(words, cell.cut_left(36)[1], 23, colour)
@@ -93,6 +96,11 @@ class DerbyView(GameView):
     rendering = DerbyRendering
     bar = (draw_places, pieces.note, draw_score, pieces.stopwatch, draw_strip)
     seconds_to_results = RUN_ON_SECONDS + 0.5
+    letterings: Mapping[int, str] = {
+        COUNT_SIZE: "123",
+        _PLACE_SIZE: "123456789stndrh",
+        **dict.fromkeys((NEWS_SIZE, NOTE_SIZE), string.ascii_letters + ":!"),
+    }
     scores_often = True
     pop_up_offset = -70  # Over a horse, words would hide it, and ahead of it the next jump.
     tally_words = _TALLY_WORDS
@@ -104,7 +112,7 @@ class DerbyView(GameView):
         return DerbyTracker(framing) if framing is self.framing else RaceTracker(framing)
 
     def sprites_to_come(self, level: Level) -> list[str]:
-        return ["wake"] * level.spec_as(RaceSpec).open_lanes
+        return ["wake", *(sprite for sprite, _, _ in STYLE_SIGNS.values())]
 
     def controls(self, world: World) -> list[Control]:
         if not any(each.lanes for _, (each,) in world.query(LaneChanger)):
