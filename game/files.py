@@ -2,7 +2,6 @@
 
 import codecs
 import os
-import re
 import shutil
 import stat
 import time
@@ -17,6 +16,7 @@ from pathlib import Path
 
 from game import limits
 from game.errors import UserError
+from game.paths import is_bundled
 from game.wording import megabytes
 
 _UNICODE = (
@@ -24,7 +24,6 @@ _UNICODE = (
     *("utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
 )
 _MARK = "\ufeff"
-_CONTROL = re.compile(rb"[\x00-\x08\x0b\x0c\x0e-\x1f]")
 
 _STALE_SECONDS = 3600
 
@@ -88,9 +87,9 @@ def read_text(path: Path, limit: int = limits.TEXT_BYTES) -> Text:
     Such a file has too few letters outside ASCII to tell one code page from another.
     """
     data = read_bytes(path, limit)
-    # Nearly every file is plain UTF-8, and chardet's tables take 30 MB and a while to load.
-    plain = None if _CONTROL.search(data) else decode(data, [], "utf-8")
-    text = plain or decode(data, ["cp1252"])
+    # Saying that our own files are UTF-8 spares a command the loading of chardet's tables.
+    encoding = "utf-8" if is_bundled(path) else None
+    text = decode(data, ["cp1252"], encoding)
     if text is None:
         raise FileError(path, "this is not a text file; save it as plain text in UTF-8")
     return text

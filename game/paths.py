@@ -14,6 +14,11 @@ RESOURCES = next(
 )
 
 
+def is_bundled(path: Path) -> bool:
+    """Whether the file comes with Tricade."""
+    return any(map(path.resolve().is_relative_to, (_PACKAGE, RESOURCES)))
+
+
 def home() -> Path:
     """The folder for scores, settings, replays and the user's levels. It may not exist yet."""
     chosen = os.environ.get("TRICADE_HOME")

@@ -14,8 +14,6 @@ def main() -> None:
             multiprocessing.freeze_support()
         # pydantic would otherwise search every installed package for plugins.
         os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
-        # miniaudio would import numpy, wherever that is installed, for nothing that we use.
-        sys.modules.setdefault("numpy", None)  # type: ignore[arg-type]
         from game.cli.run import run
 
         run(sys.argv[1:])

@@ -13,7 +13,6 @@ from game.files import numbered, write_error
 from game.levels.catalog import (
     bundled_levels,
     installed_folder,
-    is_bundled,
     load_level,
     user_folder,
 )
@@ -25,7 +24,7 @@ from game.levels.ruleset import Ruleset, Rulesets
 from game.levels.starter import starter_text
 from game.limits import NAME_LENGTH, TEXT_BYTES
 from game.packs.contents import folder_contents
-from game.paths import home
+from game.paths import home, is_bundled
 from game.wording import slug
 
 

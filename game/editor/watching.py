@@ -4,11 +4,11 @@ from contextlib import suppress
 from pathlib import Path
 
 from game.editor.disk import OnDisk
-from game.levels.catalog import is_bundled
 from game.levels.level import Level
 from game.levels.problems import LevelError, Problem
 from game.levels.reader import read_level
 from game.levels.ruleset import Rulesets
+from game.paths import is_bundled
 
 
 class Watcher:

@@ -91,10 +91,6 @@ def _listed_in(folder: Path) -> dict[str, Path]:
     return {level_id(folder, file): folder / file for file in files}
 
 
-def is_bundled(path: Path) -> bool:
-    return path.resolve().is_relative_to(RESOURCES.resolve())
-
-
 def user_folder() -> Path:
     """The user's own levels, and the packs that they are making."""
     return home() / "levels"

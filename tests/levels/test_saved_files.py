@@ -1,7 +1,6 @@
 """Levels as people save them, and the format-1 samples, which must load for good."""
 
 import json
-import sys
 import unicodedata
 from pathlib import Path
 
@@ -75,13 +74,6 @@ def test_any_encoding_and_line_end_gives_the_same_level(load, encoding, line_end
     sample = SAMPLES / "v1/race.json"
     text = "// Zoë’s race\n" + sample.read_text("utf-8")
     assert load(text.replace("\n", line_end).encode(encoding)).data == load_level(sample).data
-
-
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
-def test_utf_8_is_read_without_loading_the_detector(load, encoding, monkeypatch):
-    monkeypatch.setitem(sys.modules, "chardet", None)
-    text = CLEAN.read_text("utf-8").replace("Four roads", "Zoë")
-    assert load(text.encode(encoding)).name == "Zoë"
 
 
 @pytest.mark.parametrize("name", ["café", "Señor", "Zoë", "São João", "Überholspur"])

@@ -239,7 +239,12 @@ def test_a_paragraph_with_one_letter_that_the_display_face_lacks_is_all_in_the_o
 @pytest.mark.parametrize("size", [(800, 600), (1280, 720)])
 @pytest.mark.parametrize("menu", ["title", "new_level", "dailies", "season", "join", "wardrobe"])
 def test_no_menu_cuts_its_own_words_short(hands, menu, size):
-    getattr(hands.go, menu)()
+    if menu == "season":
+        from game.ui.games.race.modes import open_season
+
+        open_season(hands.shell)
+    else:
+        getattr(hands.go, menu)()
     hands.shell.compose(*size)
     shown = [each.text for layer in hands.shell.canvas.layers for each in layer.words]
     assert shown

@@ -13,6 +13,7 @@ from PIL import Image
 
 from game.paths import RESOURCES
 from game.sprites import Fit, Turn
+from tools.art.manifest import write_manifest
 
 SKINS = RESOURCES / "skins"
 PACKS = RESOURCES / "packs"
@@ -81,7 +82,7 @@ def write(skin: Skin, shrink: Shrink, only: Sequence[str] = EVERYTHING) -> Path:
         "colours": skin.colours,
     }
     manifest = {key: value for key, value in head.items() if value} | {"sprites": sprites}
-    _write_manifest(folder / "skin.json", manifest)
+    write_manifest(folder / "skin.json", manifest)
     return folder
 
 
@@ -99,7 +100,7 @@ def write_pack(
     path = folder / "pack.json"
     blank = {"format": 1, "name": name.replace("-", " ").capitalize(), "levels": []}
     manifest = json.loads(path.read_text(encoding="utf-8")) if path.exists() else blank
-    _write_manifest(path, manifest | {"cover": "cover.jpg", "sprites": sprites})
+    write_manifest(path, manifest | {"cover": "cover.jpg", "sprites": sprites})
 
 
 def _draw(
@@ -124,30 +125,6 @@ def _draw(
     for path in set((folder / prefix).glob("*.png")) - {folder / name for name in files.values()}:
         path.unlink()
     return sprites
-
-
-def _write_manifest(path: Path, manifest: Mapping[str, object]) -> None:
-    """A line for each sprite, prefab or level, so that a change is easy to read.
-
-    A file that already says the same is left as it was laid out.
-    """
-
-    def text(value: object) -> str:
-        return json.dumps(value, ensure_ascii=False)
-
-    def spread(key: str, value: object) -> str:
-        if value and isinstance(value, dict) and key != "colours":
-            return (
-                "{\n" + ",\n".join(f"    {text(k)}: {text(v)}" for k, v in value.items()) + "\n  }"
-            )
-        if value and isinstance(value, list):
-            return "[\n" + ",\n".join(f"    {text(each)}" for each in value) + "\n  ]"
-        return text(value)
-
-    if path.exists() and text(json.loads(path.read_bytes())) == text(manifest):
-        return
-    lines = ",\n".join(f"  {text(key)}: {spread(key, value)}" for key, value in manifest.items())
-    path.write_text(f"{{\n{lines}\n}}\n", encoding="utf-8")
 
 
 def _strip(drawing: Drawing, frames: Sequence[str]) -> Image.Image:

@@ -53,7 +53,9 @@ class Batch:
         simple = [each for each in words if each.font.is_simple(each.text)]
         for each in simple:
             if each.edge and each.font not in self._counters and _is_counter(each):
-                self._load_digits(each.font)
+                # A score or a clock would otherwise hold up a frame for each new digit.
+                self._counters.add(each.font)
+                load_letters(self._renderer, each.font, string.digits)
         lettered = [quad for each in simple if each.edge for quad in _lettered(each)]
         self._renderer.draw(quads + self._quads_for(shaped) + lettered, blend)
         words = [each for each in simple if not each.edge]
@@ -64,13 +66,6 @@ class Batch:
     def clear(self) -> None:
         self._update_labels([])
         self._painted = {}
-
-    def _load_digits(self, font: Font) -> None:
-        """A score or a clock would otherwise hold up a frame for each new digit."""
-        self._counters.add(font)
-        for digit in string.digits:
-            for texture in _letter(digit, font.typeface.path, font.size)[:2]:
-                self._renderer.load(texture)
 
     def _quads_for(self, shaped: list[Words]) -> list[Quad]:
         before, self._painted = self._painted, {}
@@ -116,6 +111,13 @@ class Batch:
             color=words.colour,
             batch=self._text,
         )
+
+
+def load_letters(renderer: QuadRenderer, font: Font, characters: str) -> None:
+    font.width(characters)  # Measuring a character for the first time is slow too.
+    for character in characters:
+        for texture in _letter(character, font.typeface.path, font.size)[:2]:
+            renderer.load(texture)
 
 
 def _is_counter(words: Words) -> bool:

@@ -8,7 +8,7 @@ from typing import Literal
 import arcade
 from PIL import Image, ImageDraw
 
-from game.ui.drawing.batches import Words
+from game.ui.drawing.batches import Words, load_letters
 from game.ui.drawing.films import Film, Placed, Surface
 from game.ui.drawing.layers import Compositor, Layer
 from game.ui.drawing.quads import Blend, QuadRenderer
@@ -26,7 +26,6 @@ LINE_SPACING = 1.3
 WHITE: Colour = (255, 255, 255, 255)
 BLACK: Colour = (0, 0, 0, 255)
 INK: Colour = (24, 18, 48, 255)
-ANY_WIDTH = Rect(0, 0, 100_000, 0)
 
 Align = Literal["left", "centre", "right"]
 _ALIGNMENT = {"left": 0, "centre": 0.5, "right": 1}
@@ -249,8 +248,8 @@ class Canvas:
         return self.text(text, rect, size, colour, align, True, typeface, (*edge[:3], colour[3]))
 
     def prepare_lettering(self, characters: str, size: float) -> None:
-        """Paint them now, by drawing them unseen, so that none holds up a frame later."""
-        self.lettering(characters, ANY_WIDTH, size, faded(WHITE, 0))
+        """Paint them now, so that none holds up a frame later."""
+        load_letters(self.renderer, self._font(size, True, DISPLAY, characters), characters)
 
     def paragraph(
         self, text: str, rect: Rect, size: float, colour: Colour, align: Align = "left"

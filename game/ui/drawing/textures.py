@@ -15,7 +15,7 @@ from PIL import Image, ImageFilter
 from game import pictures
 from game.ecs.units import CELL_PIXELS
 from game.files import FileError
-from game.paths import RESOURCES
+from game.paths import is_bundled
 from game.sprites import SpriteSpec, look_and_name, look_sheet
 from game.ui.drawing.skin import Skin
 
@@ -311,7 +311,7 @@ class Art:
         # Sprites that name the same animation share its frames.
         animation = self._files[path] = self._files.get(path) or pictures.load(path)
         # A user's file may have changed or gone by the time that it is wanted again.
-        source = path if path.is_relative_to(RESOURCES) else None
+        source = path if is_bundled(path) else None
         return Clip(spec, _cut(spec, animation), spec.scale, source)
 
     def _tried(self, make: Callable[[], Clip]) -> Clip | None:

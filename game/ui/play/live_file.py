@@ -2,9 +2,9 @@
 
 from game.editor.watching import Watcher
 from game.games import GAMES
-from game.levels.catalog import is_bundled
 from game.levels.level import Level
 from game.levels.problems import Problem
+from game.paths import is_bundled
 from game.playtest.workers import BackgroundSolver, quick_then_full
 
 SOLVER_SECONDS = 20

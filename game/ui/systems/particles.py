@@ -43,7 +43,7 @@ from game.mechanics.teamwork import REJOIN, REVIVE
 from game.mechanics.water_jumps import SPLASH
 from game.storage.settings import Settings
 from game.ui.drawing.brush import Brush
-from game.ui.drawing.canvas import ANY_WIDTH, BLACK, WHITE, faded
+from game.ui.drawing.canvas import BLACK, WHITE, faded
 from game.ui.drawing.rect import Rect
 from game.ui.drawing.skin import Colour, ColourName
 from game.ui.drawing.textures import Art
@@ -215,8 +215,8 @@ class Particles:
         return self._shake * math.sin(self._time * 83), self._shake * math.cos(self._time * 67)
 
     def preload(self, brush: Brush) -> None:
-        """Paint the pop-ups' characters now, by drawing them unseen."""
-        brush.canvas.text(_ALPHABET, ANY_WIDTH, _WORDS, faded(BLACK, 0), bold=True)
+        """Paint the pop-ups' characters. pyglet paints those that it measures."""
+        brush.canvas.text_width(_ALPHABET, _WORDS, bold=True)
         if self._staging.scores_often:
             brush.canvas.prepare_lettering(_ALPHABET, _SMALL_WORDS)
 

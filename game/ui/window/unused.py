@@ -1,4 +1,4 @@
-"""Keeps arcade and pyglet from importing the parts of them that Tricade never uses."""
+"""Keeps the libraries from importing what Tricade never uses, which is an eighth of a launch."""
 
 import sys
 from types import ModuleType
@@ -9,6 +9,8 @@ _CODECS = (
     *(f"pyglet.image.codecs.{name}" for name in ("dds", "gdkpixbuf2", "png", "bmp")),
     *(f"pyglet.media.codecs.{name}" for name in ("ffmpeg_lib", "gstreamer", "pyogg", "wave")),
 )
+# miniaudio imports this wherever it is installed.
+_OPTIONAL = ("numpy",)
 # Tiled maps, physics and effects. arcade imports names from these, only to export them.
 _FEATURES = (
     *("pytiled_parser", "arcade.tilemap"),
@@ -27,5 +29,6 @@ class _Placeholder(ModuleType):
 def skip_unused_imports() -> None:
     if "arcade" not in sys.modules:
         # Importing a module whose entry is None raises ImportError.
-        sys.modules.update(dict.fromkeys(_CODECS))  # type: ignore[arg-type]
+        for name in (*_CODECS, *_OPTIONAL):
+            sys.modules.setdefault(name, None)  # type: ignore[arg-type]
         sys.modules.update({name: _Placeholder(name) for name in _FEATURES})
