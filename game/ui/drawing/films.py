@@ -38,7 +38,8 @@ class Surface:
 
     def use(self) -> None:
         self._buffer.use()
-        self._buffer.viewport = (0, 0, *(round(side / self._density) for side in self.size))  # type: ignore[assignment]
+        width, height = (round(side / self._density) for side in self.size)
+        self._buffer.viewport = (0, 0, width, height)
         self.clip(None)
 
     def clear(self, colour: Colour) -> None:
@@ -48,10 +49,8 @@ class Surface:
 
     def project(self, drop: int = 0, tilt: float = 0) -> None:
         """What is drawn next is that many pixels lower, and turned anticlockwise by `tilt`."""
-        window, projection = (
-            arcade.get_window(),
-            _projection(*self.size, drop, tilt, self._is_top_down),
-        )
+        window = arcade.get_window()
+        projection = _projection(*self.size, drop, tilt, self._is_top_down)
         if window.projection != projection:
             window.projection = projection
 
@@ -68,7 +67,7 @@ class Surface:
         source: Surface = self
         for film, x, y in films:
             (width, height), y = film.size, y - drop
-            # Left to cut a film off itself, the driver would give up its quick copy.
+            # Cropped here, since the driver makes no quick copy of what it has to crop.
             left, right = max(x, least_x), min(x + width, most_x)
             foot, top = max(y - height, least_y), min(y, most_y)
             if left < right and foot < top:

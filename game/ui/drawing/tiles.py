@@ -9,11 +9,12 @@ from game.ui.drawing.films import Film, Placed
 from game.ui.drawing.quads import Quad, QuadRenderer
 from game.ui.drawing.skin import Colour
 
-# In pixels. A copy's call costs as much as drawing this much.
 _LEAST_MEAN_AREA = 1_500
-# In the pixels of the picture that they are part of.
+"""Pixels. Drawing this many costs as much as the call that would copy them."""
 _LARGEST = 3
+"""Times the target's width or height."""
 _MOST_KEPT = 4
+"""Times the target's area."""
 _ROUNDING = 0.01
 
 _Key = tuple[arcade.Texture, int, int, bool, Colour]
@@ -31,10 +32,7 @@ class TileCache:
 
         It changes the target and the projection.
         """
-        areas = [abs(quad[3]) * quad[4] for quad in quads]
-        if sum(areas) < _LEAST_MEAN_AREA * len(areas) or any(
-            max(abs(quad[3]) / size[0], quad[4] / size[1]) > _LARGEST for quad in quads
-        ):
+        if not _are_worth_copying(quads, size):
             return None
         placed = []
         for texture, x, y, width, height, _, tint in quads:
@@ -64,3 +62,11 @@ class TileCache:
         self._renderer.draw([(texture, width / 2, height / 2, across, height, 0, tint)], "over")
         self._pixels += width * height
         return film
+
+
+def _are_worth_copying(quads: Sequence[Quad], size: tuple[int, int]) -> bool:
+    limit = arcade.get_window().ctx.info.MAX_TEXTURE_SIZE
+    widest, tallest = (min(_LARGEST * side, limit) for side in size)
+    sizes = [(abs(quad[3]), quad[4]) for quad in quads]
+    fit = all(width <= widest and height <= tallest for width, height in sizes)
+    return fit and sum(map(math.prod, sizes)) >= _LEAST_MEAN_AREA * len(sizes)
