@@ -1,7 +1,7 @@
 """`tricade draw`."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, BadParameter, Option
 
@@ -21,12 +21,15 @@ from game.cli.output import remark, say, say_json
 from game.draw.entries import Entry, Pool, Repeats, entries_in, gather
 from game.draw.evening import Evening
 from game.draw.export import winners_csv
-from game.draw.method import fingerprint, fresh_seed
-from game.files import write_atomically
+from game.draw.method import fingerprint
+from game.files import FileError, write_atomically
 from game.names.photos import photo_column, photos_in
 from game.storage.name_lists import Listed, NameList
 from game.ui import launch
 from game.wording import counted, line_ranges, printable, quoted, some
+
+if TYPE_CHECKING:
+    from game.draw.next_round import NextRound
 
 _REPEATS = {
     Repeats.ADD: "the tickets of a repeated name are added up",
@@ -79,6 +82,7 @@ def draw(
     skin: Skin = None,
 ) -> None:
     """Hold a raffle that anyone can check."""
+    from game.draw.next_round import NextRound
     from game.draw.record import read_record
 
     for output, source in (record, names), (csv, names), (csv, record), (csv, verify):
@@ -102,8 +106,13 @@ def draw(
     prizes = [typed_text(each, "a prize") for each in prize or []]
     seed = None if seed is None else _checked_seed(seed)
     count = winners or len(prizes) or 1
+    next_round = NextRound(
+        Evening(seed or "", pool.entrants if pool else ()), count, prizes, no_show
+    )
+    if record and not record.exists() and (no_show is not None or not (pool or is_shown)):
+        raise FileError(record, "there is no such record to add a round to")
     if is_shown:
-        absent = _dry_run(pool, seed, record, count, prizes, no_show)
+        absent = _dry_run(next_round, record)
         listed = tuple(Listed(each.name, each.tickets, each.picture) for each in entries)
         stakes = (*prizes, *[""] * (count - len(prizes)))
         given = NameList(
@@ -112,7 +121,12 @@ def draw(
         is_given = listed or winners or prizes or seed or record
         launch.draw(given if is_given else None, absent, skin)
         return
-    evening = _next_round(pool, seed, record, count, prizes, no_show)
+    if not (pool or record):
+        raise BadParameter("a draw needs names, --names, or the --record of an earlier round")
+    evening = next_round.draw(record)
+    if earlier := sum(len(each.wins) for each in evening.rounds[:-1]):
+        without = counted(earlier, "earlier winner")
+        remark(f"{record}: this is round {len(evening.rounds)}, without {without}")
     _publish(evening, len(evening.rounds) - 1, as_json, csv)
 
 
@@ -132,7 +146,8 @@ def _pool(
             photos = photos_in(selection, column, options.names.parent)
             entries += entries_in(selection, options.tickets_column(selection), photos.found)
             if photos.missing:
-                remark(f"there is no such photo as is named on {line_ranges(photos.missing)}")
+                lines = line_ranges(photos.missing)
+                remark(f"{options.names}: no such photo beside the list: {lines}")
         if not entries:
             return [], None
         pool = gather(entries, repeats)
@@ -160,50 +175,18 @@ def _print_fingerprint(pool: Pool | None, as_json: bool) -> None:
         say(fingerprint(pool.entrants))
 
 
-def _dry_run(
-    pool: Pool | None,
-    seed: str | None,
-    record: Path | None,
-    count: int,
-    prizes: list[str],
-    no_show: str | None,
-) -> str:
+def _dry_run(next_round: "NextRound", record: Path | None) -> str:
     """Refuse now what the window would refuse later. Returns the no-show's name as recorded."""
-    from game.draw.record import check_same_draw, read_record
+    from game.draw.record import read_record
 
-    evening = Evening("", pool.entrants) if pool else None
-    if record and (record.exists() or no_show is not None):
+    if record and record.exists():
         recorded = read_record(record)
-        check_same_draw(record, recorded, evening.fingerprint if evening else "", seed or "")
-        if no_show is not None:
-            return recorded.redraw(no_show).rounds[-1].no_show
-    elif evening:
-        evening.draw(count, prizes)
+        next_round.check_belongs(record, recorded)
+        if next_round.no_show is not None:
+            return next_round.after(recorded).rounds[-1].no_show
+    elif next_round.given.entrants:
+        next_round.after(None)
     return ""
-
-
-def _next_round(
-    pool: Pool | None,
-    seed: str | None,
-    record: Path | None,
-    count: int,
-    prizes: list[str],
-    no_show: str | None,
-) -> Evening:
-    from game.draw.record import add_round, check_same_draw
-
-    fresh = Evening(seed or fresh_seed(), pool.entrants) if pool else None
-
-    def with_round(recorded: Evening | None) -> Evening:
-        if not (evening := recorded or fresh):
-            raise BadParameter("a draw needs names, --names, or the --record of an earlier round")
-        if recorded and record:
-            check_same_draw(record, recorded, fresh.fingerprint if fresh else "", seed or "")
-            earlier = counted(len(recorded.wins), "earlier winner")
-            remark(f"{record}: this is round {len(recorded.rounds) + 1}, without {earlier}")
-        return evening.draw(count, prizes) if no_show is None else evening.redraw(no_show)
-
-    return add_round(record, with_round) if record else with_round(None)
 
 
 def _publish(evening: Evening, first_round: int, as_json: bool, csv: Path | None) -> None:

@@ -68,6 +68,8 @@ class Evening:
         holders = [win for win in self.wins if win.name not in gone]
         absent = next((win for win in holders if person(win.name) == person(no_show)), None)
         if absent is None:
+            if any(person(name) == person(no_show) for name in gone):
+                raise DrawError(f"the prize of {quoted(no_show)} has been drawn again already")
             hint = did_you_mean(no_show, (win.name for win in holders))
             raise DrawError(f"{quoted(no_show)} holds no prize in this draw{hint}")
         win = Win(self._next_winners(1)[0], absent.prize)

@@ -1,14 +1,13 @@
 """An organiser's evening: the list, the next round's prizes, and the record so far."""
 
-from dataclasses import replace
 from pathlib import Path
 
 from game.draw.entrants import Entrants
 from game.draw.entries import Repeats
 from game.draw.evening import DrawError, Evening, Win
 from game.draw.export import winners_csv
-from game.draw.method import fresh_seed
-from game.draw.record import add_round, check_same_draw, read_record
+from game.draw.next_round import NextRound
+from game.draw.record import read_record
 from game.files import unused_path, write_atomically
 from game.names.selection import checked_name
 from game.paths import home
@@ -81,20 +80,9 @@ class Raffle:
 
     def draw(self, no_show: str = "") -> Evening:
         """The round is on the disk before this returns."""
-        record, so_far = (
-            self.record or unused_path(home() / "draws", "draw", ".json"),
-            self._so_far(),
-        )
-
-        def with_round(recorded: Evening | None) -> Evening:
-            if recorded:
-                check_same_draw(record, recorded, so_far.fingerprint, self.seed)
-            evening = recorded or replace(so_far, seed=self.seed or fresh_seed())
-            return (
-                evening.redraw(no_show) if no_show else evening.draw(len(self.prizes), self.prizes)
-            )
-
-        self.evening = add_round(record, with_round)
+        record = self.record or unused_path(home() / "draws", "draw", ".json")
+        next_round = NextRound(self._so_far(), len(self.prizes), self.prizes, no_show or None)
+        self.evening = next_round.draw(record)
         self.record, self.seed = record, self.evening.seed
         self.prizes = self.prizes if no_show else [""]
         return self.evening

@@ -9,7 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from game import limits
 from game.draw.entries import canonical
-from game.draw.evening import DrawError, Evening, Round, Win
+from game.draw.evening import Evening, Round, Win
 from game.draw.method import Entrant
 from game.files import FileError, read_text, write_atomically, write_error
 from game.storage.save_file import locked
@@ -61,14 +61,6 @@ def add_round(path: Path, draw: Callable[[Evening | None], Evening]) -> Evening:
     except OSError as error:
         raise write_error(path, error) from None
     return evening
-
-
-def check_same_draw(path: Path, recorded: Evening, fingerprint: str, seed: str) -> None:
-    """Raises `DrawError` if a fingerprint or a seed is given, and is not the record's."""
-    if fingerprint and fingerprint != recorded.fingerprint:
-        raise DrawError(f"{path}: this records a draw from another list; choose a new file")
-    if seed and seed != recorded.seed:
-        raise DrawError(f"{path}: this records a draw with another seed; choose a new file")
 
 
 def write_record(path: Path, evening: Evening) -> None:

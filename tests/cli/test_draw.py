@@ -128,13 +128,30 @@ def test_a_no_show_s_prize_goes_to_the_next_winner(tricade, record):
         (("--seed", "other"), "another seed"),
         (("--winners", 3), "2 entrants who have not won yet"),
         (("--no-show", "Bo"), "holds no prize"),
-        (("--no-show", "Odile Marsh"), "holds no prize"),
+        (("--no-show", "odile marsh"), "has been drawn again already"),
         (("--csv", "party.json"), "would be overwritten"),
     ],
 )
 def test_a_refused_round_leaves_the_record_as_it_was(tricade, record, options, cause):
-    assert cause in tricade("draw", "--record", record, "--headless", *options).err
+    said = tricade("draw", "--record", record, "--headless", *options).err
+    assert cause in said
+    assert "this is round" not in said
     assert record.read_bytes() == SAMPLE.read_bytes()
+
+
+def test_a_later_round_says_which_it_is(tricade, record):
+    said = tricade("draw", "--record", record, "--headless").err
+    assert "party.json: this is round 3, without 3 earlier winners" in said
+
+
+@pytest.mark.parametrize(
+    "options", [("--headless",), ("--no-show", "Ann"), ("Ann", "Bo", "--no-show", "Ann", "--json")]
+)
+def test_a_mistyped_record_is_named_and_nothing_is_written(tricade, options):
+    ending = tricade("draw", "--record", "prty.json", *options)
+    assert ending.status == 1
+    assert "prty.json: there is no such record" in ending.err
+    assert list(Path().glob("*prty*")) == []
 
 
 def test_a_new_record_is_not_overwritten_by_its_own_spreadsheet(tricade):
