@@ -15,6 +15,7 @@ _OTHER_FORMATS = {
     "<": "a web page (HTML) or XML",
 }
 _NEXT_WORD = re.compile(rf"{grammar.STRING}|{grammar.WORD}|.", re.DOTALL)
+_RUNS_ON = re.compile(rf"""(?<=["']){grammar.LOOSE_WORD}""")
 
 
 def refuse_other_formats(lines: Lines) -> None:
@@ -28,6 +29,11 @@ def refuse_other_formats(lines: Lines) -> None:
             raise LevelError([lines.problem(0, message)])
 
 
+def runs_on(text: str, offset: int) -> bool:
+    """Whether a word that is no key touches a closing quote, as `big` does in `"A "big" pond"`."""
+    return bool(_RUNS_ON.match(text, offset))
+
+
 @dataclass(frozen=True, slots=True)
 class DeadEnd:
     """Where the parser stopped, and what it had in hand."""
@@ -39,6 +45,8 @@ class DeadEnd:
     last_start: int
     bracket_start: int | None
     """Of the innermost that is still open."""
+    is_outermost: bool
+    """Whether that is the level's own."""
     after_key: bool
 
     def problem(self) -> Problem:
@@ -62,7 +70,17 @@ class DeadEnd:
         if len(self._found) == 1 and self._found in grammar.QUOTES:
             message = "the text that opens here has no closing quote on its line"
             return self.offset, message + self._quote_hint()
+        if self.last.endswith(('"', "'")) and self._is_cut_short:
+            quote = self.last[-1]
+            return self.last_start, (
+                f"the text that opens here ends at the `{quote}` before {quoted(self._found)}; "
+                f"close it sooner, or write `\\{quote}` for a `{quote}` inside it"
+            )
         return None
+
+    @property
+    def _is_cut_short(self) -> bool:
+        return self.bracket_start is not None and runs_on(self.lines.text, self.offset)
 
     def _outside(self) -> tuple[int, str]:
         if not self.last and not self._found:
@@ -90,8 +108,13 @@ class DeadEnd:
         if bracket == "[":
             hint = f"put keys inside `{{ }}`, or close {opened} with `]`"
             return self.offset, f"a list cannot hold {quoted(found)}; {hint}"
-        hint = f"; or is the `}}` for {opened} missing?" if found in grammar.CLOSERS else ""
-        return self.offset, f"a key is needed before {quoted(found)}{hint or self._quote_hint()}"
+        if found not in grammar.CLOSERS:
+            hint = self._quote_hint()
+        elif self.is_outermost:
+            hint = "; or does it belong in a list, between `[` and `]`?"
+        else:
+            hint = f"; or is the `}}` for {opened} missing?"
+        return self.offset, f"a key is needed before {quoted(found)}{hint}"
 
     def _no_colon(self, key: str) -> str:
         if key.startswith("#"):

@@ -30,8 +30,10 @@ STRING = "|".join(
     ]
 )
 DECIMAL_COMMA = r"[-+]?[0-9.]+(?:,[0-9]+)+"
-# After a key, `1,5` and `Four roads` are each one value. In a list they would be two.
-_PHRASE = rf"{DECIMAL_COMMA}{_NOT_A_KEY}|{WORD}(?:[ \t]+{WORD}{_NOT_A_KEY})*"
+ROUND_LIST = r"\([-+0-9., \t]*\)"
+LOOSE_WORD = rf"{WORD}{_NOT_A_KEY}"
+# After a key, `1,5`, `(2, 5)` and `Four roads` are each one value. In a list they would be two.
+_PHRASE = rf"{DECIMAL_COMMA}{_NOT_A_KEY}|{ROUND_LIST}|{WORD}(?:[ \t]+{LOOSE_WORD})*"
 
 _GAP = rf"[{_BLANKS}]*(?:(?:{COMMENT})[{_BLANKS}]*)*"
 # Group 1 is the token. It is empty at the end of the text, and at what is no token.

@@ -7,7 +7,7 @@ from types import MappingProxyType
 
 from game import garbage
 from game.levels.problems import FieldPath, LevelError, Problem, Severity
-from game.levels.syntax.errors import DeadEnd, refuse_other_formats
+from game.levels.syntax.errors import DeadEnd, refuse_other_formats, runs_on
 from game.levels.syntax.grammar import CLOSERS, COLONS, COMMAS, MARKS, TOKEN, TOKEN_AFTER_COLON
 from game.levels.syntax.limits import refuse_excess
 from game.levels.syntax.parsed import LEGEND, Lines, Node, ParsedText, fold
@@ -89,6 +89,8 @@ class _Parser:
             if not token or (token in MARKS and not (closer == "]" and token in CLOSERS)):
                 raise self._dead_end()
             if previous and previous.comma is None:
+                if runs_on(self._text, self._start):
+                    raise self._dead_end()
                 self._report(previous.end, "a comma is missing here", path)
             if closer == "}":
                 previous = self._member(node, path)
@@ -139,8 +141,9 @@ class _Parser:
     def _dead_end(self, *, after_key: bool = False) -> LevelError:
         """The token in hand cannot come here. The faults before it are reported too."""
         bracket = self._open[-1] if self._open else None
-        stop = DeadEnd(self._lines, self._start, *self._last, bracket, after_key).problem()
-        return LevelError([*self.problems[: MOST_PROBLEMS - 1], stop])
+        is_outermost = len(self._open) == 1
+        stop = DeadEnd(self._lines, self._start, *self._last, bracket, is_outermost, after_key)
+        return LevelError([*self.problems[: MOST_PROBLEMS - 1], stop.problem()])
 
     def _report(
         self, offset: int, message: str, path: FieldPath, severity: Severity = "error"

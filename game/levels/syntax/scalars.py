@@ -19,6 +19,7 @@ _INTEGER = re.compile(r"[-+]?[0-9]+")
 _NUMBER = re.compile(r"[-+]?(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][-+]?[0-9]+)?")
 _LEADING_ZERO = re.compile(r"[-+]?0[0-9]")
 _NUMBER_LIKE = re.compile(r"[-+−–]?\.?\d")
+_RANGE = re.compile(r"([0-9]+) ?(?:-|–|\.\.|to) ?([0-9]+)")
 _NOT_FINITE = re.compile(r"[-+]?(?:nan|inf|infinity)", re.IGNORECASE)
 
 CURLY_ADVICE = 'curly quotes do not work here; type straight ones, like "this"'
@@ -107,6 +108,11 @@ def _stray_word(written: str) -> Reading:
         dotted = written.replace(",", ".")
         return Reading(_number(dotted, False).value if _NUMBER.fullmatch(dotted) else 0, fault)
     text = _whole_characters(written).value
+    if re.fullmatch(grammar.ROUND_LIST, written):
+        return Reading(text, f"a list has square brackets: write {quoted(f'[{written[1:-1]}]')}")
+    if ends := _RANGE.fullmatch(written):
+        as_list = quoted(f"[{ends[1]}, {ends[2]}]")
+        return Reading(text, f"{shown} is not a number; write a least and a most as {as_list}")
     if _NUMBER_LIKE.match(written):
         return Reading(text, f"{shown} is not a number; write one like 1.5, or put text in quotes")
     with_quotes = quoted(f'"{written}"')
