@@ -10,6 +10,7 @@ from PIL import Image
 
 from game import load_level
 from game.files import FileError
+from tests.support import packs
 
 SAMPLES = Path(__file__).parents[1] / "samples" / "pictures"
 
@@ -41,6 +42,22 @@ def test_a_grounds_picture_tiles_its_lane(start):
     for x in (0.5 * cell, 1.5 * cell, 12.5 * cell):
         column = [bytes(screen.getpixel((int(x), y))) for y in range(screen.height)]
         assert 1.8 * cell < column.count(snow) <= math.ceil(2 * cell)
+
+
+@pytest.mark.parametrize(("sprite", "lane"), [("tar", {"ground": "tar"}), ("road", {})])
+def test_a_lane_is_tiled_though_its_sprite_does_not_ask_for_it(start, tmp_path, sprite, lane):
+    hands = start()
+
+    def shown(**fit):
+        sprites = {sprite: {"images": ["tar.png"], **fit}}
+        level = packs.level("Tar", {"type": "road", **lane}, sprites=sprites)
+        packs.write_folder(tmp_path, {"tar.json": level, "tar.png": packs.picture("magenta")})
+        hands.go.play(load_level(tmp_path / "tar.json"))
+        hands.words()
+        screen = hands.shell.canvas.photograph((0, 0, 0, 255)).convert("RGB")
+        return [y for y in range(screen.height) if screen.getpixel((40, y)) == (255, 0, 255)]
+
+    assert shown() == shown(fit="tile") != []
 
 
 @pytest.mark.parametrize("name", ["car.jpg", "car.webp"])

@@ -211,7 +211,9 @@ class Rendering:
         grounds = []
         for thing in lowest:
             clip = self._clip(art, thing, time)[0]
-            if clip and clip.spec.fit == "tile" and thing.width >= self.frame.width:
+            # Centred on a lane, a picture would grow to its width and cover the lanes beside it.
+            tiled = ("tile", "centre") if thing.look.lane else ("tile",)
+            if clip and clip.spec.fit in tiled and thing.width >= self.frame.width:
                 y = thing.y + self._gliding.offset(thing.id, part)[1]
                 own = art.look(look_and_name(thing.look.sprite)[0])
                 grounds.append(
