@@ -6,7 +6,7 @@ import typer
 from typer import Argument, Option
 
 from game.cli.options import Json, Skin, refuse_to_overwrite
-from game.cli.output import progress, say, say_json
+from game.cli.output import progress, remark, say, say_json
 from game.ui import launch
 from game.wording import counted
 
@@ -42,6 +42,7 @@ def replay(
     if gif:
         with progress("Drawing", recorded.ticks) as done:
             launch.export(recorded, gif, skin, done)
+        remark(f"Wrote {gif}.")
     if not (verify or as_json):
         if not gif:
             launch.watch(recorded, skin)
