@@ -91,6 +91,22 @@ def test_neighbours_of_a_kind_join(stage_of):
     assert shows(stage, stage.art.state("bush", "start"))
 
 
+@pytest.mark.parametrize("zoom", [1.3, 1.9, 2.35])
+def test_no_line_is_ruled_where_the_pieces_of_a_wall_meet(stage_of, zoom):
+    stage = stage_of(GRASS | {"place": "rrrrrrrrrrr"}, GRASS, theme="factory")
+    canvas = stage.style.canvas
+    canvas.begin(round(stage.frame.width * zoom), round(stage.frame.height * zoom), 1)
+    stage.draw(canvas, canvas.area)
+    picture = canvas.photograph((255, 0, 255, 255))
+    rows = range(*(round(stage.lens.to_screen(0, y)[1]) for y in (30, 45)))
+    columns = [stage.lens.to_screen(30 * n, 0)[0] for n in range(1, 11)]
+    # An orange pipe runs the length of the wall.
+    pipe = max(rows, key=lambda y: picture.getpixel((round(columns[0]) - 6, y))[0])
+    for x in map(round, columns):
+        reds = [picture.getpixel((x + dx, pipe))[0] for dx in range(-3, 4)]
+        assert max(reds) - min(reds) <= 5
+
+
 def test_a_ground_placed_in_one_cell_stays_in_it(stage_of):
     stage = stage_of(GRASS | {"place": ".d....i...."}, GRASS)
     is_green = [max(colour) == colour[1] for colour in (cell(stage, n, 1) for n in range(9))]

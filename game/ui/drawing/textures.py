@@ -38,6 +38,7 @@ _PORTRAIT_DETAIL = 3
 _LARGEST_PORTRAIT = 400
 _TALLEST_TILE = 1_000
 _LEVELS_KEPT = 3
+_JOINING_SIDES = {"start": (False, True), "middle": (True, True), "end": (True, False)}
 _serial = itertools.count()
 
 
@@ -243,7 +244,7 @@ class Art:
             self._clips[key, variant] = (
                 self._plain.clip(key, variant=variant)
                 if self._plain and self._plain.skin.sprites.get(key) == (folder, spec)
-                else self._tried(lambda: self._read(spec, folder / spec.images[variant]))
+                else self._tried(lambda: self._read(key, folder / spec.images[variant]))
             )
         return self._clips[key, variant]
 
@@ -307,9 +308,12 @@ class Art:
         for art in (*self._looks.values(), *self._for_levels.values()):
             art.release_originals()
 
-    def _read(self, spec: SpriteSpec, path: Path) -> Clip:
+    def _read(self, key: str, path: Path) -> Clip:
+        spec, (name, _, state) = self.skin.sprites[key][1], key.partition(".")
         # Sprites that name the same animation share its frames.
         animation = self._files[path] = self._files.get(path) or pictures.load(path)
+        if state in _JOINING_SIDES and "start" in self.states(name):
+            return _joining(spec, _cut(spec, animation), *_JOINING_SIDES[state])
         # A user's file may have changed or gone by the time that it is wanted again.
         source = path if is_bundled(path) else None
         return Clip(spec, _cut(spec, animation), spec.scale, source)
@@ -332,6 +336,18 @@ def _cut(spec: SpriteSpec, animation: pictures.Animation) -> pictures.Animation:
         )
         animation = pictures.Animation(frames, (round(1000 / (spec.fps or 1)),) * count)
     return animation
+
+
+def _joining(spec: SpriteSpec, animation: pictures.Animation, left: bool, right: bool) -> Clip:
+    """With no clear margin on those sides, where filtering would rule a line across the join."""
+    width, height = animation.frames[0].size
+    boxes = [each.getbbox() or (0, 0, width, height) for each in animation.frames]
+    start = min(box[0] for box in boxes) if left else 0
+    end = max(box[2] for box in boxes) if right else width
+    frames = tuple(each.crop((start, 0, end, height)) for each in animation.frames)
+    shift = (start + end - width) / 2 / (spec.scale * animation.scale)
+    moved = replace(spec, offset=(spec.offset[0] + shift, spec.offset[1]))
+    return Clip(moved, replace(animation, frames=frames), spec.scale)
 
 
 def _fit(path: Path, how: "Portrait", width: float, height: float) -> Clip:
