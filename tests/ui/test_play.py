@@ -95,6 +95,21 @@ def test_fire_that_is_still_being_hammered_does_not_skip_the_results(hands, play
     assert hands.title.endswith("YOU WIN!")
 
 
+def test_hops_that_run_on_into_the_results_leave_the_focus_where_it_is(hands, play):
+    play()
+    hands.press("UP")
+    hands.wait(2)
+    for _ in range(20):
+        hands.press("UP")
+        hands.wait(9)
+        assert hands.screen.gui.focus == "Play again"
+    assert hands.screen.shows_results
+    hands.wait(40)
+    hands.words()
+    hands.press("LEFT", "LEFT")
+    assert hands.screen.gui.focus == "Scores"
+
+
 def test_full_collections_are_put_off_while_a_replay_is_watched(hands):
     hands.go.title()
     hands.window.frame(0)

@@ -28,7 +28,7 @@ from game.ui.screens.results.sheet import Results
 from game.ui.text.typefaces import DISPLAY
 from game.ui.widgets.buttons import Choice
 from game.ui.widgets.surfaces import card
-from game.ui.widgets.targets import Drag, Target
+from game.ui.widgets.targets import WAYS, Drag, Target
 
 _SECONDS_OF_CALM = 0.6
 _GUIDE_SECONDS = 12
@@ -39,7 +39,7 @@ class PlayScreen(GameScreen):
     results_fill_the_window = True
     has_ghost = True
     _guide: BackgroundSolver | None = None
-    _since_fire = math.inf
+    _since_fire = _since_steering = math.inf
 
     def begin(self, seed: int | None) -> None:
         self._stop_guide()
@@ -134,6 +134,7 @@ class PlayScreen(GameScreen):
 
     def update(self, seconds: float) -> bool:
         self._since_fire += seconds
+        self._since_steering += seconds
         if self._rewind_key and self.state == "playing":
             self.attempt.rewind(max(1, round(seconds * _TICKS_A_SECOND_REWOUND)))
             self.attempt.stage.update(seconds)
@@ -215,9 +216,15 @@ class PlayScreen(GameScreen):
         draw_briefing(self.gui, field, self.level, self._stars, controls, prompts)
 
     def _is_stray(self, press: Press) -> bool:
-        """Fire also confirms, and may still be being hammered when the results appear."""
-        is_hammered = press.means("fire") and self._since_fire < _SECONDS_OF_CALM
-        self._since_fire = 0 if press.means("fire") else self._since_fire
+        """The keys of play also work the results, and may still be busy when those appear."""
+        is_hammered = False
+        if press.means("fire"):
+            is_hammered, self._since_fire = self._since_fire < _SECONDS_OF_CALM, 0
+        elif any(map(press.means, WAYS)):
+            is_hammered = self._since_steering < _SECONDS_OF_CALM
+            # After one calm moment, they move the focus however fast they come.
+            if is_hammered or not self.shows_results:
+                self._since_steering = 0
         return is_hammered if self.state == "ended" else press.repeat and self.state != "paused"
 
     def keep_unfinished(self) -> None:
