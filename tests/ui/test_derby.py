@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pytest
 
 from game import Action
@@ -120,3 +122,12 @@ def test_mud_is_added_moved_resized_and_removed_in_the_editor(hands, tmp_path):
     assert (length > 800, lanes) == (True, [2, 3, 4])
     hands.drag(hands.spot(("mud", 0, "move")), hands.spot("+ Mud"))
     assert mud() == []
+
+
+def test_rivals_that_share_a_lane_do_not_spell_their_styles_over_one_another(hands):
+    hands.go.play(load_level("season/4-windmill-hill"))
+    skip(hands, 148)
+    hands.words()
+    layers = hands.shell.canvas.layers
+    heights = sorted(each.y for layer in layers for each in layer.words if ": " in each.text)
+    assert min(upper - lower for lower, upper in pairwise(heights)) > 16

@@ -16,6 +16,7 @@ from game.ui.drawing.icons import icon
 from game.ui.drawing.rect import Rect
 from game.ui.drawing.skin import ColourName
 from game.ui.games.race.derby.rendering import DerbyRendering
+from game.ui.games.race.measures import LANE
 from game.ui.play.hud import Hud
 from game.ui.play.markers import marker, seat_colour
 
@@ -44,6 +45,8 @@ def draw_tags(hud: Hud, lens: Lens, rendering: DerbyRendering) -> None:
             _draw_rider(hud, lens, horse, x, y)
         elif lens.zoom > _LEAST_NAMED_ZOOM and not (frame.tick and _is_over(horse, ridden)):
             _draw_rival(hud, lens, horse, x, y)
+            if frame.tick < _STYLES_SPELT_OUT:
+                _spell_out_style(hud, lens, horse, field, x, y)
 
 
 def _is_over(rival: Thing, riders: list[Thing]) -> bool:
@@ -102,14 +105,21 @@ def _draw_rival(hud: Hud, lens: Lens, horse: Thing, x: float, y: float) -> None:
     words = row.inset(6, 0)
     if style:
         picture, words = words.cut_left(18, 2)
-        sprite, called, does = STYLE_SIGNS[style.text]
-        icon(canvas, hud.art, sprite, picture)
+        icon(canvas, hud.art, STYLE_SIGNS[style.text][0], picture)
         line = Rect(row.x + 6, row.bottom - 2, (row.width - 12) * style.fraction, 3)
         canvas.fill(line, hud.colours["danger" if style.alarm else "good"])
-        if hud.frame.tick < _STYLES_SPELT_OUT:
-            beside = Rect(x + 36 * lens.zoom, y - 12, 400, 24)
-            canvas.lettering(f"{called}: {does}" if hud.frame.tick else called, beside, NOTE_SIZE)
     canvas.text(horse.label, words, 14, WHITE, bold=True)
+
+
+def _spell_out_style(
+    hud: Hud, lens: Lens, horse: Thing, field: list[Thing], x: float, y: float
+) -> None:
+    """Ahead of a rival, unless another horse is there."""
+    is_behind = any(each.x > horse.x and abs(each.y - horse.y) < LANE / 2 for each in field)
+    if not is_behind and (style := hud.frame.gauge(STYLE, horse.id)):
+        _, called, does = STYLE_SIGNS[style.text]
+        beside = Rect(x + 36 * lens.zoom, y - 12, 400, 24)
+        hud.canvas.lettering(f"{called}: {does}" if hud.frame.tick else called, beside, NOTE_SIZE)
 
 
 def _draw_bar(hud: Hud, bar: Rect, gauge: Gauge, colour: ColourName) -> None:
