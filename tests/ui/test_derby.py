@@ -131,3 +131,9 @@ def test_rivals_that_share_a_lane_do_not_spell_their_styles_over_one_another(han
     layers = hands.shell.canvas.layers
     heights = sorted(each.y for layer in layers for each in layer.words if ": " in each.text)
     assert min(upper - lower for lower, upper in pairwise(heights)) > 16
+
+
+def test_a_long_demand_for_a_star_takes_two_lines(hands):
+    hands.go.play(load_level("season/4-windmill-hill"))
+    assert hands.says("Ride with no loss of breath")
+    assert "Ride with no loss of breath" not in hands.words()

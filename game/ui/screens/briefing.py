@@ -50,12 +50,18 @@ def draw_stars(gui: Gui, stars: Sequence[Star], row: Rect) -> None:
 def _draw_star(gui: Gui, star: Star, place: Rect) -> None:
     canvas = gui.canvas
     well(gui, place)
-    words, picture = place.inset(8).cut_bottom(24)
+    room = place.inset(8, 4)
+    size = fitting_size(canvas, star.needs, room.width, (17, 15))
+    is_long = canvas.text_width(star.needs, size, typeface=gui.typeface) > room.width
+    words, picture = room.cut_bottom(40 if is_long else 30)
     if clip := gui.host.art.clip("icon.star"):
         texture = clip.texture(
             0, detail_for(canvas.scale), "plain" if star.earned else "silhouette"
         )
         tint = WHITE if star.earned else faded(gui.colours["muted"], 0.35)
-        canvas.picture(texture, picture.cx, picture.cy, 44, 44, 0, tint)
-    size = fitting_size(canvas, star.needs, words.width, (17, 15, 13))
-    canvas.text(star.needs, words, size, gui.colours["text"], "centre", typeface=gui.typeface)
+        side = min(44, picture.height)
+        canvas.picture(texture, picture.cx, picture.cy + 2, side, side, 0, tint)
+    if is_long:
+        canvas.paragraph(star.needs, words, size, gui.colours["text"], "centre")
+    else:
+        canvas.text(star.needs, words, size, gui.colours["text"], "centre", typeface=gui.typeface)
