@@ -2,7 +2,7 @@
 
 import pytest
 
-from game import load_level
+from game import Action, load_level
 from game.replay.replay import verify
 from game.storage.score_file import Score
 from tests.support.boards import GRASS, WATER, write_board
@@ -103,3 +103,14 @@ def test_the_briefing_has_room_for_every_control(hands):
     controls = hands.screen.view.controls(hands.screen.attempt.sim.world)
     assert len(controls) == 4
     assert {each.does for each in controls} <= set(hands.words())
+
+
+def test_a_second_death_on_one_spot_replaces_the_words_of_the_first(hands, play):
+    play(WATER, lives=3)
+    stage = hands.screen.attempt.stage
+    hands.press("UP")
+    for _ in range(2):
+        while not any(each.cue == "hurt" for each in hands.screen.attempt.tick()):
+            hands.screen.attempt.seats[0].press("UP", Action.UP)
+    assert stage.frame.lives == 1
+    assert hands.words().count("Drowned") == 1

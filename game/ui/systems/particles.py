@@ -52,6 +52,8 @@ from game.ui.systems.staging import Cause, Staging
 MOST_PARTICLES = 250
 MOST_POP_UPS = 12
 _WORDS, _SMALL_WORDS = 20, 15
+_NEAR = 45
+"""Field pixels within which pop-ups would cover one another."""
 POP_UP_SECONDS = 1.1
 _MOST_EVENTS = 40
 _SMALL_HIT_BOX = 10
@@ -247,8 +249,15 @@ class Particles:
             canvas.text(pop_up.text, plate, _WORDS, art.colours[pop_up.colour], "centre", bold=True)
 
     def _say(self, text: str, x: float, y: float, colour: ColourName) -> None:
+        if colour == "danger":
+            # A rival comes back at once, and may be hit again while the last words still show.
+            self._pop_ups = [
+                each
+                for each in self._pop_ups
+                if each.colour != colour or abs(each.x - x) + abs(each.y - y) >= _NEAR
+            ]
         crowd = sum(
-            each.age < 0.3 and abs(each.x - x) + abs(each.y - y) < 45 for each in self._pop_ups
+            each.age < 0.3 and abs(each.x - x) + abs(each.y - y) < _NEAR for each in self._pop_ups
         )
         # Small words stack upwards, clear of the ship that earned them.
         spacing = -14 if self._staging.scores_often else 16
