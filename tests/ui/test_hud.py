@@ -114,3 +114,11 @@ def test_a_second_death_on_one_spot_replaces_the_words_of_the_first(hands, play)
             hands.screen.attempt.seats[0].press("UP", Action.UP)
     assert stage.frame.lives == 1
     assert hands.words().count("Drowned") == 1
+
+
+def test_the_empty_part_of_the_bomb_meter_stands_out_from_the_sky(hands):
+    hands.go.play(load_level("starfall/02-glass-caves"))
+    hands.press("ENTER")
+    hands.shell.compose(1280, 720)
+    picture = hands.shell.canvas.photograph((0, 0, 0, 255)).convert("L")
+    assert picture.getpixel((1040, 43)) > picture.getpixel((1040, 52)) + 30

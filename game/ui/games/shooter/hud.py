@@ -5,7 +5,7 @@ from game.mechanics.bombs import EARNING, STOCKED
 from game.mechanics.chains import MULTIPLIER, TIME_LEFT
 from game.mechanics.waves import PROGRESS
 from game.ui.drawing.camera import Lens
-from game.ui.drawing.canvas import INK, faded
+from game.ui.drawing.canvas import INK, mixed
 from game.ui.drawing.icons import icon
 from game.ui.drawing.rect import Rect
 from game.ui.drawing.skin import ColourName
@@ -93,7 +93,8 @@ def chain_clocks(hud: Hud, lens: Lens) -> None:
 
 
 def _meter(hud: Hud, rect: Rect, fraction: float, colour: ColourName) -> None:
-    hud.canvas.fill(rect, faded(INK, 0.8), 3)
+    # Paler than the sky, or the empty part could not be seen.
+    hud.canvas.fill(rect, mixed(INK, hud.colours["muted"], 0.45), 3)
     if fraction:
         inside = rect.inset(1.5)
         hud.canvas.fill(inside._replace(width=inside.width * fraction), hud.colours[colour], 2)
