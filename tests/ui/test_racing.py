@@ -35,6 +35,11 @@ def test_a_race_counts_down_and_then_names_its_winner(hands):
     assert hands.title.endswith(f"#{winner} {runners(hands)[winner - 1]} wins!")
 
 
+def test_nobody_has_a_place_before_the_off(hands):
+    hands.go.play(classic_race(["Ann", "Bo", "Cy"], seconds=3))
+    assert "1" not in hands.words()
+
+
 def test_typed_pasted_and_dropped_names_all_run(picker, tmp_path):
     picker.fill("add", "Ann")
     picker.shell.clipboard = lambda: "Bo\r\n王小明\r\n"

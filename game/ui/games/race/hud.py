@@ -114,7 +114,7 @@ def draw_standings(hud: Hud, panel: Rect) -> Rect:
         is_first = result.place == 1 and frame.tick
         if is_first:
             icon(canvas, hud.art, "icon.crown", place.cut_left(22)[0])
-        else:
+        elif frame.tick:
             canvas.text(
                 str(result.place), place.inset(4, 0), 17, colours["muted"], typeface=DISPLAY
             )
