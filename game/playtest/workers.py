@@ -2,6 +2,7 @@
 
 import multiprocessing
 import os
+import pickle
 import signal
 import sys
 import threading
@@ -78,7 +79,7 @@ class Worker(Generic[Result]):
         except OSError as error:
             self.failure = str(error)
             return
-        self._results = results
+        self._results, self._outbox = results, outbox
         # A large level fills the pipe, and sending it would wait until the process is up.
         threading.Thread(target=_send_task, args=(outbox, (work, arguments)), daemon=True).start()
 
@@ -105,6 +106,9 @@ class Worker(Generic[Result]):
     def stop(self) -> None:
         if self._results:
             self._process.kill()
+            if sys.platform == "win32":
+                # One that is killed as it starts leaves the pipe open, and the sender waiting.
+                self._outbox.close()
         self._results = None
 
 
@@ -174,8 +178,10 @@ def _ctrl_c_blocked() -> Iterator[None]:
 
 
 def _send_task(outbox: Connection, task: object) -> None:
-    with suppress(OSError):
-        outbox.send(task)
+    data = pickle.dumps(task)
+    # The worker may be stopped at any moment, and what that raises depends on the moment.
+    with suppress(Exception):
+        outbox.send_bytes(data)
 
 
 def _begin_worker() -> None:

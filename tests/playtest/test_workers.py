@@ -1,5 +1,6 @@
 import multiprocessing
 import os
+import threading
 import time
 
 import psutil
@@ -152,3 +153,9 @@ def test_the_report_stays_when_polling_a_closed_pipe_raises_as_on_windows(solver
     monkeypatch.setattr(type(multiprocessing.Pipe()[0]), "poll", poll_as_windows_does)
     assert solver.poll()
     assert (solver.busy, solver.report.verdict) == (False, "winnable")
+
+
+def test_a_worker_that_is_stopped_as_it_starts_leaves_no_thread_waiting():
+    before = set(threading.enumerate())
+    workers.Worker(iter, bytes(1_000_000)).stop()
+    wait_for(lambda: set(threading.enumerate()) <= before)

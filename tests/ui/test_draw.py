@@ -159,6 +159,7 @@ def test_the_controls_and_the_pointer_hide_when_the_organiser_is_still(hands):
     hands.shell.idle_seconds = 3
     hands.wait()
     assert not hands.says("Start the race")
+    assert hands.says("Enter starts")
     assert not hands.screen.shows_pointer
     hands.window.on_mouse_motion(5, 5, 0, 0)
     hands.wait()

@@ -199,6 +199,9 @@ class ShowScreen(Screen):
         self.canvas.layer()
         draw_signs(course, area, self._stake, counted(len(field), "runner"))
         words = "Find your horse!" if cast else UNDER_ORDERS
+        if not self._shows_controls:
+            start = f"{self.shell.key_for('confirm')} starts."
+            words = f"{words} {start}" if cast else start
         draw_proof(course, foot, words, self._raffle.seed, self._raffle.entrants.tally.fingerprint)
 
     def _draw(self) -> None:

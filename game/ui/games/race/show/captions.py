@@ -59,7 +59,9 @@ def draw_proof(course: Course, strip: Rect, words: str, seed: str, fingerprint: 
     canvas, colours = course.canvas, course.art.colours
     canvas.fill(strip, colours["background"])
     proof, room = strip.inset(20, 6).cut_right(620, 16)
-    canvas.lettering(words, room, 32, colours["accent"])
+    canvas.lettering(
+        words, room, fitting_size(canvas, words, room.width, (32, 28)), colours["accent"]
+    )
     lines = f"Seed {seed}" if seed else "The seed is drawn at the off", f"Fingerprint {fingerprint}"
     for line, size, row in zip(lines, (19, 14), proof.rows(23), strict=True):
         canvas.text(line, row, size, colours["text"], "right")
