@@ -122,6 +122,22 @@ def test_a_pack_of_one_level_leads_from_its_map_to_its_ending(hands, tricade_hom
     assert hands.shell.records.career.star_total == 0
 
 
+def test_a_screen_that_no_key_opened_is_laid_out_before_its_first_key(hands, tricade_home):
+    hands.go.title()
+    hands.window.frame(0)
+    hands.go.pack(write_pack(tricade_home, 3))
+    hands.press("END")
+    assert hands.says("The end")
+
+
+def test_a_screen_that_no_key_opened_is_drawn_at_once(hands, tricade_home):
+    hands.shell.change(reduced_motion=True)
+    hands.go.settings()
+    hands.window.frame(0)
+    hands.go.pack(write_pack(tricade_home, 3))
+    assert hands.window.frame(0)
+
+
 def test_every_level_of_the_longest_pack_is_open_and_few_are_read(hands, tricade_home):
     hands.go.pack(write_pack(tricade_home, 200))
     hands.words()

@@ -39,7 +39,9 @@ class Window(arcade.Window):
     _file_drops = property(lambda _: True, lambda *_: None)
 
     def __init__(self, seed: int | None, skin: Skin | None) -> None:
-        self._is_stale = self._is_changed = True
+        self._is_changed = True
+        self._composed: Screen | None = None
+        """The screen on top, if its targets are up to date."""
         self._is_hidden = self._is_idle = self._has_ended = self._is_on_film = False
         self._is_focused = self._shows_pointer = True
         self._last_frame = self._due = time.perf_counter()
@@ -101,7 +103,7 @@ class Window(arcade.Window):
             # Sound and gamepads have the threads, and the game can go on without either.
             shell.tell(f"Something has gone wrong. {crash.report(self._thread_errors.pop(0))}")
         garbage.defer_collections(shell.screen.needs_even_frames)
-        is_changed |= shell.update(seconds)
+        is_changed |= shell.update(seconds) or shell.screen is not self._composed
         if shell.settings.full_screen != self.fullscreen:
             self.platform.set_full_screen(shell.settings.full_screen)
             self._release_keys()
@@ -270,7 +272,7 @@ class Window(arcade.Window):
         self.shell.idle_seconds = math.inf
 
     def _wake(self) -> None:
-        self._is_stale = self._is_changed = True
+        self._composed, self._is_changed = None, True
         if self._is_idle:
             self._is_idle = False
             self._last_frame = time.perf_counter() - self._interval
@@ -287,7 +289,7 @@ class Window(arcade.Window):
     @contextmanager
     def _input(self, needs_targets: bool = True) -> Iterator[Screen]:
         # Several events may come between two pictures, and each must see what the last one did.
-        if needs_targets and self._is_stale:
+        if needs_targets and self.shell.screen is not self._composed:
             self._compose()
         with self.shell.telling_mistakes():
             yield self.shell.screen
@@ -312,7 +314,7 @@ class Window(arcade.Window):
 
     def _compose(self) -> None:
         self.shell.compose(*self.get_framebuffer_size())
-        self._is_stale = False
+        self._composed = self.shell.screen
 
     def _in_layout(self, x: float, y: float) -> tuple[float, float]:
         area = self.shell.canvas.area
