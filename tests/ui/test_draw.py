@@ -175,6 +175,9 @@ def test_the_finish_is_saved_as_a_gif(hands, tricade_home, monkeypatch):
     hands.click("start")
     to_the_podium(hands)
     hands.click("Save a GIF")
+    assert hands.says("Saving… 0%")
+    hands.wait(8)
+    assert any(hands.says(f"Saving… {share}%") for share in range(10, 50))
     hands.wait_until(lambda: "podium" in hands.title)
     (file,) = (tricade_home / "results").iterdir()
     with Image.open(file) as film:

@@ -58,7 +58,8 @@ class ShowScreen(Screen):
         self._lists, self._raffle, self._faces = lists, lists.raffle, faces
         self._pictures = self._raffle.entrants.pictures()
         self._countdown = Countdown()
-        self._filming: Iterator[None] | None = None
+        self._filming: Iterator[float] | None = None
+        self._filmed = 0.0
         self._shows_controls = True
         self._seconds = 0.0
         """Spent in this state."""
@@ -152,7 +153,7 @@ class ShowScreen(Screen):
                 "No-show…", self._ask_who_is_absent if self._raffle.left else None, icon="ghost"
             ),
             Choice("Watch again", partial(self._run, self._evening), icon="replay"),
-            Choice("Saving…", None)
+            Choice(f"Saving… {self._filmed:.0%}", None)
             if self._filming
             else Choice("Save a GIF", self._film, icon="screen"),
             Choice("Spreadsheet", self._export, icon="file"),
@@ -248,20 +249,20 @@ class ShowScreen(Screen):
         self.shell.tell(f"Saved as {self._raffle.export()}")
 
     def _film(self) -> None:
-        def filming() -> Iterator[None]:
+        def filming() -> Iterator[float]:
             path, fresh = unused_path(home() / "results", "finish", ".gif"), self.performance.lineup
             yield from film(
                 self._course(), Performance(fresh), self._stake, self._new_ceremony(), path
             )
             self.shell.tell(f"Saved as {path}")
 
-        self._filming = filming()
+        self._filming, self._filmed = filming(), 0
 
     def _film_on(self) -> bool:
         """Say whether it has used the canvas."""
         filming, self._filming = self._filming, None
-        if filming and next(filming, True) is None:
-            self._filming = filming
+        if filming and (share := next(filming, None)) is not None:
+            self._filming, self._filmed = filming, share
         return bool(filming)
 
     def on_leave(self) -> None:

@@ -18,12 +18,14 @@ _MILLISECONDS = 60
 _LAST_TICKS = 75
 # Frames for the noses on the line, for the podium to fill, and for it to be read.
 _ON_THE_LINE, _PODIUM, _AT_REST = 20, 36, 35
+# Shares of the work. Writing the file is the rest.
+_RACE_SHARE, _PODIUM_SHARE = 0.5, 0.4
 
 
 def film(
     course: Course, performance: Performance, stake: str, ceremony: Ceremony, path: Path
-) -> Iterator[None]:
-    """Yields after each step of the work. The performance and the ceremony must be fresh."""
+) -> Iterator[float]:
+    """Yields roughly the share that is done. The performance and the ceremony must be fresh."""
 
     def photograph(draw: Callable[[Rect], None]) -> Image.Image:
         course.canvas.begin(*_SIZE)
@@ -32,17 +34,18 @@ def film(
 
     frames, step = [], _MILLISECONDS / 1000
     performance.skip_to(_LAST_TICKS)
+    start = performance.progress
     while not performance.show.is_over:
         performance.update(step)
         frames.append(photograph(lambda area: draw_race(course, performance, stake, area)))
-        yield
+        yield _RACE_SHARE * (performance.progress - start) / (1 - start)
     frames += frames[-1:] * _ON_THE_LINE
-    for _ in range(_PODIUM):
+    for done in range(1, _PODIUM + 1):
         ceremony.podium.update(step * 1.5, course.settings)
         frames.append(photograph(ceremony.draw))
-        yield
+        yield _RACE_SHARE + _PODIUM_SHARE * done / _PODIUM
     frames += frames[-1:] * _AT_REST
     writing: Future[None] = ThreadPoolExecutor(1).submit(write_gif, path, frames, _MILLISECONDS)
     while not writing.done():
-        yield
+        yield _RACE_SHARE + _PODIUM_SHARE
     writing.result()
