@@ -16,7 +16,8 @@ Cell = tuple[int, int]
 
 _EDGES = (("side", -1, 0), ("side", 1, 0), ("bottom", 0, 1), ("top", 0, -1))
 _CORNERS = ((-1, -1), (1, -1), (-1, 1), (1, 1))
-_MOST_BEYOND = 12
+_MOST_BEYOND = 24
+"""Rows. That fills a screen which is turned upright."""
 
 
 class Trim(NamedTuple):
