@@ -8,6 +8,7 @@ from game.editor.document import Document
 from game.editor.opening import new_document
 from game.games import GAMES, bundled_levels
 from game.levels.catalog import user_folder
+from game.playtest.report import Report
 from tests.levels.drafts import scouts, shooter
 from tests.support.boards import GRASS, WATER, write_board
 from tests.support.games import reading
@@ -82,6 +83,14 @@ def test_the_verdict_follows_each_change(hands, document):
     document.set(("lanes", 1, "pattern"), "X")
     hands.wait_until(lambda: hands.says("Unwinnable"))
     assert hands.says("lane 2")
+
+
+def test_the_verdict_says_when_the_bots_figures_are_still_to_come(hands):
+    from game.ui.play.overlays import verdict
+
+    quick, art = Report("winnable", 1, "", inputs=bytes(120)), hands.shell.art
+    assert verdict(quick, art, is_solving=True)[0] == "Winnable: par 2.0 s · bots are playing…"
+    assert verdict(quick, art)[0] == "Winnable: par 2.0 s"
 
 
 def test_one_key_plays_from_the_chosen_lane_and_comes_back(hands, document):

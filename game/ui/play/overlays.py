@@ -31,12 +31,14 @@ _RED: Colour = (255, 60, 60, 255)
 _CYAN: Colour = (80, 240, 255, 255)
 
 
-def verdict(report: Report | None, art: Art) -> tuple[str, Colour]:
+def verdict(report: Report | None, art: Art, is_solving: bool = False) -> tuple[str, Colour]:
     if report is None:
         return "Solving…", art.colours["muted"]
     if report.odds:
         return "A game of pure chance", art.colours["good"]
     details = report.figures() if report.verdict == "winnable" else [report.reason]
+    if is_solving and report.verdict == "winnable" and not report.bots.games:
+        details = [*details, "bots are playing…"]
     words = f"{report.verdict.title()}: {' · '.join(details)}".replace("`", "")
     return words, art.colours[_VERDICT_COLOURS[report.verdict]]
 

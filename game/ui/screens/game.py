@@ -272,7 +272,8 @@ class GameScreen(Screen):
         if self.request.is_trial:
             key_caps(self.gui, line.cut_right(110)[0], [(self.shell.key_for("test"), "edit")], 17)
         elif self._file.shows_verdict:
-            words, colour = verdict(self._file.solver.report, self.shell.art)
+            solver = self._file.solver
+            words, colour = verdict(solver.report, self.shell.art, solver.busy)
             place = line.cut_right(min(line.width * 0.66, hud.canvas.text_width(words, 16) + 30))[0]
             pill(hud, place)
             hud.canvas.text(words, place.inset(14, 0), 16, colour)

@@ -248,7 +248,7 @@ class EditorScreen(Screen):
         problems = self._parts.problems_in(())
         upper, lower = area.cut_top(area.height / 2) if problems else (area, area)
         if not self.bench.errors:
-            words, colour = verdict(report, self.shell.art)
+            words, colour = verdict(report, self.shell.art, self._solver.busy)
             help = "Click for the whole tuning report."
             is_lit = self.gui.add(
                 Target("verdict", upper, self._open_report, help=help, takes_focus=False)
