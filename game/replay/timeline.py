@@ -27,7 +27,7 @@ class Timeline:
         self.sim = OpenSimulation(level, seed, players)
         self.inputs = bytearray(inputs)
         self._interval = max(_TICKS_A_KEYFRAME, self.ticks // _MOST_KEYFRAMES)
-        self._keyframes = {0: _packed(self.sim.snapshot())}
+        self._keyframes: dict[int, Snapshot | bytes] = {0: _packed(self.sim.snapshot())}
 
     @classmethod
     def of(cls, replay: Replay) -> "Timeline":
@@ -45,10 +45,12 @@ class Timeline:
         if self.at_end:
             return ()
         events = self.sim.step(*actions_at(self.inputs, self.sim.players, self.sim.tick))
-        # Between a recorder's checks, as the two together would make one frame late.
-        is_due = self.sim.tick % self._interval == TICKS_A_CHECK // 2
-        if is_due and self.sim.tick not in self._keyframes:
-            self._keyframes[self.sim.tick] = _packed(self.sim.snapshot())
+        # A snapshot, its packing and a recorder's check each get a tick, or a frame would be late.
+        tick = self.sim.tick
+        if tick % self._interval == TICKS_A_CHECK // 2 and tick not in self._keyframes:
+            self._keyframes[tick] = self.sim.snapshot()
+        elif isinstance(taken := self._keyframes.get(tick - 1), Snapshot):
+            self._keyframes[tick - 1] = _packed(taken)
         return events
 
     def jump_towards(self, tick: int) -> None:
@@ -131,6 +133,8 @@ def _packed(snapshot: Snapshot) -> bytes:
     return zlib.compress(pickle.dumps(snapshot), level=1)
 
 
-def _unpacked(keyframe: bytes) -> Snapshot:
+def _unpacked(keyframe: Snapshot | bytes) -> Snapshot:
+    if isinstance(keyframe, Snapshot):
+        return keyframe
     snapshot: Snapshot = pickle.loads(zlib.decompress(keyframe))
     return snapshot

@@ -15,7 +15,7 @@ from tests.support.showcase import NAMES, showcase
 @pytest.mark.parametrize("name", NAMES)
 def test_seeking_anywhere_in_any_order_equals_playing_through(name):
     replay = recorded(name, 500)
-    ticks = [0, 59, 60, 61, replay.ticks, *Random(1).sample(range(replay.ticks), 6)]
+    ticks = [0, 30, 59, 60, 61, 90, 91, replay.ticks, *Random(1).sample(range(replay.ticks), 6)]
     sim, expected = start(replay.level, replay.seed), {}
     for tick in sorted(ticks):
         play_inputs(sim, replay.inputs[sim.frame().tick : tick])
@@ -25,6 +25,15 @@ def test_seeking_anywhere_in_any_order_equals_playing_through(name):
     for tick in ticks + ticks[::-1]:
         timeline.seek(tick)
         assert (timeline.sim.frame(), timeline.sim.digest()) == expected[tick]
+
+
+def test_a_keyframe_can_be_gone_back_to_on_the_tick_that_it_is_taken():
+    timeline = Timeline(frogger(road("X..")), 1, bytes(100))
+    timeline.seek(30)
+    expected = timeline.sim.digest()
+    timeline.seek(0)
+    timeline.jump_towards(30)
+    assert timeline.sim.digest() == expected
 
 
 def test_seeking_past_either_end_stops_there():
