@@ -85,7 +85,9 @@ class Lighting:
             if radius and (gap := abs(lamp_x - x) - thing.width / 2) < radius:
                 distance = math.hypot(max(0, gap), lamp_y - y)
                 light = max(light, (1 - distance / radius) / (1 - _FULL_LIGHT))
-        return _tint(self._darkness.get(row, 0) * (1 - min(light, 1)))
+                if light >= 1:
+                    return WHITE
+        return _tint(self._darkness.get(row, 0) * (1 - light))
 
     def shine(self, brush: Brush) -> None:
         """Add the lights to the ground."""
