@@ -5,6 +5,7 @@ import time
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from itertools import chain
 from statistics import median, quantiles
 from typing import TYPE_CHECKING
 
@@ -26,7 +27,7 @@ _SEED = 1
 _FRAMES = 600
 _FRAMES_A_BASELINE = 30
 _LEAD_IN = 40
-_NEIGHBOURS = 15
+_RUNS = 3
 _TICK = 1 / TICKS_A_SECOND
 _BUSY_LEVELS = (
     *("frogger/17-long-way", "shooter/12-leviathan", "race/derby-5-gold-cup"),
@@ -38,17 +39,23 @@ _ENTRANTS = 1_000
 
 
 def figures() -> Iterator[Figure]:
-    found = in_a_real_window(__name__)
-    for name, (usual, slowest, bare, hitch) in found["scenes"].items():
+    runs = [in_a_real_window(__name__) for _ in range(_RUNS)]
+    for name in runs[0]["scenes"]:
+        frames, baselines = zip(*(run["scenes"][name] for run in runs), strict=True)
+        every, bare = [*chain(*frames)], median(chain(*baselines))
+        usual = median(every)
         yield within(f"{name}, median frame", usual, "ms", 1, bare, "a bare SpriteList")
-        yield within(f"{name}, 99th percentile frame", slowest, "ms", 1.4, usual, "the median")
-        name += ", 99th percentile of each frame against its neighbours"
-        yield Figure(name, hitch, None, "times", "no target", None)
-    usual, slowest = found["still"]
-    yield Figure(
-        "One picture again and again, 99th percentile", slowest, usual, "ms", "no target", None
-    )
-    yield at_most("Key press to picture", found["lag"], "frames", 1)
+        name += ", 99th percentile frame"
+        yield within(name, _slowest(every), "ms", 1.4, usual, "the median")
+        # Each run plays the same game, so a frame that is slow in all of them is slow by our fault.
+        yield _spread(f"{name}, each at its best", [*map(min, zip(*frames, strict=False))])
+    still = [each for run in runs for each in run["still"]]
+    yield _spread("One picture again and again, 99th percentile", still)
+    yield at_most("Key press to picture", max(run["lag"] for run in runs), "frames", 1)
+
+
+def _spread(name: str, times: Sequence[float]) -> Figure:
+    return Figure(name, _slowest(times), median(times), "ms", "no target", None)
 
 
 def _inputs_to_the_crush(level: Level) -> bytes:
@@ -76,8 +83,11 @@ def _open_level(window: "Window", name: str) -> None:
     for _ in range(_LEAD_IN):
         window.frame(_TICK)
     view.start()
-    while len(view.attempt.script) > _FRAMES:
+    while len(view.attempt.script) > _FRAMES + _LEAD_IN:
         view.update(_TICK)
+    # No player sees the picture leap ahead like that, so the frames that catch up are not timed.
+    while len(view.attempt.script) > _FRAMES:
+        window.frame(_TICK)
 
 
 def _open_contest(window: "Window") -> None:
@@ -109,7 +119,8 @@ def _start(window: "Window") -> None:
             window.release("ENTER")
 
 
-def _time_frames(window: "Window", open_scene: Callable[[], None]) -> tuple[float, ...]:
+def _time_frames(window: "Window", open_scene: Callable[[], None]) -> tuple[list[float], ...]:
+    """Milliseconds for each frame, and for each baseline."""
     open_scene()
     whole: list[float] = []
     bare = []
@@ -126,7 +137,7 @@ def _time_frames(window: "Window", open_scene: Callable[[], None]) -> tuple[floa
             whole.append(1000 * (time.perf_counter() - start))
     assert len(whole) > _FRAMES / 2, f"Play stopped at {window.shell.screen.title}"
     window.shell.pop()
-    return median(whole), _slowest(whole), median(bare), _slowest(_against_neighbours(whole))
+    return whole, bare
 
 
 def _slowest(times: Sequence[float]) -> float:
@@ -134,15 +145,7 @@ def _slowest(times: Sequence[float]) -> float:
     return quantiles(times, n=100)[-1]
 
 
-def _against_neighbours(times: Sequence[float]) -> list[float]:
-    """A hitch stands out from these, but a busy spell of the scene or the machine does not."""
-    return [
-        each / median(times[max(0, n - _NEIGHBOURS) : n + _NEIGHBOURS + 1])
-        for n, each in enumerate(times)
-    ]
-
-
-def _time_one_picture(window: "Window") -> tuple[float, float]:
+def _time_one_picture(window: "Window") -> list[float]:
     """The work never changes, so all of its spread is the machine's."""
     _open_level(window, _BUSY_LEVELS[0])
     times = []
@@ -152,7 +155,7 @@ def _time_one_picture(window: "Window") -> tuple[float, float]:
         window.ctx.finish()
         times.append(1000 * (time.perf_counter() - start))
     window.shell.pop()
-    return median(times[_LEAD_IN:]), _slowest(times[_LEAD_IN:])
+    return times[_LEAD_IN:]
 
 
 def _time_bare_list(window: "Window") -> float:
@@ -171,7 +174,10 @@ def _time_bare_list(window: "Window") -> float:
         sprites.draw()
         window.flip()
         window.ctx.finish()
-    return 1000 * (time.perf_counter() - start)
+    taken = time.perf_counter() - start
+    # The list and its sprites refer to each other, and a timed frame would have to collect them.
+    sprites.clear()
+    return 1000 * taken
 
 
 def _frames_to_show_a_press(window: "Window") -> int:
